@@ -1,0 +1,1 @@
+"""The rules of Wahoo, with no randomness and nothing beyond the standard library."""

@@ -1,0 +1,60 @@
+"""The holes of a board, as numbers in their owner's count."""
+
+from functools import cache
+
+from wahoo.engine.errors import PositionError, quoted
+
+# The same on every board, and in the order that marbles are listed: base, track, center, home.
+BASE = -1
+START = 0
+CENTER = 84  # one past the longest track
+HOME = (85, 86, 87, 88)
+
+_NAMES = {BASE: "B", CENTER: "C"} | {hole: f"H{depth}" for depth, hole in enumerate(HOME, 1)}
+
+
+def hole_name(hole: int) -> str:
+    return _NAMES.get(hole) or str(hole)
+
+
+def on_track(hole: int) -> bool:
+    return START <= hole < CENTER
+
+
+class Board:
+    """How the holes of one board are joined. Get one from `board_of`."""
+
+    def __init__(self, arms: int, arm_holes: int) -> None:
+        self.arms = arms
+        self.arm_holes = arm_holes
+        self.track = arms * arm_holes
+        self.corners = tuple(range(arm_holes // 2 - 2, self.track, arm_holes))
+        self.diagonal = self.corners[arms // 2]
+        self.door = self.track - 2
+        self.holes = (BASE, *range(self.track), CENTER, *HOME)
+        self._by_name = {hole_name(hole): hole for hole in self.holes}
+
+    def hole_named(self, name: str) -> int:
+        if name.upper() not in self._by_name:
+            raise PositionError(
+                f"There is no hole {quoted(name)}: the holes are B, 0 to {self.track - 1}, C and H1 to H4."
+            )
+        return self._by_name[name.upper()]
+
+    def ahead(self, hole: int) -> int | None:
+        """The hole one step forward from the track or home, or None from the end of home."""
+        if hole == self.door:
+            return HOME[0]
+        if hole in HOME:
+            return hole + 1 if hole != HOME[-1] else None
+        return (hole + 1) % self.track
+
+    def recount(self, hole: int, arm: int, other: int) -> int:
+        """A track hole or the center, counted by `arm`, as `other` counts it."""
+        return hole if hole == CENTER else (hole + self.arm_holes * (arm - other)) % self.track
+
+    def opposite(self, arm: int) -> int:
+        return (arm + self.arms // 2) % self.arms
+
+
+board_of = cache(Board)

@@ -1,0 +1,36 @@
+"""What the library raises. Every message is fit to show to a player."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class WahooError(ValueError):
+    """Input that Wahoo cannot accept."""
+
+
+class RulesError(WahooError):
+    """An unknown preset or option, a value that the option lacks, or a bad house-rules file."""
+
+
+class PositionError(WahooError):
+    """Players or marbles that make no position."""
+
+
+class IllegalMoveError(WahooError):
+    """A roll or a move that the position does not allow."""
+
+
+class RecordError(WahooError):
+    """A damaged game record. The message names the line and the cause."""
+
+
+def quoted(value: object) -> str:
+    """What someone typed, shortened and with control characters escaped, for use in a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or nothing if none is near."""
+    nearest = get_close_matches(word[:60], list(known), n=1)
+    return f" Did you mean {nearest[0]!r}?" if nearest else ""

@@ -1,0 +1,62 @@
+"""A game is its record: rules, players, the roll-off, then rolls and moves in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from wahoo.engine.errors import IllegalMoveError
+from wahoo.engine.house_rules import LONGEST_TITLE
+from wahoo.engine.move import Move
+from wahoo.engine.players import COLORS, Player, check_seating, clean_name
+from wahoo.engine.position import Position, opening, route_of
+from wahoo.engine.roll_off import Round, contenders
+from wahoo.engine.rules import Rules, default_title
+from wahoo.engine.words import listed
+
+Step = tuple[int, ...] | Move  # a roll or a move
+
+
+class Game:
+    """A game from its roll-off on. `players` are by arm, and `title` is what the family calls its rules."""
+
+    def __init__(
+        self, rules: Rules, players: Mapping[int, Player], roll_off: Sequence[Round], title: str | None = None
+    ) -> None:
+        check_seating(rules, players)
+        first = contenders(players, roll_off)
+        if len(first) > 1:
+            raise IllegalMoveError(
+                f"The roll-off is not finished: {listed(COLORS[a] for a in first)} must roll."
+            )
+        self.rules = rules
+        self.title = clean_name(title, LONGEST_TITLE) if title else default_title(rules)
+        self.players = dict(sorted(players.items()))
+        self.roll_off = tuple(dict(sorted(dice.items())) for dice in roll_off)
+        self.start = self.position = opening(rules, list(players), first[0])
+        self.steps: list[Step] = []
+
+    def roll(self, *dice: int) -> None:
+        self.position = self.position.roll(*dice)
+        self.steps.append(tuple(map(int, dice)))
+
+    def play(self, move: Move | str) -> None:
+        move = route_of(self.position, move).move
+        self.position = self.position.play(move)
+        self.steps.append(move)
+
+    def replay(self) -> Iterator[tuple[Position, Step, Position]]:
+        """Each step, between the position before it and the position after."""
+        before = self.start
+        for step in self.steps:
+            after = before.play(step) if isinstance(step, Move) else before.roll(*step)
+            yield before, step, after
+            before = after
+
+    def __repr__(self) -> str:
+        names = listed(player.name for player in self.players.values())
+        return f"<Game of {names}: {len(self.steps)} steps>"
+
+
+def names_by_arm(players: Mapping[int, Player]) -> list[str]:
+    """Names for `narration`, with the color standing in for an empty arm."""
+    return [players[arm].name if arm in players else color for arm, color in enumerate(COLORS)]

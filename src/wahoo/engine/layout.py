@@ -1,0 +1,70 @@
+"""Where the holes lie. The screen, the terminal, the rule sheet and the drilling template all draw from this.
+
+The unit is the pitch between neighboring track holes, and no two holes are closer than that. The origin is
+the center, x runs right and y runs down, and arm 0 is at the bottom.
+"""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+from wahoo.engine.board import CENTER, HOME, board_of
+
+_HALF_ARM_WIDTH = 2
+_MARGIN = 1
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Layout:
+    """The coordinates of one board. Get one from `layout_of`."""
+
+    def __init__(self, arms: int, arm_holes: int) -> None:
+        self.board = board_of(arms, arm_holes)
+        side = self.board.corners[0]
+        hub = _HALF_ARM_WIDTH / math.tan(math.pi / arms)
+        tip = hub + side
+
+        inward = [Point(-_HALF_ARM_WIDTH, tip - step) for step in range(side)]
+        outward = [self._turned(Point(_HALF_ARM_WIDTH, hub + step), 1) for step in range(side)]
+        across = [self._turned(Point(_HALF_ARM_WIDTH - step, tip), 1) for step in range(2 * _HALF_ARM_WIDTH)]
+        home = [Point(0, tip - depth) for depth in range(1, 5)]
+        base = self._diagonal_base(tip) if arms == 4 else self._diamond_base(side)
+
+        self.center = Point(0, 0)
+        self.track = tuple(self._turned(p, arm) for arm in range(arms) for p in inward + outward + across)
+        self.homes = tuple(tuple(self._turned(p, arm) for p in home) for arm in range(arms))
+        self.bases = tuple(tuple(self._turned(p, arm) for p in base) for arm in range(arms))
+        self.holes = (*self.track, *(p for row in self.homes + self.bases for p in row), self.center)
+        # Four arms sit on a square and six on a disc. `reach` is half its width.
+        self.round = arms == 6
+        self.reach = _MARGIN + (max(math.hypot(*p) for p in self.holes) if self.round else tip)
+
+    def point(self, arm: int, hole: int) -> Point:
+        """Where a hole outside base lies, counted by `arm`."""
+        if hole == CENTER:
+            return self.center
+        if hole in HOME:
+            return self.homes[arm][HOME.index(hole)]
+        return self.track[self.board.recount(hole, arm, 0)]
+
+    def _turned(self, point: Point, arms: float) -> Point:
+        angle = math.tau * arms / self.board.arms
+        cos, sin = math.cos(angle), math.sin(angle)
+        # Adding 0 turns -0.0 into 0.0.
+        return Point(round(point.x * cos - point.y * sin, 9) + 0, round(point.x * sin + point.y * cos, 9) + 0)
+
+    def _diagonal_base(self, tip: float) -> list[Point]:
+        return [Point(step - tip, tip - step) for step in range(4)]
+
+    def _diamond_base(self, side: int) -> list[Point]:
+        """Six arms leave too narrow a wedge for a row of four."""
+        middle, spread = 5.5 + side / 2, 0.75
+        diamond = [(0, middle + spread), (-spread, middle), (spread, middle), (0, middle - spread)]
+        return [self._turned(Point(x, y), 0.5) for x, y in diamond]
+
+
+layout_of = cache(Layout)

@@ -1,0 +1,137 @@
+"""The text form of a position, as in `B B 7 C / - / B B B 0 / -; turn 0; dice 6 2; again 6`."""
+
+import re
+from collections.abc import Sequence
+
+from wahoo.engine.board import BASE, HOME, hole_name
+from wahoo.engine.errors import PositionError, quoted
+from wahoo.engine.options import FACES
+from wahoo.engine.players import check_seating
+from wahoo.engine.routes import RouteTable, route_table
+from wahoo.engine.rules import Rules
+from wahoo.engine.state import Side, State
+from wahoo.engine.turn import choices
+
+EMPTY_ARM = "-"
+_CLAUSE = re.compile(
+    r"(turn|after) [0-5]|dice( [1-6]){1,2}|again ([1-6]|doubles|capture)|offer"
+    r"|waiting( [0-9]{1,2}){1,4}|queue( [0-5]){1,5}|places( [0-5](\+[0-5])?){1,6}"
+)
+
+
+def write_state(state: State) -> str:
+    clauses = {
+        "turn": (state.turn,),
+        "dice": state.dice,
+        "again": (state.earned,) if state.earned else (),
+        "waiting": state.waiting,
+        "queue": state.queue,
+        "after": (state.ordinary_turn,) if state.ordinary_turn != state.turn else (),
+        "places": tuple("+".join(map(str, side)) for side in state.places),
+    }
+    parts = [" / ".join(" ".join(map(hole_name, holes)) or EMPTY_ARM for holes in state.marbles)]
+    parts += [" ".join((word, *map(str, values))) for word, values in clauses.items() if values]
+    if state.stage == "offer":
+        parts.append("offer")
+    return "; ".join(parts)
+
+
+def read_state(rules: Rules, text: str) -> State:
+    marbles, *parts = (" ".join(part.lower().split()) for part in text.split(";"))
+    clauses: dict[str, list[str]] = {}
+    for part in parts:
+        if not _CLAUSE.fullmatch(part) or part.split()[0] in clauses:
+            raise PositionError(f"Cannot read {quoted(part)} as a part of a position.")
+        word, *values = part.split()
+        clauses[word] = values
+
+    def numbers(word: str) -> tuple[int, ...]:
+        return tuple(map(int, clauses.get(word, ())))
+
+    places = tuple(tuple(sorted(map(int, side.split("+")))) for side in clauses.get("places", ()))
+    (turn,) = numbers("turn") or (0,)
+    state = set_up(rules, marbles.split("/"), turn, places)
+    (state.ordinary_turn,) = numbers("after") or (turn,)
+    state.dice, state.queue, state.waiting = (
+        numbers("dice"),
+        numbers("queue"),
+        tuple(sorted(numbers("waiting"))),
+    )
+    state.earned = "".join(clauses.get("again", ()))
+    if state.stage == "over":
+        if clauses.keys() - {"turn", "places"}:
+            raise PositionError("A game that is over has only a turn and places.")
+    else:
+        state.stage = "offer" if "offer" in clauses else "move" if state.dice else "roll"
+        state.routes = choices(state)
+        _check_turn(state)
+    return state
+
+
+def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, ...] = ()) -> State:
+    """The state in which `turn` is about to roll, checked."""
+    if isinstance(marbles, str) or len(marbles) != rules.arms:
+        raise PositionError(f'Give the marbles of each of the {rules.arms} arms, with "-" for an empty one.')
+    table = route_table(rules)
+    state = State(table, tuple(_read_arm(table, arm, text) for arm, text in enumerate(marbles)), turn, turn)
+    in_play = [arm for arm, holes in enumerate(state.marbles) if holes]
+    check_seating(rules, in_play)
+    if not isinstance(turn, int) or turn not in in_play:
+        raise PositionError(f"It cannot be the turn of arm {quoted(turn)}: nobody plays there.")
+    for arm in in_play:
+        for hole in state.marbles[arm]:
+            if (hole != BASE and state.marbles[arm].count(hole) > 1) or state.occupant(arm, hole):
+                raise PositionError(f"Two marbles are in hole {hole_name(hole)} of arm {arm}.")
+    _set_places(state, places)
+    return state
+
+
+def _read_arm(table: RouteTable, arm: int, text: str) -> tuple[int, ...]:
+    if not isinstance(text, str):
+        raise PositionError(f'The marbles of an arm are text, as in "B B 7 C", not {quoted(text)}.')
+    names = text.split()
+    if names == [EMPTY_ARM]:
+        return ()
+    if len(names) != table.rules.marbles:
+        raise PositionError(f"Arm {arm} needs {table.rules.marbles} marbles, not {len(names)}.")
+    return tuple(sorted(map(table.board.hole_named, names)))
+
+
+def _set_places(state: State, places: tuple[Side, ...]) -> None:
+    sides = state.sides()
+    finished = [side for side in sides if all(state.marbles[arm][0] in HOME for arm in side)]
+    for side in finished:
+        if side not in places:
+            raise PositionError(f"The side of arm {side[0]} has already finished.")
+    over = len(finished) == len(sides) - 1
+    if sorted(places[: len(finished)]) != finished or sorted(places) != (sides if over else finished):
+        raise PositionError("The places are not those of the sides that have finished.")
+    if len(finished) == len(sides):
+        raise PositionError("The game ends before the last side has finished.")
+    state.places = places
+    if over:
+        state.stage = "over"
+
+
+def _check_turn(state: State) -> None:
+    rules = state.table.rules
+    racing = {arm for side in state.sides() if side not in state.places for arm in side}
+    on_corners = set(state.marbles[state.color_moved_by(state.turn)]) & set(state.table.board.corners)
+    bonuses = {"", *(str(face) for face in FACES if face in rules.again_on)}
+    bonuses |= {"doubles"} if rules.again_on_doubles else set()
+    bonuses |= {"capture"} if rules.capture_bonus == "capturer" else set()
+    faults = {
+        "a side that has finished takes no turn": not {state.turn, *state.queue} <= racing,
+        "these rules have fewer dice": len(state.dice) > rules.dice,
+        "the center is offered only once the dice are spent": state.stage == "offer" and state.dice,
+        "the player to move has no move": state.stage != "roll" and not state.routes,
+        "no such extra roll can be due": state.earned not in (bonuses if state.dice else {""}),
+        "only the mover's marbles on corners can be waiting": not set(state.waiting) <= on_corners
+        or (state.waiting and rules.arrows != "next-turn"),
+        "no such extra turn can be owed": len(set(state.queue)) != len(state.queue)
+        or state.ordinary_turn not in {arm for side in state.sides() for arm in side}
+        or ((state.queue or state.ordinary_turn != state.turn) and rules.capture_bonus != "victim"),
+    }
+    for fault, found in faults.items():
+        if found:
+            raise PositionError(f"This position cannot arise: {fault}.")

@@ -1,0 +1,263 @@
+"""Every option, described once. Validation, forms, rule pages and printed sheets all read this."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wahoo.engine.errors import RulesError, quoted, suggestion
+from wahoo.engine.words import faces_in_words, listed
+
+if TYPE_CHECKING:
+    from wahoo.engine.rules import Rules
+
+Value = bool | int | str | tuple[int, ...]
+FACES = (1, 2, 3, 4, 5, 6)
+MOST_FACES = 3
+_SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+def fold(text: str) -> str:
+    """The spelling in which letter case, and spaces or underscores for hyphens, make no difference."""
+    return "-".join(re.findall(r"[^\s_\-\u2010-\u2015]+", text.casefold()))
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option with a few fixed values, and a plain sentence for each."""
+
+    name: str
+    label: str
+    sentences: Mapping[Value, str]
+    applies: Callable[[Rules], bool] = lambda rules: True
+
+    def read(self, given: object) -> Value:
+        values = {fold(str(value)): value for value in self.sentences}
+        word = fold(str(given)) if isinstance(given, str | int) else ""
+        if "true" in values:
+            word = _SPOKEN_BOOLEANS.get(word, word)
+        if word not in values:
+            raise RulesError(
+                f"{self.name} must be {listed(values, 'or')}, not {quoted(given)}.{suggestion(word, values)}"
+            )
+        return values[word]
+
+    def sentence(self, value: Value) -> str:
+        return self.sentences[value]
+
+
+@dataclass(frozen=True)
+class Faces:
+    """An option whose value is a set of die faces. It may be empty if it has a sentence for that."""
+
+    name: str
+    label: str
+    template: str
+    if_empty: str | None = None
+    applies: Callable[[Rules], bool] = lambda rules: True
+
+    @property
+    def fewest(self) -> int:
+        return 0 if self.if_empty else 1
+
+    def read(self, given: object) -> Value:
+        if isinstance(given, tuple | list | set | frozenset):
+            words = {str(face).strip() for face in given}
+        else:
+            words = set(re.findall(r"[^\s,;\[\]()]+", str(given).casefold())) - {"none", "or", "and"}
+        if not words <= set(map(str, FACES)) or not self.fewest <= len(words) <= MOST_FACES:
+            raise RulesError(
+                f"{self.name} must be {self.fewest} to {MOST_FACES} die faces from 1 to 6, "
+                f"as in [1, 6], not {quoted(given)}."
+            )
+        return tuple(sorted(map(int, words)))
+
+    def sentence(self, value: Value) -> str:
+        assert isinstance(value, tuple)
+        return self.template.format(faces_in_words(value)) if value else str(self.if_empty)
+
+
+Option = Choice | Faces
+
+
+def _has_center(rules: Rules) -> bool:
+    return rules.center_entry != "off"
+
+
+def _has_extra_rolls(rules: Rules) -> bool:
+    doubles = rules.dice == 2 and rules.again_on_doubles
+    return bool(rules.again_on) or doubles or (rules.dice == 2 and rules.capture_bonus == "capturer")
+
+
+_ALL: tuple[Option, ...] = (
+    Choice(
+        "arms",
+        "Arms on the board",
+        {
+            4: "The board has four arms, for two to four players.",
+            6: "The board has six arms, for two to six players.",
+        },
+    ),
+    Choice(
+        "arm_holes",
+        "Holes on each arm",
+        {12: "Each arm has 12 holes of track.", 14: "Each arm has 14 holes of track."},
+    ),
+    Choice(
+        "marbles",
+        "Marbles each",
+        {
+            2: "Each player has two marbles.",
+            3: "Each player has three marbles.",
+            4: "Each player has four marbles.",
+        },
+    ),
+    Choice(
+        "dice",
+        "Dice",
+        {
+            1: "You roll one die.",
+            2: "You roll two dice and play each as its own move, in either order. They are never added.",
+        },
+    ),
+    Faces("start_on", "Leaving base", "It takes {} to bring a marble from your base to your start."),
+    Faces(
+        "again_on",
+        "Numbers that roll again",
+        "Rolling {} earns another roll.",
+        if_empty="No number earns another roll by itself.",
+    ),
+    Choice(
+        "again_on_doubles",
+        "Doubles",
+        {False: "Doubles earn nothing extra.", True: "Doubles earn another roll."},
+        applies=lambda rules: rules.dice == 2,
+    ),
+    Choice(
+        "again_when_stuck",
+        "Rolling again when stuck",
+        {
+            False: "If you leave a die unplayed, you lose any extra roll that you earned.",
+            True: "You keep an extra roll that you earned, even if you leave a die unplayed.",
+        },
+        applies=_has_extra_rolls,
+    ),
+    Choice(
+        "capture_bonus",
+        "Who rolls after a capture",
+        {
+            "none": "A capture earns no extra roll.",
+            "capturer": "Capturing an opponent earns you another roll.",
+            "victim": "An opponent whose marble is captured takes an extra turn, right after this one.",
+        },
+    ),
+    Choice(
+        "arrows",
+        "Corner arrows",
+        {
+            "off": "There are no arrows: corners are ordinary holes.",
+            "next-turn": "A marble on a corner may ride the arrows, one corner for each pip. "
+            "If it walked there, it must wait for your next turn to ride.",
+            "any-roll": "A marble on a corner may ride the arrows, one corner for each pip, "
+            "even in the turn that it got there.",
+        },
+    ),
+    Choice(
+        "arrow_exit",
+        "Where the arrows let out",
+        {
+            "last-corner": "A ride leaves the arrows at your last corner, and goes on along the track.",
+            "door": "From your last corner, a ride hops straight to the door of your home.",
+        },
+        applies=lambda rules: rules.arrows != "off",
+    ),
+    Choice(
+        "center_entry",
+        "Getting into the center",
+        {
+            "off": "The center is not used.",
+            "end-of-turn": "If your turn ends with a marble one hole past a corner, "
+            "you may put it in the center.",
+            "from-start": "A marble on your start may enter the center by exact count, "
+            "as one step from your first corner.",
+            "first-corner": "A marble may enter the center by exact count, "
+            "as one step from your first corner.",
+            "any-corner": "A marble may enter the center by exact count, as one step from any corner.",
+        },
+    ),
+    Faces("center_exit_on", "Leaving the center", "It takes {} to leave the center.", applies=_has_center),
+    Choice(
+        "center_exit_to",
+        "Where the center lets out",
+        {
+            "last-corner": "A marble leaves the center for your last corner, the one nearest your home.",
+            "diagonal": "A marble leaves the center for the corner diagonally across from your first corner.",
+            "any-corner": "A marble leaves the center for any corner that you choose.",
+        },
+        applies=_has_center,
+    ),
+    Choice(
+        "backward_four",
+        "Backward 4",
+        {
+            False: "Marbles only move forward.",
+            True: "A 4 may move a marble four holes backward along the track. Nobody is forced backward.",
+        },
+    ),
+    Choice(
+        "pass_own",
+        "Passing your own marbles",
+        {
+            False: "You may never pass or land on your own marble.",
+            True: "You may pass your own marble on the track, but never in home, and never land on it.",
+        },
+    ),
+    Choice(
+        "move_front_marble",
+        "When your own marble blocks you",
+        {
+            False: "If one of your marbles blocks another, you may still move any marble that can move.",
+            True: "If one of your marbles blocks another, the one in front must take that die, if it can.",
+        },
+    ),
+    Choice(
+        "safe_holes",
+        "Safe holes",
+        {
+            "none": "No hole on the track is safe from capture.",
+            "start": "A marble on its own start is safe: nobody may land on it.",
+            "corners": "A marble on a corner is safe: nobody may land on it.",
+        },
+    ),
+    Choice(
+        "partners",
+        "Partners",
+        {
+            False: "Everyone plays for themselves.",
+            True: "Players who sit opposite are partners, and win together. "
+            "Once all your marbles are home, you move your partner's.",
+        },
+    ),
+    Choice(
+        "partner_landing",
+        "Landing on your partner",
+        {
+            "blocked": "You may not land on your partner's marble.",
+            "capture": "Landing on your partner's marble sends it back to base, and earns nothing.",
+        },
+        applies=lambda rules: rules.partners,
+    ),
+)
+
+OPTIONS: Mapping[str, Option] = {option.name: option for option in _ALL}
+
+
+def option_named(name: str) -> Option:
+    """The option that `name` spells, in any letter case and with any separator."""
+    spelled = fold(name).replace("-", "_")
+    if spelled not in OPTIONS:
+        hint = suggestion(spelled, [*OPTIONS, "preset", "name"]) or f" The options are {listed(OPTIONS)}."
+        raise RulesError(f"There is no option {quoted(name)}.{hint}")
+    return OPTIONS[spelled]

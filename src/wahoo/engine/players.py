@@ -1,0 +1,64 @@
+"""Who plays: colors, names and seating."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from wahoo.engine.errors import PositionError, WahooError, quoted
+from wahoo.engine.rules import Rules
+
+# By arm. Each color has a mark, for those who cannot tell colors apart.
+COLORS = ("Red", "Blue", "Yellow", "Green", "Purple", "White")
+MARKS = ("circle", "triangle", "square", "diamond", "star", "cross")
+
+LONGEST_NAME = 40
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_LEVEL = re.compile(r"[\w.:-]{1,100}")
+
+
+def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
+    """A typed name or title on one line, in one Unicode form."""
+    if len(name) <= 8 * longest:
+        name = " ".join(unicodedata.normalize("NFC", name).split())
+    if not name:
+        raise WahooError("A name cannot be empty.")
+    if len(name) > longest:
+        raise WahooError(f"A name has at most {longest} characters, and {quoted(name)} has {len(name)}.")
+    if _DIRECTION_CONTROLS.search(name) or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise WahooError(f"A name cannot hold control characters, as {quoted(name)} does.")
+    return name
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person or, if it has a `level`, a computer."""
+
+    name: str
+    level: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+        if self.level is not None and not _LEVEL.fullmatch(self.level):
+            raise WahooError(f"A computer's level is one word, not {quoted(self.level)}.")
+
+
+def default_arms(rules: Rules, players: int) -> list[int]:
+    """The arms that so many players take, spread around the board."""
+    if not isinstance(players, int) or not 2 <= players <= rules.arms:
+        raise PositionError(f"This board takes 2 to {rules.arms} players, not {quoted(players)}.")
+    arms = [index * rules.arms // players for index in range(players)]
+    check_seating(rules, arms)
+    return arms
+
+
+def check_seating(rules: Rules, arms: Collection[int]) -> None:
+    for arm in arms:
+        if arm not in range(rules.arms):
+            raise PositionError(f"This board has arms 0 to {rules.arms - 1}, not {quoted(arm)}.")
+    if len(arms) < 2:
+        raise PositionError("A game needs at least two players.")
+    if rules.partners and (
+        len(arms) < 4 or any((arm + rules.arms // 2) % rules.arms not in arms for arm in arms)
+    ):
+        raise PositionError("Partners need at least two whole pairs, each sitting opposite.")

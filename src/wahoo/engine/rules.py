@@ -1,0 +1,119 @@
+"""A rule set, and the three presets."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from wahoo.engine.errors import RulesError, quoted, suggestion
+from wahoo.engine.options import OPTIONS, Value, fold, option_named
+from wahoo.engine.words import listed
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """A value for every option. Any mix is a valid game, and the defaults are the Classic sheet's."""
+
+    arms: int = 4
+    arm_holes: int = 14
+    marbles: int = 4
+    dice: int = 1
+    start_on: tuple[int, ...] = (1, 6)
+    again_on: tuple[int, ...] = (1, 6)
+    again_on_doubles: bool = False
+    again_when_stuck: bool = False
+    capture_bonus: Literal["none", "capturer", "victim"] = "none"
+    arrows: Literal["off", "next-turn", "any-roll"] = "next-turn"
+    arrow_exit: Literal["last-corner", "door"] = "last-corner"
+    center_entry: Literal["off", "end-of-turn", "from-start", "first-corner", "any-corner"] = "end-of-turn"
+    center_exit_on: tuple[int, ...] = (1,)
+    center_exit_to: Literal["last-corner", "diagonal", "any-corner"] = "last-corner"
+    backward_four: bool = False
+    pass_own: bool = False
+    move_front_marble: bool = False
+    safe_holes: Literal["none", "start", "corners"] = "none"
+    partners: bool = False
+    partner_landing: Literal["blocked", "capture"] = "blocked"
+
+    def __post_init__(self) -> None:
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.read(getattr(self, name)))
+
+    @classmethod
+    def preset(cls, name: str, /, **options: object) -> Rules:
+        """The preset `classic`, `fire-station` or `simple`, with any options changed."""
+        changes: dict[str, Any] = {option_named(key).name: value for key, value in options.items()}
+        return replace(preset_named(name).rules, **changes)
+
+    def __repr__(self) -> str:
+        preset, changes = nearest_preset(self)
+        keywords = "".join(f", {name}={value!r}" for name, value in changes.items())
+        return f"Rules.preset({preset.name!r}{keywords})"
+
+
+class Preset(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    rules: Rules
+
+
+_PRESETS = (
+    Preset("classic", "Classic", "One die. Ride the corner arrows, or risk the center.", Rules()),
+    Preset(
+        "fire-station",
+        "Fire Station",
+        "Two dice and a quick game. Doubles and captures roll again.",
+        Rules(
+            dice=2,
+            again_on=(),
+            again_on_doubles=True,
+            capture_bonus="capturer",
+            arrows="off",
+            center_entry="from-start",
+            center_exit_on=(1, 6),
+            center_exit_to="diagonal",
+            move_front_marble=True,
+        ),
+    ),
+    Preset(
+        "simple",
+        "Simple",
+        "One die and one shortcut. The easiest to learn.",
+        Rules(again_on=(6,), again_when_stuck=True, arrows="off", center_entry="first-corner"),
+    ),
+)
+PRESETS: Mapping[str, Preset] = {preset.name: preset for preset in _PRESETS}
+
+
+def preset_named(name: object) -> Preset:
+    spelled = fold(str(name))
+    if spelled not in PRESETS:
+        hint = suggestion(spelled, PRESETS) or f" The presets are {listed(PRESETS)}."
+        raise RulesError(f"There is no preset {quoted(name)}.{hint}")
+    return PRESETS[spelled]
+
+
+def option_values(rules: Rules) -> dict[str, Value]:
+    return {name: getattr(rules, name) for name in OPTIONS}
+
+
+def nearest_preset(rules: Rules) -> tuple[Preset, dict[str, Value]]:
+    """The preset that differs least from `rules`, and the options that differ."""
+
+    def changes(preset: Preset) -> dict[str, Value]:
+        return {
+            name: value
+            for name, value in option_values(rules).items()
+            if value != getattr(preset.rules, name)
+        }
+
+    preset = min(_PRESETS, key=lambda preset: len(changes(preset)))
+    return preset, changes(preset)
+
+
+def default_title(rules: Rules) -> str:
+    """What to call a rule set that nobody has named."""
+    preset, changes = nearest_preset(rules)
+    return f"{preset.title} with house rules" if changes else preset.title

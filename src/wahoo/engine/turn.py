@@ -1,0 +1,146 @@
+"""The course of a turn. `after_roll` and `after_move` go on to the next thing that someone must do."""
+
+from wahoo.engine.board import BASE, HOME
+from wahoo.engine.legality import open_routes
+from wahoo.engine.routes import NO_DIE, STAY, Route
+from wahoo.engine.state import Event, State
+
+
+def after_roll(before: State, dice: tuple[int, ...]) -> State:
+    state, rules = before.successor(), before.table.rules
+    state.dice = dice
+    if rules.again_on_doubles and len(dice) == 2 and dice[0] == dice[1]:
+        state.earned = "doubles"
+    for die in dice:
+        if die in rules.again_on and not state.earned:
+            state.earned = str(die)
+    _spend_dice(state)
+    return state
+
+
+def after_move(before: State, route: Route) -> State:
+    state = before.successor()
+    if route is not STAY:
+        _move_marble(state, route)
+
+    if before.stage == "offer":
+        _pass_turn(state)
+    elif route is STAY:
+        _end_roll(state, declined=True)
+    elif route.target in HOME and all(map(state.all_home, state.side(state.turn))):
+        _finish_side(state)
+    else:
+        if route.target in HOME and state.all_home(state.turn) and not before.all_home(state.turn):
+            state.events += (Event("helping", state.turn),)
+        state.dice = state.dice[1:] if state.dice[0] == route.die else state.dice[:1]
+        _spend_dice(state)
+    return state
+
+
+def choices(state: State) -> tuple[Route, ...]:
+    """The legal moves with the unspent dice or, in stage "offer", into the center."""
+    color = state.color_moved_by(state.turn)
+    routes: list[Route] = []
+    for die in (NO_DIE,) if state.stage == "offer" else dict.fromkeys(state.dice):
+        routes += open_routes(state, color, die)
+    if routes and all(route.kind in ("backward", "place") for route in routes):
+        routes.append(STAY)
+    return tuple(routes)
+
+
+def is_forced(state: State) -> bool:
+    """Whether there is a move to make but no real choice: every way to spend the dice ends alike."""
+    return len({end.identity() for route in state.routes for end in _ends(after_move(state, route))}) == 1
+
+
+def _ends(state: State) -> list[State]:
+    if state.stage != "move":
+        return [state]
+    return [end for route in state.routes for end in _ends(after_move(state, route))]
+
+
+def _move_marble(state: State, route: Route) -> None:
+    table, color = state.table, state.color_moved_by(state.turn)
+    marbles = list(state.marbles)
+    marbles[color] = _moved(marbles[color], route.source, route.target)
+    if occupant := state.occupant(color, route.target):
+        victim, there = occupant
+        marbles[victim] = _moved(marbles[victim], there, BASE)
+        state.events += (Event("capture", victim),)
+        if route.kind != "place" and victim not in state.side(color):
+            _reward_capture(state, victim)
+    state.marbles = tuple(marbles)
+
+    if table.rules.arrows == "next-turn":
+        waiting = [corner for corner in state.waiting if corner != route.source]
+        if route.kind != "ride" and route.target in table.board.corners:
+            waiting.append(route.target)
+        state.waiting = tuple(sorted(waiting))
+
+
+def _moved(holes: tuple[int, ...], source: int, target: int) -> tuple[int, ...]:
+    changed = list(holes)
+    changed[changed.index(source)] = target
+    return tuple(sorted(changed))
+
+
+def _reward_capture(state: State, victim: int) -> None:
+    bonus = state.table.rules.capture_bonus
+    if bonus == "capturer":
+        state.earned = state.earned or "capture"
+    elif bonus == "victim" and victim not in state.queue:
+        state.queue += (victim,)
+
+
+def _spend_dice(state: State) -> None:
+    state.stage = "move"
+    state.routes = choices(state) if state.dice else ()
+    if not state.routes:
+        _end_roll(state)
+
+
+def _end_roll(state: State, declined: bool = False) -> None:
+    rules, earned = state.table.rules, state.earned
+    if state.dice:
+        forfeit = "" if rules.again_when_stuck else earned
+        state.events += (Event("declined" if declined else "stuck", state.turn, state.dice, forfeit),)
+        if forfeit:
+            earned = ""
+    state.dice, state.earned = (), ""
+
+    if earned:
+        state.stage = "roll"
+        state.events += (Event("again", state.turn, reason=earned),)
+        return
+    if rules.center_entry == "end-of-turn":
+        state.stage = "offer"
+        state.routes = choices(state)
+    if not state.routes:
+        _pass_turn(state)
+
+
+def _finish_side(state: State) -> None:
+    side = state.side(state.turn)
+    state.places += (side,)
+    state.events += (Event("finished", state.turn),)
+    state.queue = tuple(arm for arm in state.queue if arm not in side)
+    state.dice, state.earned = (), ""
+    racing = [other for other in state.sides() if other not in state.places]
+    if len(racing) > 1:
+        _pass_turn(state)
+    else:
+        state.places += (racing[0],)
+        state.stage, state.waiting, state.queue, state.ordinary_turn = "over", (), (), state.turn
+
+
+def _pass_turn(state: State) -> None:
+    state.stage, state.waiting = "roll", ()
+    if state.queue:
+        state.turn, state.queue = state.queue[0], state.queue[1:]
+        state.events += (Event("extra-turn", state.turn),)
+        return
+    arms = len(state.marbles)
+    arm = (state.ordinary_turn + 1) % arms
+    while not state.marbles[arm] or (state.places and state.side(arm) in state.places):
+        arm = (arm + 1) % arms
+    state.turn = state.ordinary_turn = arm

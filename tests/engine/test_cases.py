@@ -1,0 +1,30 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import wahoo
+
+CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text(encoding="utf-8"))["case"]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_worked_example(case):
+    rules = wahoo.Rules.preset(case["preset"], **case.get("options", {}))
+    position = wahoo.Position.setup(rules, case["marbles"])
+    for step in case["steps"]:
+        word, *dice = step.split()
+        position = position.roll(*map(int, dice)) if word == "roll" else position.play(step)
+
+    found = {
+        "moves": sorted(map(str, position.legal_moves())),
+        "turn": position.turn,
+        "phase": position.phase,
+        "after": [" ".join(position.marbles(arm)) or "-" for arm in range(rules.arms)],
+        "places": [list(side) for side in position.places],
+    }
+    expected = {key: case[key] for key in case.keys() - {"name", "preset", "options", "marbles", "steps"}}
+    if "moves" in expected:
+        expected["moves"] = sorted(expected["moves"])
+    assert expected
+    assert {key: found[key] for key in expected} == expected
