@@ -1,0 +1,1 @@
+"""Rule sheets and drilling templates."""
