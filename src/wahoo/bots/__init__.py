@@ -1,19 +1,6 @@
-"""Computer players."""
+"""Computer players. NumPy and Numba are loaded only when `hard`, `expert` or the simulator needs them."""
 
-import random
-from collections.abc import Callable
+from wahoo.bots.levels import LEVELS, NETWORK_LEVELS, SUMMARIES, Bot, bot
+from wahoo.bots.warmup import is_warm, unavailable_reason, warm_up
 
-from wahoo.engine.errors import WahooError, quoted
-from wahoo.engine.move import Move
-from wahoo.engine.position import Position
-
-Bot = Callable[[Position], Move]
-LEVELS = ("random",)
-
-
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A computer player: a function from a position in phase `move` to a legal move."""
-    if level not in LEVELS:
-        raise WahooError(f"There is no level {quoted(level)}.")
-    chooser = random.Random(seed)
-    return lambda position: chooser.choice(position.legal_moves())
+__all__ = ["LEVELS", "NETWORK_LEVELS", "SUMMARIES", "Bot", "bot", "is_warm", "unavailable_reason", "warm_up"]
