@@ -32,6 +32,8 @@ class Board:
         self.diagonal = self.corners[arms // 2]
         self.door = self.track - 2
         self.holes = (BASE, *range(self.track), CENTER, *HOME)
+        # `aliases[arm][hole]` pairs each other arm with its own number for a shared hole.
+        self.aliases = tuple({hole: self._aliases(arm, hole) for hole in self.holes} for arm in range(arms))
         self._by_name = {hole_name(hole): hole for hole in self.holes}
 
     def hole_named(self, name: str) -> int:
@@ -55,6 +57,10 @@ class Board:
 
     def opposite(self, arm: int) -> int:
         return (arm + self.arms // 2) % self.arms
+
+    def _aliases(self, arm: int, hole: int) -> tuple[tuple[int, int], ...]:
+        others = (other for other in range(self.arms) if other != arm and BASE < hole <= CENTER)
+        return tuple((other, self.recount(hole, arm, other)) for other in others)
 
 
 board_of = cache(Board)

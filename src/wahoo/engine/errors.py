@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from types import UnionType
 
 
 class WahooError(ValueError):
@@ -28,6 +29,12 @@ def quoted(value: object) -> str:
     """What someone typed, shortened and with control characters escaped, for use in a message."""
     text = repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def expect(value: object, kind: type | UnionType, wanted: str, error: type[WahooError]) -> None:
+    """Refuse an argument of the wrong kind at the library's edge, before it fails obscurely further in."""
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise error(f"Expected {wanted}, not {quoted(value)}.")
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from wahoo.engine.errors import IllegalMoveError
+from wahoo.engine.errors import IllegalMoveError, PositionError, expect
 from wahoo.engine.house_rules import LONGEST_TITLE
 from wahoo.engine.move import Move
 from wahoo.engine.players import COLORS, Player, check_seating, clean_name
@@ -22,6 +22,9 @@ class Game:
     def __init__(
         self, rules: Rules, players: Mapping[int, Player], roll_off: Sequence[Round], title: str | None = None
     ) -> None:
+        expect(players, Mapping, 'players by arm, as in {0: Player("Ann"), 2: Player("Jo")}', PositionError)
+        for player in players.values():
+            expect(player, Player, 'a Player, as in Player("Ann")', PositionError)
         check_seating(rules, players)
         first = contenders(players, roll_off)
         if len(first) > 1:
@@ -31,7 +34,9 @@ class Game:
         self.rules = rules
         self.title = clean_name(title, LONGEST_TITLE) if title else default_title(rules)
         self.players = dict(sorted(players.items()))
-        self.roll_off = tuple(dict(sorted(dice.items())) for dice in roll_off)
+        self.roll_off = tuple(
+            {arm: int(dice[arm]) for arm in self.players if arm in dice} for dice in roll_off
+        )
         self.start = self.position = opening(rules, list(players), first[0])
         self.steps: list[Step] = []
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wahoo.engine.errors import RulesError, WahooError, quoted, suggestion
+from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggestion
 from wahoo.engine.options import Value, fold, option_named
 from wahoo.engine.players import clean_name
 from wahoo.engine.rules import PRESETS, Rules, default_title, nearest_preset, preset_named
@@ -33,6 +33,7 @@ def load_rules(source: str | os.PathLike[str]) -> Rules:
 
 def find_house_rules(source: str | os.PathLike[str]) -> HouseRules:
     """A preset's name or a file's path, as `--rules` takes them."""
+    expect(source, str | os.PathLike, "a preset's name or a file's path", RulesError)
     if isinstance(source, str):
         if preset := PRESETS.get(fold(source)):
             return HouseRules(preset.title, preset.rules)

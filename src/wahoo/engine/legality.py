@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from wahoo.engine.routes import Route
+from wahoo.engine.routes import Route, RouteTable
 from wahoo.engine.state import State
 
 Obstacle = Literal["own", "waiting", "safe", "partner"]
@@ -15,12 +15,11 @@ def obstacle(state: State, color: int, route: Route) -> Obstacle | None:
     if route.kind == "ride" and route.source in state.waiting:
         return "waiting"
     table = state.table
-    partner_blocks = table.rules.partners and table.rules.partner_landing == "blocked"
-    if (table.safe or partner_blocks) and (occupant := state.occupant(color, route.target)):
+    if (table.safe or table.partner_blocks) and (occupant := state.occupant(color, route.target)):
         other, there = occupant
         if there in table.safe:
             return "safe"
-        if partner_blocks and other == table.board.opposite(color):
+        if table.partner_blocks and other == table.board.opposite(color):
             return "partner"
     return None
 
@@ -28,13 +27,28 @@ def obstacle(state: State, color: int, route: Route) -> Obstacle | None:
 def open_routes(state: State, color: int, die: int) -> list[Route]:
     """The legal moves of `color` with one die."""
     own, table = state.marbles[color], state.table
-    routes = [
-        route
-        for hole in dict.fromkeys(own)
-        for route in table.routes[hole][die]
-        if not obstacle(state, color, route)
-    ]
-    if table.rules.move_front_marble and len(routes) > 1:
-        fronts = {next((hole for hole in table.ahead[behind][die] if hole in own), None) for behind in own}
-        return [route for route in routes if route.source in fronts] or routes
+    only_own_can_bar = not (state.waiting or table.safe or table.partner_blocks)
+    routes, blocked, previous = [], False, None
+    for hole in own:
+        if hole != previous:  # the marbles in base count once
+            for route in table.routes[hole][die]:
+                if not route.blockers.isdisjoint(own):
+                    blocked = True
+                elif only_own_can_bar or not obstacle(state, color, route):
+                    routes.append(route)
+        previous = hole
+    # A marble that overshoots home has no route to block, but then neither has the one in front of it.
+    if blocked and len(routes) > 1 and table.rules.move_front_marble:
+        return _front_routes(routes, own, table, die) or routes
     return routes
+
+
+def _front_routes(routes: list[Route], own: tuple[int, ...], table: RouteTable, die: int) -> list[Route]:
+    """The routes of the marbles that stand in another's way."""
+    fronts = []
+    for behind in own:
+        for hole in table.ahead[behind][die]:
+            if hole in own:
+                fronts.append(hole)
+                break
+    return [route for route in routes if route.source in fronts]

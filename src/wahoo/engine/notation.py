@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from wahoo.engine.board import BASE, HOME, hole_name
-from wahoo.engine.errors import PositionError, quoted
+from wahoo.engine.board import BASE, hole_name
+from wahoo.engine.errors import PositionError, expect, quoted
 from wahoo.engine.options import FACES
 from wahoo.engine.players import check_seating
 from wahoo.engine.routes import RouteTable, route_table
-from wahoo.engine.rules import Rules
+from wahoo.engine.rules import Rules, expect_rules
 from wahoo.engine.state import Side, State
-from wahoo.engine.turn import choices
+from wahoo.engine.turn import choices, earned_by
 
 EMPTY_ARM = "-"
 _CLAUSE = re.compile(
@@ -37,6 +37,7 @@ def write_state(state: State) -> str:
 
 
 def read_state(rules: Rules, text: str) -> State:
+    expect(text, str, "a position's text", PositionError)
     marbles, *parts = (" ".join(part.lower().split()) for part in text.split(";"))
     clauses: dict[str, list[str]] = {}
     for part in parts:
@@ -63,20 +64,21 @@ def read_state(rules: Rules, text: str) -> State:
             raise PositionError("A game that is over has only a turn and places.")
     else:
         state.stage = "offer" if "offer" in clauses else "move" if state.dice else "roll"
-        state.routes = choices(state)
+        state.routes = choices(state) if state.stage != "roll" else ()
         _check_turn(state)
     return state
 
 
 def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, ...] = ()) -> State:
     """The state in which `turn` is about to roll, checked."""
-    if isinstance(marbles, str) or len(marbles) != rules.arms:
+    expect_rules(rules)
+    if isinstance(marbles, str) or not isinstance(marbles, Sequence) or len(marbles) != rules.arms:
         raise PositionError(f'Give the marbles of each of the {rules.arms} arms, with "-" for an empty one.')
     table = route_table(rules)
     state = State(table, tuple(_read_arm(table, arm, text) for arm, text in enumerate(marbles)), turn, turn)
     in_play = [arm for arm, holes in enumerate(state.marbles) if holes]
     check_seating(rules, in_play)
-    if not isinstance(turn, int) or turn not in in_play:
+    if type(turn) is not int or turn not in in_play:
         raise PositionError(f"It cannot be the turn of arm {quoted(turn)}: nobody plays there.")
     for arm in in_play:
         for hole in state.marbles[arm]:
@@ -99,7 +101,7 @@ def _read_arm(table: RouteTable, arm: int, text: str) -> tuple[int, ...]:
 
 def _set_places(state: State, places: tuple[Side, ...]) -> None:
     sides = state.sides()
-    finished = [side for side in sides if all(state.marbles[arm][0] in HOME for arm in side)]
+    finished = [side for side in sides if state.side_is_home(side[0])]
     for side in finished:
         if side not in places:
             raise PositionError(f"The side of arm {side[0]} has already finished.")
@@ -126,6 +128,8 @@ def _check_turn(state: State) -> None:
         "the center is offered only once the dice are spent": state.stage == "offer" and state.dice,
         "the player to move has no move": state.stage != "roll" and not state.routes,
         "no such extra roll can be due": state.earned not in (bonuses if state.dice else {""}),
+        "these dice earn another roll, so an `again` is missing": not state.earned
+        and earned_by(rules, state.dice),
         "only the mover's marbles on corners can be waiting": not set(state.waiting) <= on_corners
         or (state.waiting and rules.arrows != "next-turn"),
         "no such extra turn can be owed": len(set(state.queue)) != len(state.queue)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -21,7 +22,7 @@ _SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 def fold(text: str) -> str:
     """The spelling in which letter case, and spaces or underscores for hyphens, make no difference."""
-    return "-".join(re.findall(r"[^\s_\-\u2010-\u2015]+", text.casefold()))
+    return "-".join(re.findall(r"[^\s_\-\u2010-\u2015]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 @dataclass(frozen=True)

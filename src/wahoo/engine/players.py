@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from wahoo.engine.errors import PositionError, WahooError, quoted
-from wahoo.engine.rules import Rules
+from wahoo.engine.errors import PositionError, WahooError, expect, quoted
+from wahoo.engine.rules import Rules, expect_rules
 
 # By arm. Each color has a mark, for those who cannot tell colors apart.
 COLORS = ("Red", "Blue", "Yellow", "Green", "Purple", "White")
@@ -19,9 +19,10 @@ _LEVEL = re.compile(r"[\w.:-]{1,100}")
 
 def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A typed name or title on one line, in one Unicode form."""
+    expect(name, str, "a name as text", WahooError)
     if len(name) <= 8 * longest:
         name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not name:
+    if all(unicodedata.category(char) in ("Cf", "Zs") for char in name[: 8 * longest]):
         raise WahooError("A name cannot be empty.")
     if len(name) > longest:
         raise WahooError(f"A name has at most {longest} characters, and {quoted(name)} has {len(name)}.")
@@ -39,12 +40,15 @@ class Player:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
-        if self.level is not None and not _LEVEL.fullmatch(self.level):
+        if self.level is not None and not (isinstance(self.level, str) and _LEVEL.fullmatch(self.level)):
             raise WahooError(f"A computer's level is one word, not {quoted(self.level)}.")
+        if self.level and ":" not in self.level:  # `module:function` keeps its letter case
+            object.__setattr__(self, "level", self.level.lower())
 
 
 def default_arms(rules: Rules, players: int) -> list[int]:
     """The arms that so many players take, spread around the board."""
+    expect_rules(rules)
     if not isinstance(players, int) or not 2 <= players <= rules.arms:
         raise PositionError(f"This board takes 2 to {rules.arms} players, not {quoted(players)}.")
     arms = [index * rules.arms // players for index in range(players)]
@@ -53,8 +57,9 @@ def default_arms(rules: Rules, players: int) -> list[int]:
 
 
 def check_seating(rules: Rules, arms: Collection[int]) -> None:
+    expect_rules(rules)
     for arm in arms:
-        if arm not in range(rules.arms):
+        if type(arm) is not int or arm not in range(rules.arms):
             raise PositionError(f"This board has arms 0 to {rules.arms - 1}, not {quoted(arm)}.")
     if len(arms) < 2:
         raise PositionError("A game needs at least two players.")

@@ -12,6 +12,7 @@ from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
 from wahoo.engine.players import default_arms
 from wahoo.engine.reasons import why_illegal
+from wahoo.engine.roll_off import read_die
 from wahoo.engine.routes import Route
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import State
@@ -27,6 +28,8 @@ class Position:
     __slots__ = ("_state",)
 
     def __init__(self, state: State) -> None:
+        if type(state) is not State:
+            raise PositionError("Make a position with Position.start, Position.setup or Position.parse.")
         self._state = state
 
     @classmethod
@@ -84,13 +87,13 @@ class Position:
         if state.stage != "roll":
             reason = "the game is over" if state.stage == "over" else "a move must be chosen first"
             raise IllegalMoveError(f"Cannot roll: {reason}.")
+        for die in dice:
+            if type(die) is not int or die not in FACES:
+                return self.roll(*map(read_die, dice))
         if len(dice) != state.table.rules.dice:
             wanted = "one die" if state.table.rules.dice == 1 else "two dice"
             raise IllegalMoveError(f"These rules roll {wanted}, not {len(dice)}.")
-        for die in dice:
-            if die not in FACES or isinstance(die, bool | float):
-                raise IllegalMoveError(f"A die shows 1 to 6, not {quoted(die)}.")
-        return Position(after_roll(state, tuple(map(int, dice))))
+        return Position(after_roll(state, dice))
 
     def play(self, move: Move | str) -> Position:
         """The position after a move or its text, carried on to the next thing that someone must do."""
@@ -145,4 +148,6 @@ def route_of(position: Position, move: Move | str) -> Route:
     for route in routes:
         if str(route.move).lower() == text:
             return route
-    raise IllegalMoveError(f"Cannot play {quoted(str(move))}: {why_illegal(position._state, text)}.")
+    error = IllegalMoveError(f"Cannot play {quoted(str(move))}: {why_illegal(position._state, text)}.")
+    error.add_note(f"The position is {position!r}")  # for the traceback; the message is for the player
+    raise error

@@ -4,7 +4,7 @@ import json
 import os
 import re
 
-from wahoo.engine.errors import RecordError, WahooError, quoted
+from wahoo.engine.errors import RecordError, WahooError, expect, quoted
 from wahoo.engine.game import Game
 from wahoo.engine.house_rules import LONGEST_TITLE, read_setting, write_setting
 from wahoo.engine.move import Move
@@ -24,12 +24,13 @@ _COLOR = f"({'|'.join(_ARMS)})"
 _FLAGS = re.IGNORECASE | re.ASCII
 _HEADER = re.compile(r"wahoo record ([0-9]{1,6})", _FLAGS)
 _PLAYER = re.compile(rf'{_COLOR} is ["\u201c](.*)["\u201d](?: ?\( ?([^\s()]+) ?\))?', _FLAGS)
-_ROLL_OFF = re.compile(rf"roll[- _]?off ?:((?: ?{_COLOR} [0-9] ?,?)+)", _FLAGS)
+_ROLL_OFF = re.compile(rf"roll[- _]?off ?:((?: ?{_COLOR} [0-9] ?,?)++)", _FLAGS)
 _STEP = re.compile(rf"{_COLOR} (rolls|plays) ([^#]+)(?:#.*)?", _FLAGS)
 
 
 def write_record(game: Game) -> str:
     """The whole game as text."""
+    expect(game, Game, "a Game", RecordError)
     rules = [
         write_setting(*setting) for setting in {"rules": game.title, **option_values(game.rules)}.items()
     ]
@@ -58,6 +59,7 @@ def load_record(path: str | os.PathLike[str]) -> Game:
 
 def read_record(content: str | bytes) -> Game:
     """The game that a record's text or bytes hold. A `RecordError` names the line and the cause."""
+    expect(content, str | bytes, "the text or bytes of a record", RecordError)
     lines = lines_of(content, LARGEST_FILE, RecordError)
     if not lines:
         raise RecordError("The record is empty.")
@@ -131,7 +133,7 @@ class _Reader:
             name = json.loads(f'"{escaped_name}"')
         except ValueError:
             name = escaped_name  # typed by hand, with its quotes and backslashes bare
-        self.players[arm] = Player(name, level if level is None or ":" in level else level.lower())
+        self.players[arm] = Player(name, level)
 
     def _round(self, rolls: list[tuple[str, str]]) -> None:
         dice = {_ARMS[color]: int(die) for color, die in rolls}

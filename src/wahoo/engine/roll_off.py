@@ -1,8 +1,9 @@
 """Who goes first: each rolls one die, and those tied for highest roll again."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Integral
 
-from wahoo.engine.errors import IllegalMoveError, quoted
+from wahoo.engine.errors import IllegalMoveError, expect, quoted
 from wahoo.engine.options import FACES
 from wahoo.engine.players import COLORS
 from wahoo.engine.words import listed
@@ -10,20 +11,27 @@ from wahoo.engine.words import listed
 Round = Mapping[int, int]  # the die of each arm that rolled
 
 
+def read_die(die: object) -> int:
+    """The face that any kind of whole number stands for, NumPy's included."""
+    if isinstance(die, bool) or not isinstance(die, Integral) or int(die) not in FACES:
+        raise IllegalMoveError(f"A die shows 1 to 6, not {quoted(die)}.")
+    return int(die)
+
+
 def contenders(arms: Iterable[int], rounds: Sequence[Round]) -> list[int]:
     """The arms still in the roll-off after these rounds, which are checked. The last one left goes first."""
     left = sorted(arms)
+    expect(rounds, Sequence, "the rounds of a roll-off, as in [{0: 6, 2: 3}]", IllegalMoveError)
     for dice in rounds:
+        expect(dice, Mapping, "each player's die by arm, as in {0: 6, 2: 3}", IllegalMoveError)
         if len(left) == 1:
             raise IllegalMoveError(f"The roll-off is already won, by {COLORS[left[0]]}.")
         if set(dice) != set(left):
             raise IllegalMoveError(
                 f"This round of the roll-off is between {listed(COLORS[arm] for arm in left)}."
             )
-        for die in dice.values():
-            if die not in FACES:
-                raise IllegalMoveError(f"A die shows 1 to 6, not {quoted(die)}.")
-        left = [arm for arm in left if dice[arm] == max(dice.values())]
+        highest = max(map(read_die, dice.values()))
+        left = [arm for arm in left if dice[arm] == highest]
     return left
 
 

@@ -1,8 +1,8 @@
 """A rule set compiled to a table: for each hole and die, the routes that leave it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from wahoo.engine.board import BASE, CENTER, HOME, START, board_of, hole_name, on_track
 from wahoo.engine.move import Kind, Move
@@ -13,7 +13,8 @@ NO_DIE = 0
 BACKWARD_DIE = 4
 
 
-class Route(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Route:
     """A move in the engine's own numbers."""
 
     kind: Kind
@@ -65,6 +66,7 @@ class RouteTable:
         self.safe = frozenset(
             {"none": (), "start": (START,), "corners": self.board.corners}[rules.safe_holes]
         )
+        self.partner_blocks = rules.partners and rules.partner_landing == "blocked"
 
     def _ways(self, hole: int, die: int) -> Iterator[tuple[Kind, tuple[int, ...]]]:
         rules, board = self.rules, self.board

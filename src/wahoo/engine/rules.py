@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from wahoo.engine.errors import RulesError, quoted, suggestion
+from wahoo.engine.errors import RulesError, expect, quoted, suggestion
 from wahoo.engine.options import OPTIONS, Value, fold, option_named
 from wahoo.engine.words import listed
 
@@ -85,6 +85,10 @@ _PRESETS = (
     ),
 )
 PRESETS: Mapping[str, Preset] = {preset.name: preset for preset in _PRESETS}
+
+
+def expect_rules(rules: object) -> None:
+    expect(rules, Rules, 'rules, as from Rules.preset("classic")', RulesError)
 
 
 def preset_named(name: object) -> Preset:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from wahoo.engine.board import BASE, CENTER, HOME
+from wahoo.engine.board import HOME
 from wahoo.engine.routes import Route, RouteTable
 
 Side = tuple[int, ...]
@@ -78,15 +78,16 @@ class State:
     def all_home(self, arm: int) -> bool:
         return self.marbles[arm][0] >= HOME[0]
 
+    def side_is_home(self, arm: int) -> bool:
+        return self.all_home(arm) and self.all_home(self.color_moved_by(arm))
+
     def color_moved_by(self, arm: int) -> int:
         """Whose marbles `arm` moves: its own, and its partner's once those are all home."""
         return self.table.board.opposite(arm) if self.table.rules.partners and self.all_home(arm) else arm
 
     def occupant(self, color: int, hole: int) -> tuple[int, int] | None:
         """The other color that stands in `hole` of `color`, and its own number for that hole."""
-        if BASE < hole <= CENTER:
-            recount = self.table.board.recount
-            for other, holes in enumerate(self.marbles):
-                if other != color and (there := recount(hole, color, other)) in holes:
-                    return other, there
+        for other, there in self.table.board.aliases[color][hole]:
+            if there in self.marbles[other]:
+                return other, there
         return None

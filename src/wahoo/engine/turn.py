@@ -3,17 +3,13 @@
 from wahoo.engine.board import BASE, HOME
 from wahoo.engine.legality import open_routes
 from wahoo.engine.routes import NO_DIE, STAY, Route
+from wahoo.engine.rules import Rules
 from wahoo.engine.state import Event, State
 
 
 def after_roll(before: State, dice: tuple[int, ...]) -> State:
-    state, rules = before.successor(), before.table.rules
-    state.dice = dice
-    if rules.again_on_doubles and len(dice) == 2 and dice[0] == dice[1]:
-        state.earned = "doubles"
-    for die in dice:
-        if die in rules.again_on and not state.earned:
-            state.earned = str(die)
+    state = before.successor()
+    state.dice, state.earned = dice, earned_by(before.table.rules, dice)
     _spend_dice(state)
     return state
 
@@ -27,7 +23,7 @@ def after_move(before: State, route: Route) -> State:
         _pass_turn(state)
     elif route is STAY:
         _end_roll(state, declined=True)
-    elif route.target in HOME and all(map(state.all_home, state.side(state.turn))):
+    elif route.target in HOME and state.side_is_home(state.turn):
         _finish_side(state)
     else:
         if route.target in HOME and state.all_home(state.turn) and not before.all_home(state.turn):
@@ -38,14 +34,25 @@ def after_move(before: State, route: Route) -> State:
 
 
 def choices(state: State) -> tuple[Route, ...]:
-    """The legal moves with the unspent dice or, in stage "offer", into the center."""
-    color = state.color_moved_by(state.turn)
-    routes: list[Route] = []
-    for die in (NO_DIE,) if state.stage == "offer" else dict.fromkeys(state.dice):
-        routes += open_routes(state, color, die)
-    if routes and all(route.kind in ("backward", "place") for route in routes):
-        routes.append(STAY)
-    return tuple(routes)
+    """The legal moves with the unspent dice or, if there are none, into the center."""
+    color, dice = state.color_moved_by(state.turn), state.dice
+    routes = open_routes(state, color, dice[0] if dice else NO_DIE)
+    if len(dice) == 2 and dice[0] != dice[1]:
+        routes += open_routes(state, color, dice[1])
+    for route in routes:
+        if route.kind not in ("backward", "place"):
+            return tuple(routes)
+    return (*routes, STAY) if routes else ()
+
+
+def earned_by(rules: Rules, dice: tuple[int, ...]) -> str:
+    """Why these dice earn another roll, or nothing if they do not."""
+    if rules.again_on_doubles and len(dice) == 2 and dice[0] == dice[1]:
+        return "doubles"
+    for die in dice:
+        if die in rules.again_on:
+            return str(die)
+    return ""
 
 
 def is_forced(state: State) -> bool:
@@ -71,7 +78,7 @@ def _move_marble(state: State, route: Route) -> None:
             _reward_capture(state, victim)
     state.marbles = tuple(marbles)
 
-    if table.rules.arrows == "next-turn":
+    if table.rules.arrows == "next-turn" and (state.waiting or route.target in table.board.corners):
         waiting = [corner for corner in state.waiting if corner != route.source]
         if route.kind != "ride" and route.target in table.board.corners:
             waiting.append(route.target)
@@ -81,7 +88,8 @@ def _move_marble(state: State, route: Route) -> None:
 def _moved(holes: tuple[int, ...], source: int, target: int) -> tuple[int, ...]:
     changed = list(holes)
     changed[changed.index(source)] = target
-    return tuple(sorted(changed))
+    changed.sort()
+    return tuple(changed)
 
 
 def _reward_capture(state: State, victim: int) -> None:
