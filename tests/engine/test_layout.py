@@ -1,0 +1,35 @@
+import itertools
+import math
+
+import pytest
+
+from wahoo.engine.board import HOME
+from wahoo.engine.layout import layout_of
+
+
+@pytest.fixture(params=[(4, 12), (4, 14), (6, 12), (6, 14)], ids=str)
+def layout(request):
+    return layout_of(*request.param)
+
+
+def test_every_step_of_every_arm_is_one_pitch(layout):
+    board = layout.board
+    for arm in range(board.arms):
+        steps = [(hole, board.ahead(hole)) for hole in (*range(board.track), *HOME[:-1])]
+        for hole, ahead in [*steps, (board.door, board.door + 1)]:
+            assert math.dist(layout.point(arm, hole), layout.point(arm, ahead)) == pytest.approx(1)
+
+
+def test_no_holes_are_nearer_than_one_pitch(layout):
+    assert len(layout.holes) == layout.board.track + 8 * layout.board.arms + 1
+    assert min(itertools.starmap(math.dist, itertools.combinations(layout.holes, 2))) == pytest.approx(1)
+
+
+def test_arm_0_is_at_the_bottom_and_arm_1_on_its_left(layout):
+    assert layout.point(0, HOME[0]).x == 0 < layout.point(0, HOME[0]).y
+    assert layout.point(1, HOME[0]).x < 0
+
+
+def test_the_corners_are_the_track_holes_nearest_the_center(layout):
+    by_distance = sorted(range(layout.board.track), key=lambda hole: math.hypot(*layout.point(0, hole)))
+    assert sorted(by_distance[: layout.board.arms]) == list(layout.board.corners)
