@@ -1,1 +1,1 @@
-"""Games that people are playing: seats, commands, dice and storage. Knows no HTTP."""
+"""A game that people are playing: seats, commands, dice and storage. Nothing here knows HTTP."""

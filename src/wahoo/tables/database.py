@@ -1,0 +1,128 @@
+"""The SQLite file in the data folder: opening it, its schema, and what its failures mean."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from wahoo.tables.errors import StorageError
+
+VERSION = 1
+FILE_NAME = "wahoo.sqlite"
+_APPLICATION_ID = int.from_bytes(b"WHOO")
+_LOCK_PATIENCE_S = 2
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, host TEXT NOT NULL, summary TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS steps (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    at REAL NOT NULL,
+    actor TEXT NOT NULL,
+    command TEXT NOT NULL,
+    fact TEXT NOT NULL,
+    PRIMARY KEY (table_id, step)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS members (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    member TEXT NOT NULL,
+    PRIMARY KEY (table_id, member)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS members_by_member ON members (member);
+CREATE TABLE IF NOT EXISTS codes (
+    code TEXT PRIMARY KEY,
+    table_id TEXT NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE,
+    expires REAL NOT NULL
+);
+CREATE TABLE IF NOT EXISTS house_rules (
+    owner TEXT NOT NULL,
+    title TEXT NOT NULL,
+    file TEXT NOT NULL,
+    PRIMARY KEY (owner, title)
+);
+CREATE TABLE IF NOT EXISTS scores (
+    table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    stamp TEXT NOT NULL,
+    score TEXT NOT NULL
+);
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+def data_folder(given: Path | None) -> Path:
+    """The folder that `--data` names, or else the user's own, made if it is missing."""
+    folder = (given.expanduser() if given else user_data_path("wahoo", appauthor=False)).absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as problem:
+        cause = "it is a file" if isinstance(problem, FileExistsError) else problem.strerror
+        raise StorageError(f"Cannot use {str(folder)!r} as the data folder: {cause}.") from None
+    return folder
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    """A connection in autocommit mode, for one thread at a time."""
+    path = folder / FILE_NAME
+    with failures_as(f"Cannot use {str(path)!r}"):
+        is_new = not path.exists() or _checked_version(path) == 0
+        database = sqlite3.connect(path, _LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False)
+        database.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+        )
+        if is_new:
+            database.executescript(_SCHEMA)
+    return database
+
+
+def claim_folder(folder: Path) -> sqlite3.Connection:
+    """Keeps other servers out until the result is closed. The system lets go of it however this one ends."""
+    with failures_as(f"Cannot use {str(folder)!r} as the data folder"):
+        lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as problem:
+            lock.close()
+            if problem.sqlite_errorname != "SQLITE_BUSY":
+                raise
+            raise StorageError(
+                f"Wahoo is already running with the data folder {str(folder)!r}. "
+                "Use that one, stop it, or choose another folder with --data."
+            ) from None
+    return lock
+
+
+@contextmanager
+def failures_as(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as problem:
+        raise StorageError(f"{what}: {problem}.") from None
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    with failures_as("That could not be saved, so nothing has changed"), database:
+        database.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def _checked_version(path: Path) -> int:
+    """Read without the right to write, so that a file that is not ours to change stays untouched."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+        application, version, tables = database.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+    if version > VERSION:
+        raise StorageError(
+            f"{str(path)!r} is from a newer Wahoo: it is version {version}, and this one reads {VERSION}. "
+            "It is untouched. Upgrade Wahoo, or choose another folder with --data."
+        )
+    if tables and application != _APPLICATION_ID:
+        raise StorageError(f"{str(path)!r} is not a Wahoo database. Choose another folder with --data.")
+    return int(version)

@@ -1,0 +1,121 @@
+"""What is stored for each step, and what it does to a table.
+
+A fact is a command's outcome, with the dice already rolled and permission already checked. Facts are JSON in
+the database, so a kind of fact, once released, keeps its meaning.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from wahoo.engine.errors import WahooError, quoted
+from wahoo.engine.house_rules import HouseRules
+from wahoo.engine.move import Move
+from wahoo.engine.position import Position, opening, route_of
+from wahoo.engine.record import read_record
+from wahoo.engine.roll_off import contenders
+from wahoo.engine.rules import Rules
+from wahoo.tables.table import Seat, Settings, Table
+
+Fact = dict[str, Any]
+
+
+def opened(table_id: str, fact: Fact) -> Table:
+    """The table that its first fact describes."""
+    table = Table(
+        id=table_id,
+        step=1,
+        host=fact["host"],
+        house=HouseRules(fact["title"], Rules(**fact["rules"])),
+        seats={int(arm): Seat(**seat) for arm, seat in sorted(fact["seats"].items())},
+        settings=Settings(**fact["settings"]),
+        practice=fact["practice"],
+        started=fact["started"],
+    )
+    if not fact["record"]:
+        return table
+    game = read_record(fact["record"])
+    table = replace(table, rounds=game.roll_off, position=game.start)
+    for step in game.steps:
+        table = replace(table, **(_moved(table, step) if isinstance(step, Move) else _rolled(table, step)))
+    return table
+
+
+def apply(table: Table, fact: Fact) -> Table:
+    return replace(table, step=table.step + 1, **_changes(table, fact))
+
+
+def _changes(table: Table, fact: Fact) -> dict[str, Any]:
+    match fact["type"]:
+        case "roll":
+            return _rolled(table, tuple(fact["dice"]))
+        case "move":
+            return _moved(table, fact["move"])
+        case "take-back":
+            return _taken_back(table, fact["moves"])
+        case "roll-off":
+            return _rolled_off(table, fact["die"])
+        case "seat":
+            seats = {**table.seats, fact["arm"]: fact["seat"] and Seat(**fact["seat"])}
+            return {"seats": {arm: seat for arm, seat in sorted(seats.items()) if seat}}
+        case "start":
+            return {
+                "started": True,
+                "seats": {a: seat for a, seat in table.seats.items() if not seat.is_open},
+            }
+        case "settings":
+            return {"settings": Settings(**fact["settings"])}
+        case "pause":
+            return {"paused_by": fact["by"]}
+        case "play-on":
+            return {"playing_on": True, "since_roll": ()}
+        case "rematch":
+            return {"rematch": fact["table"], "since_roll": ()}
+        case unknown:
+            raise WahooError(f"There is no kind of step {quoted(unknown)}.")
+
+
+def _position(table: Table) -> Position:
+    if not table.position:
+        raise WahooError("The roll-off is not finished.")
+    return table.position
+
+
+def _rolled(table: Table, dice: tuple[int, ...]) -> dict[str, Any]:
+    before = _position(table)
+    return {
+        "position": before.roll(*dice),
+        "history": (dice, table.history),
+        "rolled": dice,
+        "roller": before.turn,
+        "since_roll": (),
+        "playing_on": bool(before.places),
+    }
+
+
+def _moved(table: Table, move: Move | str) -> dict[str, Any]:
+    before = _position(table)
+    move = route_of(before, move).move
+    return {
+        "position": before.play(move),
+        "history": (move, table.history),
+        "since_roll": (*table.since_roll, before),
+    }
+
+
+def _taken_back(table: Table, moves: int) -> dict[str, Any]:
+    position, history = table.since_roll[-moves], table.history
+    for _ in range(moves):
+        history = history[1] if history else None
+    return {"position": position, "history": history, "since_roll": table.since_roll[:-moves]}
+
+
+def _rolled_off(table: Table, die: int) -> dict[str, Any]:
+    if table.status != "roll-off" or table.turn is None:
+        raise WahooError("This is no time for the roll-off.")
+    so_far = (*table.round_so_far, (table.turn, die))
+    if len(so_far) < len(contenders(table.seats, table.rounds)):
+        return {"round_so_far": so_far}
+    rounds = (*table.rounds, dict(so_far))
+    first, *tied = contenders(table.seats, rounds)
+    position = None if tied else opening(table.house.rules, list(table.seats), first)
+    return {"round_so_far": (), "rounds": rounds, "position": position}

@@ -1,0 +1,205 @@
+"""A table in use: its commands one at a time, the screens that watch it, and its computer players."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Sequence
+from typing import Protocol
+
+from pydantic_core import to_json
+
+from wahoo.engine.errors import WahooError
+from wahoo.tables.change import changes_for, fingerprint
+from wahoo.tables.clerk import Clerk
+from wahoo.tables.commands import Command
+from wahoo.tables.computers import acts_by_itself, own_command
+from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError, TableError
+from wahoo.tables.events import Event, events_of, moment_ms
+from wahoo.tables.referee import Referee
+from wahoo.tables.store import Loaded
+from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Visitor
+from wahoo.tables.view import shared_view, you_view
+
+HOST_PATIENCE_S = 45
+_LOG_LINES = 60
+_FIRST_PAUSE_S = 0.8  # lets a page load before the computer begins
+_RETRY_S = 2
+
+
+class Screen(Protocol):
+    visitor: Visitor
+
+    def send(self, message: str) -> None:
+        """Must not block."""
+
+
+class Room:
+    def __init__(self, clerk: Clerk, loaded: Loaded) -> None:
+        self.table = loaded.table
+        self.screens: list[Screen] = []
+        self.last_used = self._host_seen = time.monotonic()
+        self._clerk = clerk
+        self._log = deque(loaded.log, _LOG_LINES)
+        self._events: Sequence[Event] = ()  # of the latest step
+        self._present: set[str] = set()
+        self._shared: str | None = None  # the view that is the same for all, written once
+        self._lock = asyncio.Lock()
+        self._busy_until = time.monotonic() + _FIRST_PAUSE_S
+        self._computer: asyncio.Task[None] | None = None
+        self._host_timer: asyncio.TimerHandle | None = None
+        self._closed = False
+        self._wake_computer()
+        self._watch_for_host()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.screens) or self._lock.locked()
+
+    def referee(self, visitor: Visitor) -> Referee:
+        host_gone = (
+            self.table.host not in self._present and time.monotonic() >= self._host_seen + HOST_PATIENCE_S
+        )
+        return Referee(self.table, visitor, self._present, host_gone)
+
+    def view(self, visitor: Visitor) -> str:
+        """A `View` as JSON."""
+        self._shared = self._shared or to_json(shared_view(self.table, self._present, self._events)).decode()
+        return f'{{"you":{to_json(you_view(self.referee(visitor))).decode()},{self._shared[1:]}'
+
+    async def submit(self, command: Command, visitor: Visitor) -> None:
+        """Stores a command and then tells every screen. A repeat of a stored command does nothing more."""
+        async with self._lock:
+            if self._closed:
+                raise NotFoundError
+            if visitor.is_(self.table.host):
+                self._watch_for_host()
+            if command.step != self.table.step:
+                await self._catch_up()
+            if command.step == self.table.step:
+                try:
+                    return await self._take_step(command, visitor)
+                except StaleError:
+                    await self._catch_up()
+            return await self._need_repeat(command, visitor)
+
+    async def refresh(self) -> None:
+        """Takes in any steps that the terminal has stored meanwhile."""
+        async with self._lock:
+            await self._catch_up()
+
+    def join(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        changed = self._count_present()
+        log = to_json([{"arm": event["arm"], "text": event["text"]} for event in self._log]).decode()
+        screen.send(f'{{"type":"welcome","log":{log},"view":{self.view(screen.visitor)}}}')
+        if changed:
+            self._tell(skip=screen)
+
+    def leave(self, screen: Screen) -> None:
+        self.screens.remove(screen)
+        self.last_used = time.monotonic()
+        if screen.visitor.is_(self.table.host):
+            self._watch_for_host()
+        if self._count_present():
+            self._tell()
+
+    def react(self, visitor: Visitor, reaction: str) -> None:
+        arms = self.table.arms_of(visitor)
+        if not arms:
+            raise ForbiddenError("Only someone with a seat can send a reaction.")
+        arm = self.table.turn if self.table.turn in arms else arms[0]
+        self._send_all({"type": "reaction", "arm": arm, "reaction": reaction})
+
+    def close(self, deleted: bool = False) -> None:
+        self._closed = True
+        for pending in (self._computer, self._host_timer):
+            if pending:
+                pending.cancel()
+        if deleted:
+            self._send_all({"type": "deleted"})
+
+    async def _take_step(self, command: Command, visitor: Visitor) -> None:
+        changes = changes_for(self.referee(visitor), command)
+        await self._clerk.save(changes)
+        self._events = events_of(self.table, changes[0].fact, changes[0].after)
+        self._log += self._events
+        self.table, self._shared = changes[0].after, None
+        shown_in = sum(event["ms"] for event in self._events) / 1000
+        self._busy_until = max(self._busy_until, time.monotonic() + shown_in)
+        self._tell()
+        self._wake_computer()
+
+    async def _need_repeat(self, command: Command, visitor: Visitor) -> None:
+        stored = (self.table.id, command.step, visitor.id, fingerprint(command))
+        if await self._clerk.read(lambda store: store.has_stored(*stored)):
+            return
+        try:
+            self.referee(visitor).decide(command)
+        except TableError as refusal:
+            raise StaleError(str(refusal)) from None
+        except WahooError:
+            pass
+        raise StaleError("The game has moved on since that was sent.")
+
+    async def _catch_up(self) -> None:
+        table = self.table
+        if await self._clerk.read(lambda store: store.steps_stored(table.id)) != table.step:
+            self.table, log = await self._clerk.read(lambda store: store.load(table.id))
+            self._log, self._events, self._shared = deque(log, _LOG_LINES), (), None
+            self._tell()
+            self._wake_computer()
+
+    def _tell(self, skip: Screen | None = None) -> None:
+        for screen in self.screens:
+            if screen is not skip:
+                screen.send(f'{{"type":"view","view":{self.view(screen.visitor)}}}')
+
+    def _send_all(self, message: object) -> None:
+        for screen in self.screens:
+            screen.send(to_json(message).decode())
+
+    def _count_present(self) -> bool:
+        """Whether that changes what anyone sees."""
+        present = {screen.visitor.id for screen in self.screens}
+        if any(screen.visitor.local for screen in self.screens):
+            present.add(THIS_COMPUTER)
+        changed, self._present, self._shared = present ^ self._present, present, None
+        return self.table.host in changed or any(seat.holder in changed for seat in self.table.seats.values())
+
+    def _watch_for_host(self) -> None:
+        """Notes that the host was just here, and tells the others when that is too long ago."""
+        self._host_seen = time.monotonic()
+        if not self._host_timer:
+            self._host_timer = asyncio.get_running_loop().call_later(HOST_PATIENCE_S, self._look_for_host)
+
+    def _look_for_host(self) -> None:
+        self._host_timer = None
+        left = self._host_seen + HOST_PATIENCE_S - time.monotonic()
+        if left > 0:
+            self._host_timer = asyncio.get_running_loop().call_later(left + 0.01, self._look_for_host)
+        elif self.table.host not in self._present:
+            self._tell()
+
+    def _wake_computer(self) -> None:
+        if not self._computer and not self._closed and acts_by_itself(self.table):
+            self._computer = asyncio.create_task(self._play_computers())
+
+    async def _play_computers(self) -> None:
+        try:
+            while acts_by_itself(table := self.table):
+                await asyncio.sleep(max(0, self._busy_until - time.monotonic()) + moment_ms(table) / 1000)
+                if table is self.table:
+                    await self._play_computer(await asyncio.to_thread(own_command, table))
+        except NotFoundError:
+            self.close(deleted=True)
+        finally:
+            self._computer = None
+
+    async def _play_computer(self, command: Command) -> None:
+        try:
+            await self.submit(command, COMPUTER_PLAYER)
+        except StaleError:
+            pass  # a person got in first, with a take-back or a pause
+        except StorageError as error:
+            self._send_all({"type": "trouble", "message": str(error)})
+            await asyncio.sleep(_RETRY_S)

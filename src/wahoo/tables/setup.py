@@ -1,0 +1,82 @@
+"""The first fact of a table: from a set-up, from a record, or from the table before it."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+
+from wahoo import bots
+from wahoo.engine.errors import PositionError
+from wahoo.engine.game import Game
+from wahoo.engine.house_rules import HouseRules
+from wahoo.engine.players import COLORS, check_seating, clean_name
+from wahoo.engine.record import write_record
+from wahoo.engine.rules import option_values
+from wahoo.tables.commands import SeatPlan
+from wahoo.tables.computers import STAND_IN_LEVEL, checked_level
+from wahoo.tables.facts import Fact
+from wahoo.tables.table import Seat, Settings, Table
+
+
+def new_secret() -> str:
+    """A table's address or a seat's key: 96 bits, in characters that any link or terminal takes."""
+    return secrets.token_hex(12)
+
+
+def held_seat(name: str, holder: str) -> Seat:
+    return Seat(name, holder=holder, key=new_secret())
+
+
+def planned_seat(arm: int, plan: SeatPlan, host: str) -> Seat | None:
+    name = clean_name(plan.name.strip() or COLORS[arm])
+    match plan.kind:
+        case "person":
+            return held_seat(name, host)
+        case "computer":
+            return Seat(name, checked_level(plan.level))
+        case "open":
+            return Seat(name)
+        case "empty":
+            return None
+
+
+def from_plans(house: HouseRules, plans: Sequence[SeatPlan], settings: Settings, host: str) -> Fact:
+    """A new table with one plan an arm. It waits in its lobby if a seat is open."""
+    if len(plans) != house.rules.arms:
+        raise PositionError(f"This board has {house.rules.arms} seats, not {len(plans)}.")
+    seats = {arm: seat for arm, plan in enumerate(plans) if (seat := planned_seat(arm, plan, host))}
+    check_seating(house.rules, seats)
+    return _first_fact(house, seats, settings, host, started=not any(seat.is_open for seat in seats.values()))
+
+
+def from_game(game: Game, host: str, practice: bool = False) -> Fact:
+    """A table that plays on from a record, with every person's seat on the host's device."""
+    seats = {
+        # A record may name someone's own bot, which is never run.
+        arm: Seat(player.name, player.level if player.level in bots.LEVELS else STAND_IN_LEVEL)
+        if player.level
+        else held_seat(player.name, host)
+        for arm, player in game.players.items()
+    }
+    fact = _first_fact(HouseRules(game.title, game.rules), seats, Settings(), host, started=True)
+    return fact | {"record": write_record(game), "practice": practice}
+
+
+def for_rematch(table: Table) -> Fact:
+    seats = {arm: seat._replace(key=seat.key and new_secret()) for arm, seat in table.seats.items()}
+    started = not any(seat.is_open and not seat.stand_in for seat in seats.values())
+    return _first_fact(table.house, seats, table.settings, table.host, started)
+
+
+def _first_fact(
+    house: HouseRules, seats: Mapping[int, Seat], settings: Settings, host: str, started: bool
+) -> Fact:
+    return {
+        "type": "open",
+        "host": host,
+        "title": house.title,
+        "rules": option_values(house.rules),
+        "seats": {str(arm): seat._asdict() for arm, seat in seats.items()},
+        "settings": settings._asdict(),
+        "started": started,
+        "record": None,
+        "practice": False,
+    }

@@ -1,0 +1,145 @@
+"""What a table is at one step. A table never changes: `facts.apply` makes the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wahoo.engine.game import Game, Step
+from wahoo.engine.house_rules import HouseRules
+from wahoo.engine.move import Move
+from wahoo.engine.players import COLORS, Player
+from wahoo.engine.position import Position, state_of
+from wahoo.engine.roll_off import Round, contenders
+from wahoo.engine.turn import is_forced
+from wahoo.tables.errors import NotNowError
+
+Status = Literal["lobby", "roll-off", "playing", "won", "over"]
+Pace = Literal["slow", "normal", "fast", "instant"]
+
+# Who holds what is played in the terminal. Browsers on the same computer count as that holder too.
+THIS_COMPUTER = "this-computer"
+
+
+class Visitor(NamedTuple):
+    """Whoever sends a command or looks at a table."""
+
+    id: str
+    local: bool = False
+
+    def is_(self, holder: str | None) -> bool:
+        return holder == self.id or (self.local and holder == THIS_COMPUTER)
+
+
+TERMINAL = Visitor(THIS_COMPUTER)
+COMPUTER_PLAYER = Visitor("computer-player")
+
+
+class Seat(NamedTuple):
+    """A computer's seat has a `level`, a person's has a `holder`, and an open one has neither."""
+
+    name: str
+    level: str | None = None
+    holder: str | None = None
+    stand_in: bool = False  # the computer plays it for now
+    key: str = ""  # the secret that moves it to another device
+
+    @property
+    def is_open(self) -> bool:
+        return not self.level and not self.holder
+
+    @property
+    def plays_itself(self) -> bool:
+        return bool(self.level) or self.stand_in
+
+
+class Settings(NamedTuple):
+    pace: Pace = "normal"
+    real_dice: bool = False
+    coaching: bool = True
+
+
+# The last step and the history before it, so that a step is added without copying the others.
+History = tuple[Step, "History"] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    step: int  # how many facts are stored, which is the step that the next command must name
+    host: str
+    house: HouseRules
+    seats: Mapping[int, Seat]
+    settings: Settings
+    practice: bool = False  # branched from another game, so it is left off the scoreboard
+    started: bool = False
+    rounds: tuple[Round, ...] = ()  # the finished rounds of the roll-off
+    round_so_far: tuple[tuple[int, int], ...] = ()  # arms and dice of the round being rolled
+    position: Position | None = None  # none until the roll-off is won
+    history: History = None
+    rolled: tuple[int, ...] = ()  # the last roll, spent or not
+    roller: int | None = None
+    since_roll: tuple[Position, ...] = ()  # the position before each move since the last roll
+    paused_by: str | None = None
+    playing_on: bool = False
+    rematch: str | None = None
+
+    @property
+    def status(self) -> Status:
+        if not self.position:
+            return "roll-off" if self.started else "lobby"
+        if self.position.phase == "over":
+            return "over"
+        return "won" if self.position.places and not self.playing_on else "playing"
+
+    @property
+    def turn(self) -> int | None:
+        """The arm that must roll or move next, if any."""
+        if self.status == "roll-off":
+            return contenders(self.seats, self.rounds)[len(self.round_so_far)]
+        return self.position.turn if self.position and self.status == "playing" else None
+
+    @property
+    def must_roll(self) -> bool:
+        return self.turn is not None and (not self.position or self.position.phase == "roll")
+
+    @property
+    def dice_to_roll(self) -> int:
+        return self.house.rules.dice if self.position else 1
+
+    @property
+    def players(self) -> dict[int, Player]:
+        return {arm: Player(seat.name, seat.level) for arm, seat in self.seats.items()}
+
+    @property
+    def names(self) -> list[str]:
+        return [self.seats[arm].name if arm in self.seats else color for arm, color in enumerate(COLORS)]
+
+    def arms_of(self, visitor: Visitor) -> list[int]:
+        return [arm for arm, seat in self.seats.items() if visitor.is_(seat.holder)]
+
+    def moves_since_choice(self) -> int:
+        """How many moves lead back to the last real choice since the roll, or 0 if there was none."""
+        for count, before in enumerate(reversed(self.since_roll), 1):
+            if not is_forced(state_of(before)):
+                return count
+        return 0
+
+    def game(self, up_to: int | None = None) -> Game:
+        """The game so far, or its first `up_to` rolls and moves. This replays them all."""
+        if not self.position:
+            raise NotNowError("This game has not begun: it has a record once the roll-off is won.")
+        steps, history = [], self.history
+        while history:
+            step, history = history
+            steps.append(step)
+        if up_to and up_to > len(steps):
+            raise NotNowError(f"This game has only {len(steps)} rolls and moves.")
+        game = Game(self.house.rules, self.players, self.rounds, self.house.title)
+        for step in steps[::-1][:up_to]:
+            if isinstance(step, Move):
+                game.play(step)
+            else:
+                game.roll(*step)
+        return game
