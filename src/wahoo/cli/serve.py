@@ -1,2 +1,71 @@
-def serve() -> None:
-    raise NotImplementedError
+"""`wahoo` by itself: serve the board, and open it in the browser."""
+
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from typing import Annotated
+
+import typer
+
+from wahoo.cli.arguments import DataFlag
+
+DEFAULT_PORT = 9246  # WAHO on a telephone's keys
+
+
+def serve(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to serve on. 0 picks a free one.")] = (
+        DEFAULT_PORT
+    ),
+    data: DataFlag = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on your home network join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel that leads here.")
+    ] = None,
+) -> None:
+    """Wahoo, the marble race game. With no command, it opens the board in your browser."""
+    if context.invoked_subcommand:
+        if data or lan or no_browser or public_url or port != DEFAULT_PORT:
+            raise typer.BadParameter(
+                f"give options after the command: wahoo {context.invoked_subcommand} --help"
+            )
+        return
+    from wahoo.tables.database import claim_folder, data_folder
+    from wahoo.web import serving
+    from wahoo.web.app import create_app
+    from wahoo.web.site import Site, checked_origin, lan_address
+
+    public_url = public_url and checked_origin(public_url)
+    folder = data_folder(data)
+    with serving.listen(port, lan) as listener, closing(claim_folder(folder)):
+        port = listener.getsockname()[1]
+        site = Site(f"http://{lan_address()}:{port}" if lan else None, public_url)
+        app = create_app(folder, site)
+        own_url = f"http://127.0.0.1:{port}/"
+        print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
+        if others_url := site.public_url or site.lan_url:
+            print(f"\nOn other devices, open {others_url}/ or scan this:")
+            _print_qr_code(f"{others_url}/")
+        else:
+            print("To play on everyone's phone, start it with --lan.")
+        print("Press Ctrl-C to stop. Every move is already saved.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            serving.run(app, listener)
+
+
+def _print_qr_code(url: str) -> None:
+    import segno
+    from rich.console import Console
+
+    console = Console()
+    if console.encoding != "utf-8":
+        return segno.make_qr(url).terminal(border=2)
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
+        # Light squares are inked, so that it also scans with no color on a dark terminal.
+        line = "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        console.print(line, style="bright_white on black", highlight=False)
+    return None

@@ -1,3 +1,69 @@
+"""The pages. What changes on one is drawn by its script, from the API."""
+
 from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from wahoo import bots
+from wahoo.engine.house_rules import LONGEST_TITLE, HouseRules
+from wahoo.engine.options import OPTIONS
+from wahoo.engine.players import COLORS, LONGEST_NAME
+from wahoo.engine.rules import PRESETS
+from wahoo.tables.holes import board_view
+from wahoo.web.caller import Asking, Caller
+from wahoo.web.rendering import render
+from wahoo.web.rules_api import described
+from wahoo.web.rules_query import query_for
 
 router = APIRouter()
+
+
+@router.get("/")
+async def first_page() -> HTMLResponse:
+    return render("home.html", data={"board": board_view(PRESETS["classic"].rules)})
+
+
+@router.get("/new")
+async def set_up_page() -> HTMLResponse:
+    missing = bots.unavailable_reason()
+    levels = {
+        name: bots.SUMMARIES[name] for name in bots.LEVELS if not (missing and name in bots.NETWORK_LEVELS)
+    }
+    presets = [{"summary": p.summary, **described(HouseRules(p.title, p.rules))} for p in PRESETS.values()]
+    return render(
+        "set-up.html",
+        options=OPTIONS,
+        colors=COLORS,
+        levels=levels,
+        missing_levels=missing,
+        longest_name=LONGEST_NAME,
+        longest_title=LONGEST_TITLE,
+        data={"presets": presets, "levels": levels},
+    )
+
+
+@router.get("/join")
+async def join_page() -> HTMLResponse:
+    return render("join.html")
+
+
+@router.get("/t/{table_id}")
+async def table_page(table_id: str, caller: Asking) -> HTMLResponse:
+    return await render_table("table.html", table_id, caller, television=False)
+
+
+@router.get("/t/{table_id}/tv")
+async def television_page(table_id: str, caller: Asking) -> HTMLResponse:
+    return await render_table("table.html", table_id, caller, television=True)
+
+
+async def render_table(template: str, table_id: str, caller: Caller, **context: object) -> HTMLResponse:
+    house = (await caller.hall.room(table_id)).table.house
+    return render(
+        template,
+        table_id=table_id,
+        rules_query=query_for(house),
+        longest_name=LONGEST_NAME,
+        coach_missing=bots.unavailable_reason(),
+        data={"id": table_id, "board": board_view(house.rules)},
+        **context,
+    )

@@ -12,7 +12,7 @@ _TEMPLATES = Environment(
 )
 
 
-def render(template: str, status_code: int = 200, **context: object) -> HTMLResponse:
+def render(template: str, status_code: int = 200, /, **context: object) -> HTMLResponse:
     return HTMLResponse(_TEMPLATES.get_template(template).render(context), status_code)
 
 

@@ -1,0 +1,118 @@
+"""What every request passes first: its Host, Origin, size and rate. Each browser gets its cookie here."""
+
+import hashlib
+import re
+import secrets
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wahoo.engine import house_rules, record
+from wahoo.tables.hall import Hall
+from wahoo.tables.table import Visitor
+from wahoo.web.caller import Caller
+from wahoo.web.errors import API, refusal
+from wahoo.web.limits import Limiter
+from wahoo.web.site import Site
+
+LARGEST_BODY = 16 * 1024
+_LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
+_COOKIE = re.compile(r"(?:^|; *)wahoo=([0-9a-f]{64})(?:;|$)")
+_COOKIE_LIFE_S = 400 * 24 * 60 * 60  # the longest that browsers allow; each page renews it
+_PROXY_HEADERS = (b"x-forwarded-for", b"forwarded", b"x-real-ip", b"via")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    # Older Safari does not count a socket to the same host as 'self'.
+    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, hall: Hall, site: Site) -> None:
+        self._app, self._hall, self._site = app, hall, site
+        self._limiter = Limiter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        host, address = headers.get(b"host", "").lower(), (scope["client"] or ("",))[0]
+        known_host = self._site.answers_to(host)
+        cookie = _COOKIE.search(headers.get(b"cookie", ""))
+        secret = cookie[1] if cookie else secrets.token_hex(32)
+        if scope["type"] == "http":
+            send = _adding(_own_headers(scope, host if known_host else "", secret, is_new=not cookie), send)
+        try:
+            self._check(scope, headers, host, known_host)
+            self._limiter.spend("requests", address)
+        except HTTPException as error:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refusal(scope["path"], error)(scope, receive, send)
+
+        local = self._site.is_local(address, host) and not any(name in headers for name in _PROXY_HEADERS)
+        # Only the hash is ever stored, so a copy of the database holds nobody's cookie.
+        visitor = Visitor(hashlib.sha256(secret.encode()).hexdigest()[:32], local)
+        scope["caller"] = Caller(visitor, address, self._hall, self._limiter, self._site)
+        if b"transfer-encoding" in headers:
+            receive = _counting(receive, scope["path"])
+        return await self._app(scope, receive, send)
+
+    def _check(self, scope: Scope, headers: dict[bytes, str], host: str, known_host: bool) -> None:
+        if not known_host:
+            raise HTTPException(
+                400, "Wahoo does not answer to this name. Start it with --public-url to add one."
+            )
+        if b"origin" in headers and not self._site.trusts(headers[b"origin"], host):
+            raise HTTPException(
+                403, "This request came from another site. Behind a proxy, start Wahoo with --public-url."
+            )
+        length = headers.get(b"content-length", "")
+        if length.isdecimal():
+            _check_size(int(length[:20]), scope["path"])
+
+
+def _check_size(size: int, path: str) -> None:
+    limit = _LARGEST_UPLOADS.get(path, LARGEST_BODY)
+    if size > limit:
+        raise HTTPException(413, f"That is too large: the limit is {limit // 1024:,} KB.")
+
+
+def _counting(receive: Receive, path: str) -> Receive:
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        _check_size(size, path)
+        return message
+
+    return counted
+
+
+def _own_headers(scope: Scope, host: str, secret: str, is_new: bool) -> list[tuple[bytes, bytes]]:
+    is_static = scope["path"].startswith("/static/")
+    headers = {
+        "content-security-policy": _POLICY.format(sockets=host and f" ws://{host} wss://{host}"),
+        "x-content-type-options": "nosniff",
+        "referrer-policy": "same-origin",
+        "cache-control": "no-cache" if is_static else "no-store",
+    }
+    # Another site's form or frame arrives without our cookie, and must not be handed one in its place.
+    may_set = scope["method"] == "GET" or not any(name == b"origin" for name, _ in scope["headers"])
+    if may_set and not is_static and (is_new or not scope["path"].startswith(API)):
+        secure = "; Secure" if scope["scheme"] == "https" else ""
+        headers["set-cookie"] = (
+            f"wahoo={secret}; Max-Age={_COOKIE_LIFE_S}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        )
+    return [(name.encode(), value.encode()) for name, value in headers.items()]
+
+
+def _adding(headers: list[tuple[bytes, bytes]], send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *headers]
+        await send(message)
+
+    return sending

@@ -1,0 +1,84 @@
+"""Where this server can be reached, and so which Host and Origin it answers."""
+
+import ipaddress
+import re
+import socket
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from wahoo.engine.errors import WahooError, quoted
+
+_HOST = re.compile(r"(?:([a-z0-9._-]{1,253})|\[([0-9a-f:.]{2,45})\])(?::[0-9]{1,5})?")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+@dataclass(frozen=True)
+class Site:
+    """The origins that others use, if any: on the home network, and through a proxy or tunnel."""
+
+    lan_url: str | None = None
+    public_url: str | None = None
+
+    def answers_to(self, host: str) -> bool:
+        """A stranger's name may point here, to let their page read ours. A bare address cannot be theirs."""
+        name = _name_in(host)
+        if not name:
+            return False
+        if is_loopback(name) or _address(name):
+            return True
+        if self.public_url and name == urlsplit(self.public_url).hostname:
+            return True
+        machine = socket.gethostname().lower()
+        return bool(self.lan_url) and name in (machine, f"{machine.partition('.')[0]}.local")
+
+    def trusts(self, origin: str, host: str) -> bool:
+        return origin.lower() in (f"http://{host}", f"https://{host}", self.public_url)
+
+    def is_local(self, client: str, host: str) -> bool:
+        """Whether a request that names no proxy comes from a browser on this computer."""
+        return not self.public_url and is_loopback(client) and is_loopback(_name_in(host))
+
+    def invitation_origin(self, scheme: str, host: str) -> str | None:
+        """Where another device finds this server, if it can."""
+        return self.public_url or (self.lan_url if is_loopback(_name_in(host)) else f"{scheme}://{host}")
+
+
+def is_loopback(name: str) -> bool:
+    address = _address(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def checked_origin(url: str) -> str:
+    """What `--public-url` names, as a browser would send it in Origin."""
+    scheme, _, host = url.strip().lower().removesuffix("/").partition("://")
+    if scheme not in _DEFAULT_PORTS or not _name_in(host):
+        raise WahooError(
+            f"--public-url is an address with no path, such as https://wahoo.example.org, not {quoted(url)}."
+        )
+    return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}"
+
+
+def lan_address() -> str:
+    """This computer's address on its network."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(
+                ("192.0.2.1", 9)
+            )  # reserved for examples; this only picks a route, and sends nothing
+        except OSError:
+            raise WahooError("--lan needs a network, and this computer is not on one.") from None
+        return str(probe.getsockname()[0])
+
+
+def _name_in(host: str) -> str:
+    parts = _HOST.fullmatch(host)
+    return (parts[1] or parts[2]) if parts else ""
+
+
+@lru_cache(maxsize=1024)
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None
