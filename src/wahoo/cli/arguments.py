@@ -14,3 +14,4 @@ DataFlag = Annotated[
         "--data", metavar="DIR", help="Where games are stored.", show_default="your user data folder"
     ),
 ]
+PaperFlag = Annotated[str, typer.Option("--paper", metavar="letter|a4", help="The paper for a PDF.")]

@@ -1,2 +1,62 @@
-def rules() -> None:
-    raise NotImplementedError
+"""`wahoo rules`: the rules in words, on the screen or on one sheet."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wahoo.cli.arguments import PaperFlag, RulesFlag
+from wahoo.engine.errors import WahooError, quoted
+from wahoo.engine.house_rules import LONGEST_TITLE, HouseRules, find_house_rules
+from wahoo.engine.players import clean_name
+from wahoo.engine.prose import sections, summary, terms
+from wahoo.paper.paper_sizes import DEFAULT_PAPER, paper_named
+from wahoo.paper.saving import save
+
+_WIDEST, _NARROWEST = 79, 30
+
+
+def rules(
+    rules: RulesFlag = "classic",
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.pdf", help="Write a one-page sheet to keep with the board.")
+    ] = None,
+    title: Annotated[
+        str, typer.Option(metavar="TEXT", help="Your family's title.", show_default="the rules' name")
+    ] = "",
+    paper: PaperFlag = DEFAULT_PAPER,
+) -> None:
+    """Explain the rules, or put them on one sheet to print."""
+    house, size = find_house_rules(rules), paper_named(paper)
+    if title.strip():
+        house = house._replace(title=clean_name(title, LONGEST_TITLE))
+    if out is None:
+        print(*_lines(house, max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))), sep="\n")
+        return
+    if out.suffix.lower() != ".pdf":
+        raise WahooError(
+            f"The sheet is a PDF, so its name must end in .pdf, and {quoted(str(out))} does not."
+        )
+
+    from wahoo.paper.sheet import rule_sheet
+
+    save(out, rule_sheet(house, size))
+    print(f"Wrote {out}: one page of {size.name}.")
+
+
+def _lines(house: HouseRules, width: int) -> Iterator[str]:
+    def item(text: str) -> str:
+        return textwrap.fill(text, width, initial_indent="  - ", subsequent_indent="    ")
+
+    yield house.title
+    yield "=" * min(width, len(house.title))
+    yield textwrap.fill(f"{summary(house.rules)}.", width)
+    yield "\nThe board"
+    for term in terms(house.rules):
+        yield item(f"{term.name}: {term.meaning} {term.also_called}")
+    for heading, points in sections(house.rules):
+        yield f"\n{heading}"
+        yield from map(item, points)

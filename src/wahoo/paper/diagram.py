@@ -1,0 +1,255 @@
+"""The labelled picture of a board, as Red sees it. Its shortcuts are read from the route table."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from wahoo.engine.board import CENTER, HOME, START
+from wahoo.engine.layout import Layout, Point, layout_of
+from wahoo.engine.players import MARKS
+from wahoo.engine.prose import sections, terms
+from wahoo.engine.routes import route_table
+from wahoo.engine.rules import Rules
+from wahoo.engine.words import listed
+from wahoo.paper.shapes import (
+    INK,
+    PAPER,
+    PLAYER_COLORS,
+    WOOD,
+    WOOD_EDGE,
+    Box,
+    Circle,
+    Line,
+    Paint,
+    Picture,
+    Shape,
+    Text,
+    arrow,
+    arrowhead,
+    bearing,
+    step,
+    toward,
+)
+
+Hop = tuple[int, int]
+
+_HOLE = 0.26
+_MARBLE = 0.42
+_HEAD = 0.5
+_LABEL = 0.64
+_RIDE = Paint(stroke="#e8579b", width=0.15)
+_WAY_IN = Paint(stroke="#17695a", width=0.1, dash=0.16)
+_WAY_OUT = Paint(stroke="#17695a", width=0.1)
+_TRACK = Paint(stroke=WOOD_EDGE, width=0.06)
+_EMPTY = Paint(PAPER, WOOD_EDGE, 0.06)
+_POINTER = Paint(stroke=INK, width=0.05)
+_LIGHT_COLORS = ("#f5c518", "#f4f1ea")
+# Sides, the angle of the first point, and how far in every second point lies.
+_MARK_OUTLINES = {
+    "circle": (16, 0, 1),
+    "triangle": (3, -90, 1),
+    "square": (4, 45, 1),
+    "diamond": (4, 0, 1),
+    "star": (10, -90, 0.45),
+    "cross": (8, 45, 0.35),
+}
+
+
+class Shortcuts(NamedTuple):
+    """Single steps that leave the track, from hole to hole in a player's own count."""
+
+    rides: list[Hop]
+    ways_in: list[Hop]
+    ways_out: list[Hop]
+
+
+class Key(NamedTuple):
+    """One line of the diagram's legend."""
+
+    sample: Picture
+    meaning: str
+
+
+def shortcuts(rules: Rules) -> Shortcuts:
+    table = route_table(rules)
+    routes = [route for by_die in table.routes.values() for routes in by_die for route in routes]
+    steps = {(route.kind, hop) for route in routes for hop in pairwise((route.source, *route.holes))}
+    ways_in = sorted({hop for _, hop in steps if hop[1] == CENTER})
+    return Shortcuts(
+        rides=sorted(hop for kind, hop in steps if kind == "ride" and hop[1] != table.board.ahead(hop[0])),
+        ways_in=ways_in,
+        ways_out=sorted({hop for _, hop in steps if hop[0] == CENTER}) if ways_in else [],
+    )
+
+
+def diagram(rules: Rules) -> Picture:
+    layout = layout_of(rules.arms, rules.arm_holes)
+    shapes = [
+        blank(layout, layout.center, 2 * layout.reach, Paint(WOOD, WOOD_EDGE, 0.12)),
+        *_direction_of_play(layout),
+        *_holes(layout, rules),
+        *_shortcut_arrows(layout, shortcuts(rules)),
+        *_labels(layout, rules),
+    ]
+    edge = layout.reach + 0.1
+    return Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 0.6)
+
+
+def legend(rules: Rules) -> list[Key]:
+    left, right = Point(0.3, 0), Point(2.4, 0)
+    found = shortcuts(rules)
+    keys: dict[str, list[Shape]] = {
+        "Direction of play": [Line([left, right], _TRACK), arrowhead(Point(1.5, 0), 0, 0.42, WOOD_EDGE)]
+    }
+    if found.rides:
+        keys["Riding the arrows"] = arrow([left, right], _RIDE, _HEAD)
+    if found.ways_in:
+        meaning = "Into the center" + (", from any dot" if len(found.ways_in) > 1 else "")
+        keys[meaning] = [*arrow([left, right], _WAY_IN, _HEAD), Circle(left, _HOLE, _EMPTY), _dot(left)]
+        keys["Out of the center"] = arrow([left, right], _WAY_OUT, _HEAD)
+    return [Key(Picture(sample, 0, -0.4, 2.4, 0.8), meaning) for meaning, sample in keys.items()]
+
+
+def description(rules: Rules) -> str:
+    """The diagram in words, for those who cannot see it."""
+    names = listed(shape.text.lower() for shape in diagram(rules).shapes if isinstance(shape, Text))
+    return (
+        f"The board from Red's seat: a cross of {rules.arms} arms, with a track that runs clockwise "
+        f"around its edge. Labels mark Red's {names}."
+    )
+
+
+def blank(layout: Layout, center: Point, width: float, paint: Paint) -> Shape:
+    return Circle(center, width / 2, paint) if layout.round else Box(center, width, width, paint, width / 40)
+
+
+def marble(center: Point, radius: float, arm: int) -> list[Shape]:
+    color = PLAYER_COLORS[arm]
+    sides, first, waist = _MARK_OUTLINES[MARKS[arm]]
+    size = radius * (0.4 if MARKS[arm] == "circle" else 0.55 if waist == 1 else 0.66)
+    outline = [
+        step(center, math.radians(first + 360 * point / sides), size * (waist if point % 2 else 1))
+        for point in range(sides)
+    ]
+    return [
+        Circle(center, radius, Paint(color, INK, radius / 12)),
+        Line(outline, Paint(INK if color in _LIGHT_COLORS else PAPER), closed=True),
+    ]
+
+
+def _direction_of_play(layout: Layout) -> Iterator[Shape]:
+    yield Line(layout.track, _TRACK, closed=True)
+    for arm in range(layout.board.arms):
+        into_home = [layout.point(arm, hole) for hole in (layout.board.door, *HOME)]
+        yield Line(into_home, _TRACK)
+        yield _pointing(*into_home[:2])
+    for hole in range(0, layout.board.track, 2):
+        if hole != layout.board.door:
+            yield _pointing(layout.track[hole], layout.track[hole + 1])
+
+
+def _pointing(source: Point, target: Point) -> Shape:
+    return arrowhead(toward(target, source, _HOLE + 0.04), bearing(source, target), 0.42, WOOD_EDGE)
+
+
+def _holes(layout: Layout, rules: Rules) -> Iterator[Shape]:
+    for arm, color in enumerate(PLAYER_COLORS[: rules.arms]):
+        for point in (layout.point(arm, START), *layout.homes[arm], *layout.bases[arm]):
+            yield Circle(point, _HOLE + 0.11, Paint(color, INK, 0.025))
+            yield Circle(point, 0.21, Paint(PAPER))
+    for hole, point in enumerate(layout.track):
+        if hole % rules.arm_holes != START:
+            yield Circle(point, _HOLE, _EMPTY)
+    yield Circle(layout.center, _HOLE if rules.center_entry == "off" else _MARBLE, _EMPTY)
+    for arm in range(rules.arms):
+        for point in layout.bases[arm][: rules.marbles]:
+            yield from marble(point, _MARBLE, arm)
+
+
+def _dot(hole: Point) -> Shape:
+    return Circle(hole, 0.15, Paint(_WAY_IN.stroke))
+
+
+def _shortcut_arrows(layout: Layout, found: Shortcuts) -> Iterator[Shape]:
+    for hole, _ in found.ways_in:
+        yield _dot(layout.point(0, hole))
+    # One arrow stands for all the ways in, which would hide the rest. The second has no label in its path.
+    drawn = found._replace(ways_in=found.ways_in[1:2] or found.ways_in)
+    for hops, paint in zip(drawn, (_RIDE, _WAY_IN, _WAY_OUT), strict=True):
+        for hop in hops:
+            source, target = (layout.point(0, hole) for hole in hop)
+            path = [source, *_bends(layout, hop), target]
+            leaving, arriving = (0.6 if hole == CENTER else 0.4 for hole in hop)
+            path = [toward(source, path[1], leaving), *path[1:-1], toward(target, path[-2], arriving)]
+            if hop[::-1] in drawn.ways_in + drawn.ways_out:
+                path = [step(point, bearing(source, target) + math.pi / 2, 0.17) for point in path]
+            yield from arrow(path, paint, _HEAD)
+
+
+def _bends(layout: Layout, hop: Hop) -> list[Point]:
+    """The points that take an arrow around holes that it does not stop in."""
+    source, target = (layout.point(0, hole) for hole in hop)
+    if hop[1] == layout.board.door:
+        return [Point(1, source.y + 1), Point(1, target.y - 1)]
+    if hop[1] == CENTER and hop[0] not in layout.board.corners:
+        return [step(source, bearing(source, target) - math.pi / 7, 1)]
+    halfway = Point((source.x + target.x) / 2, (source.y + target.y) / 2)
+    if any(math.dist(halfway, home[-1]) < _MARBLE for home in layout.homes):
+        inward = bearing(halfway, layout.center)
+        return [
+            step(toward(source, target, part * math.dist(source, target)), inward, 2.6 * part * (1 - part))
+            for part in (0.2, 0.3, 0.4, 0.5, 0.6, 0.7)
+        ]
+    return []
+
+
+def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
+    board = layout.board
+    yield from _tag("Base", layout.bases[0][0], -0.3 if layout.round else 0.3)
+    yield from _tag("Start", layout.point(0, START), -0.15)
+    yield from _tag("Door", layout.point(0, board.door), 0.3)
+    first, last = layout.homes[0][0], layout.homes[0][-1]
+    yield Text(Point(-1, (first.y + last.y) / 2), "Home", _LABEL, angle=-90)
+
+    named = {term.name for term in terms(rules)}
+    prose = " ".join(point for section in sections(rules) for point in section.points)
+    if "first corner" in prose:
+        yield from _corner_label(layout, "First corner", board.corners[0], way=1)
+    if "last corner" in prose:
+        yield from _corner_label(layout, "Last corner", board.corners[-1], way=-1)
+    elif "Corner" in named and "first corner" not in prose:
+        yield from _corner_label(layout, "Corner", board.corners[-1], way=-1)
+    if "Diagonal" in named:
+        yield from _corner_label(layout, "Diagonal", board.diagonal, way=1)
+    if "Center" in named:
+        below = 0.62 * layout.point(0, board.corners[0]).y
+        yield Line([Point(0, _MARBLE), Point(0, below - 0.35)], _POINTER)
+        yield Text(Point(0, below), "Center", 0.85 * _LABEL)
+
+
+def _tag(name: str, hole: Point, aside: float) -> Iterator[Shape]:
+    """A name below a hole at the board's edge."""
+    middle = Point(hole.x + aside, hole.y + 1.15)
+    yield Line([Point(hole.x, hole.y + 0.32), Point(hole.x, middle.y)], _POINTER)
+    yield Box(middle, 2.15, 0.9, Paint(PAPER, INK, 0.04), 0.25)
+    yield Text(middle, name, _LABEL)
+
+
+def _corner_label(layout: Layout, name: str, corner: int, way: int) -> Iterator[Shape]:
+    """A name along the track that leaves a corner (`way` 1) or leads to it (-1), on the side of its arm."""
+    hole = layout.point(0, corner)
+    along = bearing(hole, layout.point(0, corner + way))
+    across = along + way * math.pi / 2
+    upright = math.cos(along) > 0
+    size = min(_LABEL, 0.125 * layout.board.corners[0])
+    near = step(step(hole, across, 0.62), along, 0.45)
+    yield Circle(hole, _HOLE + 0.04, Paint(stroke=INK, width=0.1))
+    yield Line([toward(hole, near, _HOLE + 0.04), near], _POINTER)
+    yield Text(
+        step(step(hole, across, 0.92), along, 0.4),
+        name,
+        size,
+        angle=math.degrees(along) + (0 if upright else 180),
+        anchor="start" if upright else "end",
+    )

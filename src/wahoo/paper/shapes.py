@@ -1,0 +1,95 @@
+"""A few shapes that both SVG and PDF can draw, so that each picture is described once."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from wahoo.engine.layout import Point
+
+INK = "#2b1d10"
+PAPER = "#fffdf7"
+WOOD = "#f3dfb9"
+WOOD_EDGE = "#8a5a2b"
+PLAYER_COLORS = ("#d7263d", "#1f6fe0", "#f5c518", "#1c9a4b", "#8e44d0", "#f4f1ea")
+
+Anchor = Literal["start", "middle", "end"]
+
+
+class Paint(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+    dash: float = 0
+
+
+class Circle(NamedTuple):
+    center: Point
+    radius: float
+    paint: Paint
+
+
+class Box(NamedTuple):
+    center: Point
+    width: float
+    height: float
+    paint: Paint
+    rounding: float = 0
+
+
+class Line(NamedTuple):
+    points: Sequence[Point]
+    paint: Paint
+    closed: bool = False
+
+
+class Text(NamedTuple):
+    """Bold text, anchored at a point and turned clockwise about it by `angle` degrees."""
+
+    center: Point
+    text: str
+    size: float
+    color: str = INK
+    angle: float = 0
+    anchor: Anchor = "middle"
+
+
+Shape = Circle | Box | Line | Text
+
+# How far below the middle of a line of text its baseline is, for each unit of its size.
+BASELINE = 0.33
+
+
+class Picture(NamedTuple):
+    """Shapes, and the rectangle that holds them, from (`left`, `top`)."""
+
+    shapes: Sequence[Shape]
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+def step(origin: Point, angle: float, distance: float) -> Point:
+    return Point(origin.x + distance * math.cos(angle), origin.y + distance * math.sin(angle))
+
+
+def bearing(source: Point, target: Point) -> float:
+    return math.atan2(target.y - source.y, target.x - source.x)
+
+
+def toward(source: Point, target: Point, distance: float) -> Point:
+    return step(source, bearing(source, target), distance)
+
+
+def arrowhead(tip: Point, angle: float, length: float, color: str) -> Line:
+    barbs = [step(tip, angle + math.pi + turn, length) for turn in (-0.5, 0.5)]
+    return Line([tip, *barbs], Paint(fill=color), closed=True)
+
+
+def arrow(points: Sequence[Point], paint: Paint, head: float) -> list[Shape]:
+    *before, tip = points
+    assert paint.stroke
+    return [
+        Line([*before, toward(tip, before[-1], 0.8 * head)], paint),
+        arrowhead(tip, bearing(before[-1], tip), head, paint.stroke),
+    ]

@@ -1,0 +1,49 @@
+"""The drilling template as one drawing: true size for a laser or router, or in color for a preview."""
+
+from xml.etree.ElementTree import indent, tostring
+
+from wahoo.engine.board import START
+from wahoo.paper.diagram import blank, marble
+from wahoo.paper.plan import Plan
+from wahoo.paper.shapes import PLAYER_COLORS, WOOD, WOOD_EDGE, Circle, Paint, Picture
+from wahoo.paper.svg import element, number
+
+
+def template_svg(plan: Plan) -> bytes:
+    """Only lines to cut, in two colors so that a machine can tell the outline from the holes."""
+    width, half = number(plan.width), number(plan.width / 2)
+    root = element(
+        "svg",
+        xmlns="http://www.w3.org/2000/svg",
+        width=f"{width}mm",
+        height=f"{width}mm",
+        viewBox=f"0 0 {width} {width}",
+    )
+    root.append(element("title", "Wahoo drilling template"))
+    root.append(element("desc", " ".join(f"{heading}: {fact}." for heading, fact in plan.facts().items())))
+
+    arc = f"A {half} {half} 0 0 1"
+    disc = f"M 0 {half} {arc} {width} {half} {arc} 0 {half} Z"
+    outline = disc if plan.layout.round else f"M 0 0 H {width} V {width} H 0 Z"
+    root.append(element("path", class_="blank", d=outline, fill="none", stroke="#0000ff", stroke_width=0.2))
+    holes = element("g", id="holes", fill="none", stroke="#ff0000", stroke_width=0.2)
+    radius = float(plan.bit.mm) / 2
+    holes.extend(element("circle", class_="hole", cx=x, cy=y, r=radius) for x, y in plan.holes)
+    root.append(holes)
+    indent(root)
+    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
+
+
+def preview(plan: Plan) -> Picture:
+    """The finished board to scale, with its marbles in their bases."""
+    layout, edge = plan.layout, plan.width / 150
+    radius, pitch = float(plan.bit.mm) / 2, float(plan.pitch.mm)
+    shapes = [blank(layout, plan.place(layout.center), plan.width, Paint(WOOD, WOOD_EDGE, edge))]
+    for arm, color in enumerate(PLAYER_COLORS[: layout.board.arms]):
+        painted = map(plan.place, (layout.point(arm, START), *layout.homes[arm]))
+        shapes += [Circle(hole, min(1.4 * radius, pitch / 2), Paint(color)) for hole in painted]
+    shapes += [Circle(hole, radius, Paint("#5b3a1a")) for hole in plan.holes]
+    for arm, base in enumerate(layout.bases):
+        for hole in base:
+            shapes += marble(plan.place(hole), float(plan.marble.mm) / 2, arm)
+    return Picture(shapes, -edge, -edge, plan.width + 2 * edge, plan.width + 2 * edge)

@@ -1,0 +1,30 @@
+"""Rule sets to put into words and onto paper."""
+
+import random
+
+from tests.engine.random_games import random_rules
+from wahoo import Rules
+
+BOARDS = [(4, 14), (4, 12), (6, 14), (6, 12)]
+
+WORDIEST = Rules(
+    arms=6,
+    dice=2,
+    start_on=(1, 5, 6),
+    again_on=(1, 5, 6),
+    again_on_doubles=True,
+    again_when_stuck=True,
+    capture_bonus="victim",
+    center_exit_on=(1, 2, 6),
+    center_exit_to="diagonal",
+    backward_four=True,
+    move_front_marble=True,
+    safe_holes="start",
+    partners=True,
+    partner_landing="capture",
+)
+
+
+def random_mixes(count):
+    luck = random.Random(count)
+    return [random_rules(luck) for _ in range(count)]

@@ -1,0 +1,77 @@
+from dataclasses import replace
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from tests.paper import reading
+from tests.paper.mixes import WORDIEST, random_mixes
+from wahoo import Rules, WahooError
+from wahoo.engine.house_rules import HouseRules
+from wahoo.engine.prose import sections
+from wahoo.engine.rules import PRESETS
+from wahoo.paper.paper_sizes import PAPERS
+from wahoo.paper.sheet import rule_sheet
+from wahoo.paper.typeface import FILES
+
+LONG_TITLE = "The Wollstonecraft and Mumm Families' Thanksgiving Marathon"
+
+
+def sheet(title, rules, paper="letter"):
+    (page,) = reading.pages(rule_sheet(HouseRules(title, rules), PAPERS[paper]))
+    return page
+
+
+def assert_inside_the_frame(page):
+    text, (width, height), frame = page.get_textpage(), page.get_size(), 12 * 72 / 25.4
+    for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
+        assert frame < left <= right < width - frame
+        assert frame < bottom <= top < height - frame
+
+
+@pytest.mark.parametrize(("paper", "size"), [("letter", (215.9, 279.4)), ("a4", (210, 297))])
+@pytest.mark.parametrize(
+    "rules",
+    [*(preset.rules for preset in PRESETS.values()), WORDIEST, replace(WORDIEST, arms=4), *random_mixes(3)],
+)
+def test_every_rule_is_on_one_page(rules, paper, size):
+    page = sheet(LONG_TITLE, rules, paper)
+    assert reading.size_in_mm(page) == size
+    words = reading.words(page)
+    for point in (
+        LONG_TITLE,
+        "Direction of play",
+        *(p for section in sections(rules) for p in section.points),
+    ):
+        assert point in words
+    assert_inside_the_frame(page)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        '<b>Zoë & "Jo"</b>',
+        "Łukasz, Dvořák, Nguyễn and Şükrü",
+        "Семья Ивановых και Ελένη",
+        r"**Ours** {nb} (1) \ [x](y)",
+        "W" * 60,
+    ],
+)
+def test_a_title_prints_as_typed(title):
+    page = sheet(title, Rules())
+    assert title in reading.words(page)
+    assert_inside_the_frame(page)
+
+
+@pytest.mark.parametrize(
+    ("title", "named"),
+    [("Ours 🎲", "U+1F3B2 game die"), ("王家的规则", "and 2 more"), ("a\u200bb", "zero width space")],
+)
+def test_a_character_that_cannot_be_printed_is_named(title, named):
+    with pytest.raises(WahooError, match="cannot print") as refusal:
+        sheet(title, Rules())
+    assert named in str(refusal.value)
+
+
+def test_the_prose_uses_only_characters_that_the_typeface_has():
+    used = {char for rules in random_mixes(100) for _, points in sections(rules) for char in "".join(points)}
+    assert set(map(ord, used)) <= set(TTFont(FILES[""]).getBestCmap())
