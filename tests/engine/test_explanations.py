@@ -154,12 +154,13 @@ def test_the_position_can_be_heard():
         ((SIMPLE, "B B B 7", "", 3), True),
         ((SIMPLE, "B B 7 20", "", 3), False),
         ((FIRE, "B B B 23", "", (2, 3)), True),
+        ((FIRE, "B B B B", "", (6, 6)), True),
         ((FIRE, "B B B 25", "B B B 0", (2, 3)), False),
         ((BACKWARD, "54 H2 H3 H4", "", 4), False),
         ((SIMPLE, "B B B 7", ""), False),
     ],
 )
-def test_a_move_is_forced_when_every_way_ends_alike(setting, forced):
+def test_a_move_is_forced_when_it_is_alone_or_every_way_ends_alike(setting, forced):
     assert is_forced(state_of(reach(*setting))) == forced
 
 

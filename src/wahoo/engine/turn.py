@@ -56,7 +56,9 @@ def earned_by(rules: Rules, dice: tuple[int, ...]) -> str:
 
 
 def is_forced(state: State) -> bool:
-    """Whether there is a move to make but no real choice: every way to spend the dice ends alike."""
+    """Whether there is a move to make but no real choice: it is the only one, or all ways end alike."""
+    if len(state.routes) < 2:
+        return bool(state.routes)
     return len({end.identity() for route in state.routes for end in _ends(after_move(state, route))}) == 1
 
 
