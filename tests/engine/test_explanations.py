@@ -106,16 +106,16 @@ def test_what_a_step_brought_about(setting, news):
     [
         ((CLASSIC, "B B B B", "", 6), "6:B-0", "Bring a marble out"),
         ((FIRE, "B B B B", "", (1, 6)), "6:B-0", "Bring a marble out with the 6"),
-        ((SIMPLE, "B 7 25 40", "B B B 0", 3), "3:25-28", "Move the middle marble 3, capturing Yellow"),
+        ((SIMPLE, "B 7 25 40", "B B B 0", 3), "3:25-28", "Move the middle marble ahead 3, capturing Yellow"),
         ((SIMPLE, "B B 53 55", "", 3), "3:53-H2", "Move the lead marble 3 into home"),
-        ((SIMPLE, "B B B H1", "", 2), "2:H1-H3", "Move the marble in the first home hole 2"),
+        ((SIMPLE, "B B B H1", "", 2), "2:H1-H3", "Move the marble in the first home hole ahead 2"),
         ((SIMPLE, "B B B 3", "", 3), "3:3-C", "Move the marble 3 into the center"),
         ((CLASSIC, "B B B 5", "", 2), "2:5-33", "Ride the arrows 2 with the marble"),
         ((CLASSIC, "B B B C", "", 1), "1:C-47", "Take a marble from the center to the last corner"),
         ((CLASSIC, "B B B 4", "", 2, "2:4-6"), "6-C", "Put the marble in the center"),
         ((CLASSIC, "B B B 4", "", 2, "2:4-6"), "stay", "Stay out of the center"),
         ((BACKWARD, "B B B 0", "", 4), "4:0-52", "Move the marble back 4"),
-        ((PARTNERS, "H1 H2 H3 H4", "B B 2 9", 3), "3:9-12", "Move Yellow's lead marble 3"),
+        ((PARTNERS, "H1 H2 H3 H4", "B B 2 9", 3), "3:9-12", "Move Yellow's lead marble ahead 3"),
     ],
 )
 def test_a_move_in_plain_words(setting, move, words):
@@ -127,7 +127,8 @@ def test_news_uses_the_names_given():
     assert tell_roll(0, (3, 3), names) == "Ann rolls double 3s."
     assert tell_roll(2, (1, 4), names) == "Cy rolls a 1 and a 4."
     assert (
-        tell_move(state_of(position), route_of(position, "3:7-10"), names) == "Ann moves the back marble 3."
+        tell_move(state_of(position), route_of(position, "3:7-10"), names)
+        == "Ann moves the rear marble ahead 3."
     )
 
 
@@ -144,7 +145,7 @@ def test_the_position_can_be_heard():
     assert tell_marbles(state_of(reach(CLASSIC, "B 5 30 H4", "B B B 0")), 0) == (
         "Red has 1 in base, 2 on the track and 1 in home. "
         "The lead marble is 25 holes from home, with Yellow 2 behind. "
-        "The back marble is on the first corner, 50 holes from home."
+        "The rear marble is on the first corner, 50 holes from home."
     )
 
 

@@ -11,14 +11,14 @@ from wahoo.engine.words import ORDINALS, counted, faces_in_words, listed
 
 _RANKS = {
     1: ("the marble",),
-    2: ("the lead marble", "the back marble"),
-    3: ("the lead marble", "the middle marble", "the back marble"),
-    4: ("the lead marble", "the second marble", "the third marble", "the back marble"),
+    2: ("the lead marble", "the rear marble"),
+    3: ("the lead marble", "the middle marble", "the rear marble"),
+    4: ("the lead marble", "the second marble", "the third marble", "the rear marble"),
 }
 
 
 def move_label(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
-    """A legal move as an offer, told apart from every other on offer: `Move the lead marble 3`."""
+    """A legal move as an offer, told apart from every other on offer: `Move the lead marble ahead 3`."""
     verb, rest = _action(state, route, names)
     occupant = state.occupant(state.color_moved_by(state.turn), route.target)
     capture = f", capturing {names[occupant[0]]}" if occupant else ""
@@ -26,7 +26,7 @@ def move_label(state: State, route: Route, names: Sequence[str] = COLORS) -> str
 
 
 def tell_move(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
-    """A legal move as news: `Ann moves the lead marble 3.` A capture is an event of its own."""
+    """A legal move as news: `Ann moves the lead marble ahead 3.` A capture is an event of its own."""
     verb, rest = _action(state, route, names)
     return f"{names[state.turn]} {verb}s {rest}."
 
@@ -76,7 +76,7 @@ def tell_marbles(state: State, arm: int, names: Sequence[str] = COLORS) -> str:
 
 
 def marble_name(state: State, color: int, hole: int) -> str:
-    """What tells one marble from the others of its color: `the back marble`."""
+    """What tells one marble from the others of its color: `the rear marble`."""
     if hole in HOME:
         return f"the marble in the {ORDINALS[HOME.index(hole)]} home hole"
     if not on_track(hole):
@@ -110,7 +110,7 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
         case "place":
             return "put", f"{marble} in the center"
         case _:
-            return "move", f"{marble} {route.die}{homeward}"
+            return "move", f"{marble} {route.die}{homeward}" if homeward else f"{marble} ahead {route.die}"
 
 
 def _ranked(state: State, color: int) -> list[int]:
