@@ -1,0 +1,44 @@
+"""The engine's layout, laid on the columns and rows of a terminal.
+
+Rounding a slanted arm to whole characters leaves it ragged, so each arm is given steps that are whole.
+A cell is a complex number here: its column, and its row times `1j`.
+"""
+
+from functools import cache
+
+from wahoo.engine.board import HOME
+from wahoo.engine.layout import Layout, Point
+
+# One pitch along each arm of half a board, and one pitch across it. The other half mirrors them.
+_STEPS = {
+    4: ((1j, 2), (-2, 1j)),
+    6: ((1j, 2), (-3 + 1j, 1 + 1j), (-3 - 1j, -1 + 1j)),
+}
+
+
+@cache
+def cells_of(layout: Layout) -> dict[Point, tuple[int, int]]:
+    """The row and column of every hole, counted from the top left."""
+    board = layout.board
+    steps = [(sign * along, sign * across) for sign in (1, -1) for along, across in _STEPS[board.arms]]
+    first = board.corners[0]
+    origin = layout.point(0, first)
+    own_holes = [*((first - back) % board.track for back in range(board.arm_holes)), *HOME]
+
+    cells = {layout.center: 0j}
+    corner = 2 * sum(across for _, across in steps[1 : board.arms // 2]) - 2 * steps[0][1]
+    for arm, (along, across) in enumerate(steps):
+        next_along, next_across = steps[(arm + 1) % board.arms]
+        # Each of an arm's holes, with its like on arm 0.
+        alike = {layout.point(arm, hole): layout.point(0, hole) for hole in own_holes}
+        if layout.round:  # the base becomes a row, in the wedge between two arms
+            middle = corner + 2 * (along + next_along)
+            cells |= {point: middle + 2 * rank - 3 for rank, point in enumerate(layout.bases[arm])}
+        else:
+            alike |= zip(layout.bases[arm], layout.bases[0], strict=True)
+        for point, (x, y) in alike.items():
+            cells[point] = corner + round(x - origin.x) * across + round(y - origin.y) * along
+        corner -= 4 * next_across
+
+    left, top = min(cell.real for cell in cells.values()), min(cell.imag for cell in cells.values())
+    return {point: (round(cell.imag - top), round(cell.real - left)) for point, cell in cells.items()}

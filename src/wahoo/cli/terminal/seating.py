@@ -1,0 +1,59 @@
+"""The table that `wahoo play` sits down at: a new one from `--players`, or a stored one."""
+
+import time
+
+from rich.text import Text
+
+from wahoo import bots
+from wahoo.cli.terminal.screen import Transcript
+from wahoo.engine.errors import PositionError, WahooError
+from wahoo.engine.options import fold
+from wahoo.engine.players import clean_name, default_arms
+from wahoo.engine.rules import Rules
+from wahoo.engine.words import listed
+from wahoo.tables.commands import SeatPlan
+from wahoo.tables.store import Listing, Store
+from wahoo.tables.table import TERMINAL
+
+_EMPTY = "-"
+_MOST_OFFERED = 9
+
+
+def seat_plans(players: str, rules: Rules) -> list[SeatPlan]:
+    """One plan an arm. The players spread around the board, unless `-` says which arms stay empty."""
+    entries = [entry.strip() for entry in players.strip(", ").split(",")]
+    if _EMPTY not in entries:
+        by_arm = dict(zip(default_arms(rules, len(entries)), entries, strict=True))
+        entries = [by_arm.get(arm, _EMPTY) for arm in range(rules.arms)]
+    elif len(entries) != rules.arms:
+        raise PositionError(f"With an empty arm, --players names all {rules.arms} arms, not {len(entries)}.")
+    return [_plan(entry) for entry in entries]
+
+
+def game_to_resume(store: Store, screen: Transcript) -> str:
+    """The latest unfinished game, unless a person is there to choose another."""
+    listings = store.listings(TERMINAL)
+    games = [game for game in listings if game["status"] in ("roll-off", "playing")][:_MOST_OFFERED]
+    if not games:
+        raise WahooError("This data folder has no unfinished game that was begun in the terminal.")
+    if len(games) == 1 or not screen.attended:
+        return games[0]["id"]
+    by_number = {str(number): game for number, game in enumerate(games, 1)}
+    for number, game in by_number.items():
+        screen.console.print(Text(f"{number}. {_summary(game)}"))
+    while (entry := screen.read(f"Which game (1-{len(games)}, Enter for 1)?") or "1") not in by_number:
+        pass
+    return by_number[entry]["id"]
+
+
+def _plan(entry: str) -> SeatPlan:
+    if entry == _EMPTY:
+        return SeatPlan(kind="empty")
+    if fold(entry) in bots.LEVELS:
+        return SeatPlan(kind="computer", level=fold(entry))
+    return SeatPlan(kind="person", name=clean_name(entry))
+
+
+def _summary(game: Listing) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(game["updated"]))
+    return f"{when}  {game['title']}: {listed(player['name'] for player in game['players'])}"

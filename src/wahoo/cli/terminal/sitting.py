@@ -1,0 +1,128 @@
+"""The course of a game in the terminal. It sends the same commands as a browser, to the same store."""
+
+from wahoo import bots
+from wahoo.cli.terminal.hints import hint
+from wahoo.cli.terminal.screen import Transcript, short_name
+from wahoo.engine.errors import quoted
+from wahoo.engine.position import Position, state_of
+from wahoo.engine.turn import is_forced
+from wahoo.tables.change import changes_for
+from wahoo.tables.commands import Command, Play, Roll, Simple
+from wahoo.tables.computers import acts_by_itself, own_command
+from wahoo.tables.errors import NotNowError, StaleError
+from wahoo.tables.events import Event, events_of
+from wahoo.tables.referee import Referee
+from wahoo.tables.store import Store
+from wahoo.tables.table import COMPUTER_PLAYER, TERMINAL, Table, Visitor
+
+_HINT, _UNDO, _QUIT, _YES, _NO = (
+    ("h", "hint", "?"),
+    ("u", "undo"),
+    ("q", "quit"),
+    ("y", "yes"),
+    ("n", "no", ""),
+)
+_EVENTS_RECALLED = 12
+
+
+class Sitting:
+    """`play` raises `EOFError` when the input ends or the player quits. Every step is stored by then."""
+
+    def __init__(self, store: Store, table_id: str, screen: Transcript) -> None:
+        self._store, self._screen = store, screen
+        self.table, self._recent = store.load(table_id)
+
+    def play(self) -> None:
+        self._warm_up()
+        with self._screen.opened():
+            self._screen.tell([_greeting(self.table), *self._recent[-_EVENTS_RECALLED:]])
+            while self.table.turn is not None or self._plays_on():
+                try:
+                    self._take_step()
+                except StaleError:  # a browser has played meanwhile
+                    known = self.table.step
+                    self.table, self._recent = self._store.load(self.table.id)
+                    self._screen.tell(self._recent[-min(self.table.step - known, _EVENTS_RECALLED) :])
+
+    def _warm_up(self) -> None:
+        """Without this, medium would stand in for these levels until they were ready."""
+        if any(seat.level in bots.NETWORK_LEVELS for seat in self.table.seats.values()):
+            with self._screen.console.status("Waking the computer players. The first time takes longest."):
+                bots.warm_up()
+
+    def _take_step(self) -> None:
+        table = self.table
+        if table.status == "won":
+            self._send(Simple(type="play-on", step=table.step))
+        elif table.paused_by:
+            self._send(Simple(type="resume", step=table.step))
+        elif acts_by_itself(table):
+            self._send(own_command(table), COMPUTER_PLAYER)
+        elif table.settings.real_dice or not Referee(table, TERMINAL).may_act or not table.position:
+            raise NotNowError(
+                "This game now has real dice, or a seat on another device. Go on in the browser."
+            )
+        elif table.must_roll:
+            self._send(self._ask_to_roll(table.position))
+        elif is_forced(state_of(table.position)):
+            self._send(Play(type="move", step=table.step, move=str(table.position.legal_moves()[0])))
+        else:
+            self._send(self._ask_for_move(table.position))
+
+    def _send(self, command: Command, visitor: Visitor = TERMINAL) -> None:
+        changes = changes_for(Referee(self.table, visitor), command)
+        self._store.save(changes)
+        events = events_of(self.table, changes[0].fact, changes[0].after)
+        self.table = changes[0].after
+        self._screen.tell(events)
+        if acts_by_itself(self.table) or (self.table.position and is_forced(state_of(self.table.position))):
+            self._screen.linger(self.table, sum(event["ms"] for event in events))
+
+    def _ask_to_roll(self, position: Position) -> Command:
+        note, name = "", short_name(self.table.names[position.turn])
+        while self._screen.attended and (entry := self._ask(f"{name}, press Enter to roll", note)):
+            if entry in _UNDO and self._may_undo():
+                return Simple(type="take-back", step=self.table.step)
+            note = "Press Enter alone to roll."
+        return Roll(type="roll", step=self.table.step)
+
+    def _ask_for_move(self, position: Position) -> Command:
+        moves = {str(number): move for number, move in enumerate(position.legal_moves(), 1)}
+        note, choice = "", f"a number from 1 to {len(moves)}"
+        while True:
+            entry = self._ask(f"Your move, 1 to {len(moves)}", note, "h for a hint")
+            if move := moves.get(entry.rstrip(".").lstrip("0")):
+                return Play(type="move", step=self.table.step, move=str(move))
+            if entry in _UNDO and self._may_undo():
+                return Simple(type="take-back", step=self.table.step)
+            if entry in _HINT:
+                note = hint(position) if self.table.settings.coaching else "Hints are off at this table."
+            else:
+                note = f"{quoted(entry)} is not on the list. Type {choice}." if entry else f"Type {choice}."
+
+    def _plays_on(self) -> bool:
+        if self.table.status != "won" or not self._screen.attended:
+            return False
+        note = ""
+        while (
+            entry := self._screen.ask(self.table, "Play on for the next place (y/N)?", note).lower()
+        ) not in _YES:
+            if entry in _NO + _QUIT:
+                return False
+            note = "Type y or n."
+        return True
+
+    def _may_undo(self) -> bool:
+        return Referee(self.table, TERMINAL).may_take_back and self.table.moves_since_choice() > 0
+
+    def _ask(self, question: str, note: str, *keys: str) -> str:
+        offered = [*keys, *(["u to undo"] if self._may_undo() else []), "q to quit"]
+        entry = self._screen.ask(self.table, f"{question} ({', '.join(offered)}):", note).lower()
+        if entry in _QUIT:
+            raise EOFError
+        return entry
+
+
+def _greeting(table: Table) -> Event:
+    text = f"{table.house.title}. {'The game goes on' if table.position else 'The highest roll goes first'}."
+    return Event(type="news", arm=None, text=text, ms=0)

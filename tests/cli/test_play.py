@@ -1,0 +1,270 @@
+"""`wahoo play`, with seeded dice. A `Keyboard` stands for a person at a terminal."""
+
+import io
+import os
+import random
+import re
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from wahoo import cli
+from wahoo.cli.terminal import screen
+from wahoo.tables import referee
+from wahoo.tables.change import changes_for
+from wahoo.tables.commands import ChangeSettings, Play, Simple
+from wahoo.tables.store import Store
+from wahoo.tables.table import TERMINAL, Visitor
+
+CLEAR = "\x1b[2J"
+CONTROL = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
+COLOR = re.compile(r"\x1b\[(\d+;)*[39][0-9][;m]")
+FIRSTS = b"1\n" * 2000
+
+
+class Keyboard:
+    """Answers each prompt with `answer(prompt)`."""
+
+    def __init__(self, capsys, answer):
+        self.capsys, self.answer, self.seen = capsys, answer, ""
+
+    def isatty(self):
+        return True
+
+    def readline(self):
+        self.seen += self.capsys.readouterr().out
+        return self.answer(CONTROL.sub("", self.seen[-200:]).splitlines()[-1]) + "\n"
+
+
+def in_turn(*entries):
+    """Rolls when asked to, and gives these entries at the other prompts. Then it quits."""
+    entries = iter(entries)
+    return lambda prompt: "" if "to roll" in prompt else next(entries, "q")
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    taken = []
+    monkeypatch.setattr(screen.time, "sleep", taken.append)
+    return taken
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch, capsys, pauses):
+    luck = random.Random(1)
+    monkeypatch.setattr(referee, "roll_die", lambda: luck.randint(1, 6))
+    for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}.items():
+        monkeypatch.setenv(name, value)
+
+    def play(*flags, piped=b"", answer=None, status=0):
+        keyboard = Keyboard(capsys, answer)
+        monkeypatch.setenv("TTY_COMPATIBLE", "1" if answer else "0")
+        monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
+        monkeypatch.setattr(
+            sys, "stdin", keyboard if answer else io.TextIOWrapper(io.BytesIO(piped), "utf-8")
+        )
+        monkeypatch.setattr(sys, "argv", ["wahoo", "play", "--data", str(tmp_path), *flags])
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
+        assert stop.value.code == status
+        return keyboard.seen + "".join(capsys.readouterr())
+
+    return play
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        yield store
+
+
+@pytest.fixture
+def house(tmp_path):
+    def house(**options):
+        path = tmp_path / "house.toml"
+        path.write_text(
+            "preset = classic\n" + "".join(f"{key} = {value}\n" for key, value in options.items())
+        )
+        return str(path)
+
+    return house
+
+
+def latest(store):
+    """As a browser on this computer finds it."""
+    return store.load(store.listings(Visitor("a-browser", local=True))[0]["id"]).table
+
+
+def send(store, command_type, **fields):
+    table = latest(store)
+    store.save(changes_for(referee.Referee(table, TERMINAL), command_type(step=table.step, **fields)))
+
+
+def test_piped_input_plays_a_whole_game_without_a_pause(play, store, pauses):
+    shown = play("--rules", "Fire Station", "--players", "Ann,Medium", piped=FIRSTS)
+    table = latest(store)
+    assert [(seat.name, seat.level) for seat in table.seats.values()] == [("Ann", None), ("Yellow", "medium")]
+    assert table.status == "over"
+    assert shown.endswith(f"The game goes to {table.names[table.position.places[0][0]]}.\n")
+    assert "2. Move the " in shown
+    assert not pauses
+    assert "\x1b" not in shown
+
+
+def test_each_line_picks_the_move_with_that_number(play, store):
+    shown = play("--players", "Ann,Jo", piped=b"2\n")
+    second = re.search(r"^2\. (.*)$", shown, re.MULTILINE)[1]
+    before, step = next(
+        (before, step) for before, step, _ in latest(store).game().replay() if len(before.legal_moves()) > 1
+    )
+    assert (step, before.describe(step)) == (before.legal_moves()[1], second)
+
+
+@pytest.mark.parametrize("piped", [b"2", b" 2. \r\n", "2\r\n".encode("utf-8-sig"), "2\r\n".encode("utf-16")])
+def test_an_entry_reads_however_it_was_saved(play, piped):
+    shown = play("--players", "Ann,Jo", piped=piped)
+    assert shown.count(" to play:") + shown.count("may take the center:") == 2
+    assert "not on the list" not in shown
+
+
+def test_a_wrong_entry_asks_again_and_changes_nothing(play, store):
+    play("--players", "Ann,Jo")
+    step = latest(store).step
+    shown = play("--resume", piped="0\n99\n-1\n[/bold]\n²\n\x1b[2J\n\n".encode())
+    assert shown.count("is not on the list. Type a number from 1 to") == 6
+    assert "'[/bold]' is not" in shown
+    assert "\x1b" not in shown
+    assert latest(store).step == step
+
+
+def test_the_end_of_input_leaves_the_game_to_resume_from_the_same_dice(play, store):
+    first = play("--players", "Ann,easy", piped=b"1\n1\n")
+    assert "wahoo play --resume --data" in first
+    stopped = latest(store)
+    assert stopped.position.phase == "move"
+    assert play("--resume").splitlines()[-25:] == first.splitlines()[-25:]
+
+    assert "The game goes to" in play("--resume", piped=FIRSTS)
+    assert latest(store).game(len(stopped.game().steps)).position == stopped.position
+    assert "no unfinished game" in play("--resume", status=2)
+
+
+def test_ctrl_c_leaves_the_game_stored_and_the_terminal_as_it_was(play, store):
+    def interrupt(prompt):
+        if "Your move" in prompt:
+            raise KeyboardInterrupt
+        return ""
+
+    shown = play("--players", "Ann,Jo", answer=interrupt, status=130)
+    assert "The game is stored" in shown.partition("\x1b[?1049l")[2]
+    assert latest(store).position.phase == "move"
+
+
+def test_a_person_chooses_among_stored_games(play):
+    play("--players", "Ann,Jo")
+    play("--players", "Cy,Di")
+    shown = play("--resume", answer=in_turn("3", "2"))
+    assert re.search(r"1\. .*Classic: Cy and Di\n2\. .*Classic: Ann and Jo", CONTROL.sub("", shown))
+    assert "Ann" in shown.rpartition(CLEAR)[2]
+
+
+def test_a_move_made_in_the_browser_meanwhile_is_not_played_over(play, store):
+    play("--players", "Ann,Jo")
+    stopped = latest(store)
+    elsewhere = stopped.position.legal_moves()[1]
+
+    def too_late(prompt):
+        if latest(store).step > stopped.step:
+            return "q"
+        send(store, Play, type="move", move=str(elsewhere))
+        return "1"
+
+    play("--resume", answer=too_late)
+    assert latest(store).game().steps[len(stopped.game().steps)] == elsewhere
+
+
+def test_a_game_paused_in_the_browser_goes_on_but_one_with_real_dice_stays_there(play, store):
+    play("--players", "Ann,Jo")
+    send(store, Simple, type="pause")
+    assert "Your move" in play("--resume")
+    send(store, ChangeSettings, type="settings", real_dice=True)
+    assert "Go on in the browser" in play("--resume", status=2)
+
+
+def test_undo_gives_back_the_choice_and_no_new_roll(play, store):
+    play("--players", "Ann,Jo")
+    stopped, entries = latest(store), iter(["1", "u", "q"])
+    assert "takes back the move" in play("--resume", answer=lambda prompt: next(entries))
+    assert latest(store).position == stopped.position
+
+
+def test_a_person_may_play_on_for_the_next_place(play, store, house):
+    flags = ("--rules", house(marbles=2, start_on="1 2 3"), "--players", "medium,medium,medium")
+    play(*flags, piped=b"y\n")
+    assert latest(store).status == "won"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TERM", "dumb")
+        assert "Type y or n" in play(*flags, answer=in_turn("perhaps", "Y"))
+    assert len(latest(store).position.places) == 3
+
+
+@pytest.mark.parametrize(("arms", "arm_holes"), [(4, 12), (4, 14), (6, 12), (6, 14)])
+def test_every_screen_fits_80_by_24_and_shows_every_marble(play, house, pauses, arms, arm_holes):
+    rules = house(arms=arms, arm_holes=arm_holes, dice=2, backward_four=True, start_on="1 2 3")
+    names = ",".join(["W" * 40, "[red]Zoë", "李小龍", "medium", "easy", "Jo"][:arms])
+    shown = play("--rules", rules, "--players", names, answer=in_turn(*"111111"))
+    frames = [
+        CONTROL.sub("", frame).splitlines() for frame in shown.partition("\x1b[?1049l")[0].split(CLEAR)[1:]
+    ]
+    assert len(frames) > 10
+    assert pauses
+    for frame in frames:
+        assert len(frame) <= 24
+        assert max(map(len, frame)) <= 80
+        rows, columns = (arm_holes + 1, 2 * arm_holes + 2) if arms == 4 else (arm_holes + 5, 48)
+        board = "".join(line[:columns] for line in frame[:rows])
+        assert [board.count(mark) for mark in "●▲■◆★✚"[:arms]] == [4] * arms
+    assert "[red]Zoë" in "".join(frames[-1])
+
+
+def test_no_color_is_respected(play, monkeypatch):
+    assert COLOR.search(play("--players", "Ann,Jo", answer=in_turn()))
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert not COLOR.search(play("--players", "Ann,Jo", answer=in_turn("h")))
+
+
+def test_a_dash_leaves_an_arm_empty(play, store):
+    play("--players", " -, Ann ,easy,-")
+    assert {arm: seat.name for arm, seat in latest(store).seats.items()} == {1: "Ann", 2: "Yellow"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (("--players", "Ann"), "takes 2 to 4 players, not 1"),
+        (("--players", "a,b,c,d,e"), "takes 2 to 4 players, not 5"),
+        (("--players", "Ann,,Jo"), "A name cannot be empty"),
+        (("--players", "Ann,-,Jo"), "names all 4 arms, not 3"),
+        (("--players", "Ann," + "x" * 500), "at most 40 characters"),
+        (("--rules", "clasic"), "Did you mean 'classic'"),
+        (("--resume", "--rules", "simple"), "--resume takes neither"),
+        (("--resume",), "no unfinished game"),
+    ],
+)
+def test_bad_flags_get_a_message_and_store_nothing(play, store, flags, message):
+    assert message in play(*flags, status=2)
+    assert store.listings(None) == []
+
+
+def test_the_real_command_keeps_to_ascii_where_it_must(tmp_path):
+    command = [sys.executable, "-m", "wahoo", "play", "--data", tmp_path, "--players", "Zoë,Jo"]
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    shown = subprocess.run(
+        command, input="", capture_output=True, text=True, env=environment, check=True
+    ).stdout
+    assert "R Zo\\xeb rolls" in shown
+    assert "\\u" not in shown
