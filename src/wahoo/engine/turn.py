@@ -1,5 +1,7 @@
 """The course of a turn. `after_roll` and `after_move` go on to the next thing that someone must do."""
 
+from collections.abc import Iterator
+
 from wahoo.engine.board import BASE, HOME
 from wahoo.engine.legality import open_routes
 from wahoo.engine.routes import NO_DIE, STAY, Route
@@ -59,13 +61,15 @@ def is_forced(state: State) -> bool:
     """Whether there is a move to make but no real choice: it is the only one, or all ways end alike."""
     if len(state.routes) < 2:
         return bool(state.routes)
-    return len({end.identity() for route in state.routes for end in _ends(after_move(state, route))}) == 1
+    ends = _ends(state)
+    first = next(ends)
+    return all(end == first for end in ends)
 
 
-def _ends(state: State) -> list[State]:
-    if state.stage != "move":
-        return [state]
-    return [end for route in state.routes for end in _ends(after_move(state, route))]
+def _ends(state: State) -> Iterator[object]:
+    for route in state.routes:
+        after = after_move(state, route)
+        yield from _ends(after) if after.stage == "move" else [after.identity()]
 
 
 def _move_marble(state: State, route: Route) -> None:
