@@ -12,11 +12,13 @@ import pytest
 
 from wahoo import cli
 from wahoo.cli.terminal import screen
+from wahoo.engine.house_rules import find_house_rules
 from wahoo.tables import referee
-from wahoo.tables.change import changes_for
-from wahoo.tables.commands import ChangeSettings, Play, Simple
+from wahoo.tables.change import changes_for, opening_change
+from wahoo.tables.commands import ChangeHands, Play, SeatPlan, Simple
+from wahoo.tables.setup import from_plans
 from wahoo.tables.store import Store
-from wahoo.tables.table import TERMINAL, Visitor
+from wahoo.tables.table import Settings, Visitor
 
 CLEAR = "\x1b[2J"
 CONTROL = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
@@ -101,7 +103,9 @@ def latest(store):
 
 def send(store, command_type, **fields):
     table = latest(store)
-    store.save(changes_for(referee.Referee(table, TERMINAL), command_type(step=table.step, **fields)))
+    store.save(
+        changes_for(referee.Referee(table, Visitor(table.host)), command_type(step=table.step, **fields))
+    )
 
 
 def test_piped_input_plays_a_whole_game_without_a_pause(play, store, pauses):
@@ -187,12 +191,20 @@ def test_a_move_made_in_the_browser_meanwhile_is_not_played_over(play, store):
     assert latest(store).game().steps[len(stopped.game().steps)] == elsewhere
 
 
-def test_a_game_paused_in_the_browser_goes_on_but_one_with_real_dice_stays_there(play, store):
-    play("--players", "Ann,Jo")
+def test_a_game_from_the_browser_goes_on_here_with_its_real_dice(play, store):
+    plans = [SeatPlan(kind=kind) for kind in ("person", "empty", "computer", "empty")]
+    fact = from_plans(find_house_rules("fire-station"), plans, Settings(real_dice=True), "a-browser")
+    store.save([opening_change(fact)])
     send(store, Simple, type="pause")
-    assert "Your move" in play("--resume")
-    send(store, ChangeSettings, type="settings", real_dice=True)
-    assert "Go on in the browser" in play("--resume", status=2)
+    shown = play("--resume", piped=b"2\n5\n7 1\n6\n6, 3\n23\n")
+    assert shown.count("Type 2 numbers from 1 to 6.") == 2
+    assert list(map(str, latest(store).game().steps)) == ["(6, 3)", "6:B-0", "3:0-3", "(2, 3)"]
+
+
+def test_a_seat_that_was_freed_is_left_for_the_browser(play, store):
+    play("--players", "Ann,Jo")
+    send(store, ChangeHands, type="free-seat", arm=latest(store).turn)
+    assert "seat is open. Fill it in the browser" in play("--resume", status=2)
 
 
 def test_undo_gives_back_the_choice_and_no_new_roll(play, store):

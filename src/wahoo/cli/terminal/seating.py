@@ -13,7 +13,6 @@ from wahoo.engine.rules import Rules
 from wahoo.engine.words import listed
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.store import Listing, Store
-from wahoo.tables.table import TERMINAL
 
 _EMPTY = "-"
 _MOST_OFFERED = 9
@@ -32,10 +31,10 @@ def seat_plans(players: str, rules: Rules) -> list[SeatPlan]:
 
 def game_to_resume(store: Store, screen: Transcript) -> str:
     """The latest unfinished game, unless a person is there to choose another."""
-    listings = store.listings(TERMINAL)
+    listings = store.listings(None)
     games = [game for game in listings if game["status"] in ("roll-off", "playing")][:_MOST_OFFERED]
     if not games:
-        raise WahooError("This data folder has no unfinished game that was begun in the terminal.")
+        raise WahooError("This data folder has no unfinished game.")
     if len(games) == 1 or not screen.attended:
         return games[0]["id"]
     by_number = {str(number): game for number, game in enumerate(games, 1)}

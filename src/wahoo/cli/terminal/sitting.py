@@ -6,6 +6,7 @@ from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.turn import is_forced
+from wahoo.engine.words import counted
 from wahoo.tables.change import changes_for
 from wahoo.tables.commands import Command, Play, Roll, Simple
 from wahoo.tables.computers import acts_by_itself, own_command
@@ -13,15 +14,10 @@ from wahoo.tables.errors import NotNowError, StaleError
 from wahoo.tables.events import Event, events_of
 from wahoo.tables.referee import Referee
 from wahoo.tables.store import Store
-from wahoo.tables.table import COMPUTER_PLAYER, TERMINAL, Table, Visitor
+from wahoo.tables.table import COMPUTER_PLAYER, Table, Visitor
 
-_HINT, _UNDO, _QUIT, _YES, _NO = (
-    ("h", "hint", "?"),
-    ("u", "undo"),
-    ("q", "quit"),
-    ("y", "yes"),
-    ("n", "no", ""),
-)
+_HINT, _UNDO, _QUIT = ("h", "hint", "?"), ("u", "undo"), ("q", "quit")
+_YES, _NO = ("y", "yes"), ("n", "no", "")
 _EVENTS_RECALLED = 12
 
 
@@ -51,25 +47,29 @@ class Sitting:
                 bots.warm_up()
 
     def _take_step(self) -> None:
-        table = self.table
-        if table.status == "won":
-            self._send(Simple(type="play-on", step=table.step))
-        elif table.paused_by:
-            self._send(Simple(type="resume", step=table.step))
+        table, position = self.table, self.table.position
+        if table.paused_by:
+            self._send(Simple(type="resume", step=table.step), self._holder())
+        elif table.turn is None:
+            self._send(Simple(type="play-on", step=table.step), self._holder())
         elif acts_by_itself(table):
             self._send(own_command(table), COMPUTER_PLAYER)
-        elif table.settings.real_dice or not Referee(table, TERMINAL).may_act or not table.position:
-            raise NotNowError(
-                "This game now has real dice, or a seat on another device. Go on in the browser."
-            )
-        elif table.must_roll:
-            self._send(self._ask_to_roll(table.position))
-        elif is_forced(state_of(table.position)):
-            self._send(Play(type="move", step=table.step, move=str(table.position.legal_moves()[0])))
+        elif not Referee(table, self._holder(table.turn)).may_act:
+            raise NotNowError(f"{table.names[table.turn]}'s seat is open. Fill it in the browser first.")
         else:
-            self._send(self._ask_for_move(table.position))
+            command = self._move(position) if position and not table.must_roll else self._roll(table.turn)
+            sender = self._last_mover() if command.type == "take-back" else self._holder(table.turn)
+            self._send(command, sender)
 
-    def _send(self, command: Command, visitor: Visitor = TERMINAL) -> None:
+    def _holder(self, arm: int | None = None) -> Visitor:
+        """Whoever has the data folder owns its games, so the terminal acts for any seat, and for the host."""
+        holder = None if arm is None else self.table.seats[arm].holder
+        return Visitor(holder or self.table.host)
+
+    def _last_mover(self) -> Visitor:
+        return self._holder(self.table.since_roll[-1].turn)
+
+    def _send(self, command: Command, visitor: Visitor) -> None:
         changes = changes_for(Referee(self.table, visitor), command)
         self._store.save(changes)
         events = events_of(self.table, changes[0].fact, changes[0].after)
@@ -78,15 +78,23 @@ class Sitting:
         if acts_by_itself(self.table) or (self.table.position and is_forced(state_of(self.table.position))):
             self._screen.linger(self.table, sum(event["ms"] for event in events))
 
-    def _ask_to_roll(self, position: Position) -> Command:
-        note, name = "", short_name(self.table.names[position.turn])
-        while self._screen.attended and (entry := self._ask(f"{name}, press Enter to roll", note)):
+    def _roll(self, arm: int) -> Command:
+        table, note, name = self.table, "", short_name(self.table.names[arm])
+        wanted = table.dice_to_roll if table.settings.real_dice else 0
+        numbers = counted(wanted, "number")
+        how = f"type {numbers} from real dice" if wanted else "press Enter to roll"
+        while True:
+            entry = self._ask(f"{name}, {how}", note) if wanted or self._screen.attended else ""
+            faces = entry.replace(",", "").replace(" ", "")
+            if len(faces) == wanted and set(faces) <= set("123456"):
+                return Roll(type="roll", step=table.step, dice=list(map(int, faces)) or None)
             if entry in _UNDO and self._may_undo():
-                return Simple(type="take-back", step=self.table.step)
-            note = "Press Enter alone to roll."
-        return Roll(type="roll", step=self.table.step)
+                return Simple(type="take-back", step=table.step)
+            note = f"Type {numbers} from 1 to 6." if wanted else "Press Enter alone to roll."
 
-    def _ask_for_move(self, position: Position) -> Command:
+    def _move(self, position: Position) -> Command:
+        if is_forced(state_of(position)):
+            return Play(type="move", step=self.table.step, move=str(position.legal_moves()[0]))
         moves = {str(number): move for number, move in enumerate(position.legal_moves(), 1)}
         note, choice = "", f"a number from 1 to {len(moves)}"
         while True:
@@ -104,16 +112,14 @@ class Sitting:
         if self.table.status != "won" or not self._screen.attended:
             return False
         note = ""
-        while (
-            entry := self._screen.ask(self.table, "Play on for the next place (y/N)?", note).lower()
-        ) not in _YES:
-            if entry in _NO + _QUIT:
-                return False
+        while True:
+            entry = self._screen.ask(self.table, "Play on for the next place (y/N)?", note).lower()
+            if entry in _YES + _NO + _QUIT:
+                return entry in _YES
             note = "Type y or n."
-        return True
 
     def _may_undo(self) -> bool:
-        return Referee(self.table, TERMINAL).may_take_back and self.table.moves_since_choice() > 0
+        return self.table.moves_since_choice() > 0 and Referee(self.table, self._last_mover()).may_take_back
 
     def _ask(self, question: str, note: str, *keys: str) -> str:
         offered = [*keys, *(["u to undo"] if self._may_undo() else []), "q to quit"]
