@@ -1,0 +1,79 @@
+"""The manual's examples run, and its facts are the engine's."""
+
+import doctest
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import wahoo
+from wahoo.engine.house_rules import read_house_rules
+from wahoo.engine.options import MOST_FACES, OPTIONS, Faces
+from wahoo.engine.rules import PRESETS
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def blocks(page, languages):
+    found = re.findall(rf"^```(?:{languages})\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
+    assert found, f"{page} has no example in {languages}"
+    return found
+
+
+def option_table():
+    def row(*cells):
+        return f"| {' | '.join(cells)} |"
+
+    lines = [row("Option", "Values", *(f"`{name}`" for name in PRESETS)), "|---" * (2 + len(PRESETS)) + "|"]
+    for name, option in OPTIONS.items():
+        if isinstance(option, Faces):
+            values = f"{option.fewest} to {MOST_FACES} die faces. {option.template.format('one of them')}"
+        else:
+            values = "<br>".join(
+                f"`{json.dumps(value)}` {words}" for value, words in option.sentences.items()
+            )
+        presets = (json.dumps(getattr(preset.rules, name)).strip('"') for preset in PRESETS.values())
+        lines.append(row(f"`{name}`", values, *presets))
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names, report = {}, []
+    for block in blocks(page, "python|pycon"):
+        if ">>>" in block:
+            session = doctest.DocTestParser().get_doctest(block, names, page, page, 0)
+            doctest.DocTestRunner(verbose=False).run(session, out=report.append, clear_globs=False)
+            names = session.globs
+        else:
+            exec(compile(block, page, "exec"), names)
+    assert not report, "".join(report)
+
+
+def test_the_library_page_names_all_that_is_public():
+    assert [name for name in wahoo.__all__ if f"`{name}" not in text_of("docs/library.md")] == []
+
+
+def test_the_option_table_is_the_engines():
+    assert option_table() in text_of("docs/house-rules.md"), f"The table should be:\n{option_table()}"
+
+
+def test_the_example_files_load():
+    (house_rules,) = blocks("docs/house-rules.md", "toml")
+    assert read_house_rules(house_rules).rules.backward_four
+    (record,) = blocks("docs/formats.md", "text")
+    assert wahoo.write_record(wahoo.read_record(record)) == record
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    prose = re.sub(r"```.*?```", "", text_of(page), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!\w+:|#)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
