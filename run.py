@@ -6,8 +6,9 @@
 The first run installs what it needs into .venv, beside this file.
 """
 
+from __future__ import annotations
+
 import hashlib
-import importlib.util
 import os
 import shutil
 import signal
@@ -51,6 +52,13 @@ def succeeds(*command: str) -> bool:
     return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
 
+def pip_command() -> list[str]:
+    """The environment's own pip or, as Debian and Ubuntu leave out `ensurepip`, this Python's."""
+    if subprocess.run([PYTHON, "-m", "ensurepip"], capture_output=True).returncode == 0:
+        return [PYTHON, "-m", "pip"]
+    return [sys.executable, "-m", "pip", "--python", PYTHON]
+
+
 def install(extra: str = "") -> None:
     """Bring .venv up to date, unless its stamp shows that it is."""
     recipe = [str(ROOT).encode()] + [(ROOT / n).read_bytes() for n in ("pyproject.toml", "constraints.txt")]
@@ -62,13 +70,8 @@ def install(extra: str = "") -> None:
         return
 
     say(f"Installing Wahoo into {VENV}. This happens once, and takes about a minute.")
-    # Debian and Ubuntu leave out ensurepip, and some Pythons have nothing else.
-    if importlib.util.find_spec("ensurepip"):
-        subprocess.call([PYTHON, "-m", "ensurepip"], stdout=subprocess.DEVNULL)
-        pip = [PYTHON, "-m", "pip"]
-    else:
-        pip = [sys.executable, "-m", "pip", "--python", PYTHON]
-    pip += ["install", "--quiet", "--disable-pip-version-check", "-e", f".[{extra}]" if extra else "."]
+    project = f".[{extra}]" if extra else "."
+    pip = [*pip_command(), "install", "--quiet", "--disable-pip-version-check", "--editable", project]
     if not succeeds(*pip, "--only-binary", ":all:", "--constraint", "constraints.txt"):
         say("The tested versions could not be installed here. Trying others.")
         if not succeeds(*pip, "--prefer-binary"):

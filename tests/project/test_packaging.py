@@ -1,6 +1,7 @@
 """Wahoo installed away from the checkout. Its dependencies are borrowed, so nothing is downloaded."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,10 @@ import sysconfig
 import venv
 from pathlib import Path
 
+import httpx
 import pytest
+
+from tests.servers import Server
 
 ROOT = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
@@ -16,7 +20,7 @@ OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
 
 
 def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=120, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -60,7 +64,7 @@ def install(requirement, home):
 
 
 @pytest.mark.parametrize("origin", [built_wheel, git_url])
-def test_installed_copy_is_whole_and_plays(origin, source, tmp_path):
+def test_installed_copy_is_whole_and_plays(origin, source, tmp_path, monkeypatch):
     shipped = files_under(source / "src" / "wahoo")
     python, packages = install(origin(source), tmp_path / "environment")
     assert files_under(packages / "wahoo") == shipped
@@ -68,4 +72,17 @@ def test_installed_copy_is_whole_and_plays(origin, source, tmp_path):
 
     where = run(python, "-c", "import wahoo; print(wahoo.__file__)", cwd=tmp_path)
     assert Path(where.strip()).is_relative_to(packages)
-    assert "play" in run(python, "-m", "wahoo", "--help", cwd=tmp_path)
+    assert (packages / "bin" / ("wahoo.exe" if os.name == "nt" else "wahoo")).exists()
+
+    wahoo = (python, "-m", "wahoo")
+    game = ("play", "--rules", "fire-station", "--players", "Ann,medium", "--data", "games")
+    assert "The game goes to" in run(*wahoo, *game, input="1\n" * 5000, cwd=tmp_path)
+    run(*wahoo, "rules", "--out", "rules.pdf", cwd=tmp_path)
+    assert (tmp_path / "rules.pdf").read_bytes().startswith(b"%PDF")
+
+    monkeypatch.setattr(sys, "executable", python)
+    with Server(tmp_path / "games") as server, httpx.Client(trust_env=False) as client:
+        page = client.get(server.url).raise_for_status().text
+        assets = re.findall(r'"(/static/[^"]+)"', page)
+        assert assets
+        assert all(client.get(server.url + asset).status_code == 200 for asset in assets)
