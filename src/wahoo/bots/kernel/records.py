@@ -1,0 +1,182 @@
+"""The kernel's data: NumPy records of fixed size, which compiled code reads like plain objects."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from wahoo.bots.guide import HOLES
+
+# Compiled code sees the fields that are listed below. To a type checker they are opaque.
+Table: TypeAlias = Any
+State: TypeAlias = Any
+Network: TypeAlias = Any
+Work: TypeAlias = Any
+Match: TypeAlias = Any
+Array: TypeAlias = Any
+
+ARMS = 6
+MARBLES = 4
+MOST_ROUTES = 768
+MOST_MOVES = 40
+MOST_ROLLS = 21
+NOBODY = -1
+STAY = 0  # the number of the route that moves nothing
+NO_ROUTE = 1  # and of one that every marble blocks
+ROLL, MOVE, OFFER, OVER = range(4)
+
+
+def _record(**fields: Any) -> np.dtype[np.void]:
+    return np.dtype(
+        [(name, *kind) if isinstance(kind, tuple) else (name, kind) for name, kind in fields.items()],
+        align=True,
+    )
+
+
+# The engine's `State`, as far as the next side to finish. Sides that finished earlier are empty arms.
+STATE = _record(
+    marbles=("i1", (ARMS, MARBLES)),  # sorted, and filled up with NOWHERE
+    turn="i1",
+    ordinary_turn="i1",
+    stage="i1",
+    earned="?",
+    dice=("i1", 2),  # a spent die is 0, and comes last
+    waiting="u1",  # a bit for each corner
+    queued="i1",
+    queue=("i1", ARMS),
+    captures=("i2", ARMS),  # opponents' marbles sent back so far, by who moved
+    owner=("i1", HOLES),  # the color in each hole of arm 0's count
+    move_count="i1",
+    moves=("i2", MOST_MOVES),  # route numbers, in the engine's order
+)
+
+GUIDE = _record(
+    to_go=("f8", HOLES),
+    reach=("f8", (HOLES, HOLES)),
+    recount=("i1", (ARMS, ARMS, HOLES)),
+    safe=("u1", HOLES),
+    side=("i1", ARMS),
+    capture_bonus="f8",
+)
+
+# What the network's features read. A set of faces has bit d - 1 for a die's first route, d + 5 for others.
+SURVEY = _record(
+    rolls_to_home=("f4", HOLES),
+    stake=("f4", HOLES),  # the share of the way from base to home that is done
+    exposed=("u1", HOLES),
+    home_bit=("u1", HOLES),
+    stretch=("u1", HOLES),  # which eighth of the track
+    faces=("u2", HOLES),  # [source] that have a route
+    blocked=("u2", (HOLES, HOLES)),  # [source, own marble's hole] faces whose route it stops
+    lands=("u2", (HOLES, HOLES)),  # [hole, source] faces that land there
+    chance=("f4", 64),  # [six bits] that a roll shows one of these faces
+    later=("f4", (HOLES, HOLES, 3)),  # [hole, source] of landing there later this turn, soon, and some time
+    keys=("u8", (ARMS + 1, HOLES)),  # random numbers, to hash a state
+)
+
+# The engine's `RouteTable` and the options that shape a turn.
+TABLE = _record(
+    arms="i8",
+    partner=("i1", ARMS),  # the arm itself if there are no partners
+    again_on=("u1", 7),
+    again_on_doubles="?",
+    again_when_stuck="?",
+    capturer_rolls="?",
+    victim_plays="?",
+    offers_center="?",
+    move_front_marble="?",
+    partner_blocks="?",
+    has_obstacles="?",  # other than own marbles
+    dice="i8",
+    roll_count="i8",
+    rolls=("i1", (MOST_ROLLS, 2)),
+    roll_chance=("f4", MOST_ROLLS),
+    first_route=("i2", (HOLES, 7)),  # [hole, die]; the others follow it
+    route_count=("i1", (HOLES, 7)),
+    ahead=("i1", (HOLES, 7, 7)),  # [hole, die], ended by NOWHERE
+    waiting_bit=("u1", HOLES),
+    source=("i1", MOST_ROUTES),
+    target=("i1", MOST_ROUTES),
+    die=("i1", MOST_ROUTES),
+    is_ride=("u1", MOST_ROUTES),
+    is_optional=("u1", MOST_ROUTES),
+    blockers=("u1", (MOST_ROUTES, HOLES)),
+    guide=GUIDE,
+    survey=SURVEY,
+)
+
+# A player is described by MEASURES numbers, and by FACTS rows of the network's `facts`.
+MEASURES = 56
+FACTS = MARBLES + 4
+HOME_ROWS = HOLES  # which holes of home are filled
+BASE_ROWS = HOME_ROWS + 16  # how many marbles wait in base
+ORDER_ROWS = BASE_ROWS + MARBLES + 1  # how many turns come before the player's
+PLAYERS_ROWS = ORDER_ROWS + ARMS + 1  # how many play
+ROWS = PLAYERS_ROWS + ARMS + 1
+PLAYER_UNITS = 64
+SIDE_UNITS = 32
+
+# The weights, fitted to one rule set.
+NETWORK = _record(
+    facts=("f4", (ROWS, PLAYER_UNITS)),
+    measures=("f4", (MEASURES, PLAYER_UNITS)),
+    side=("f4", (PLAYER_UNITS, SIDE_UNITS)),
+    field=("f4", (PLAYER_UNITS, SIDE_UNITS)),
+    bias=("f4", SIDE_UNITS),
+    score=("f4", SIDE_UNITS),
+)
+
+MEMO_SIZE = 1024
+
+# Scratch space for one thread. Chances are by side, at the index of its lowest arm.
+WORK = _record(
+    units=("f4", (ARMS, PLAYER_UNITS)),
+    player_units=("f4", PLAYER_UNITS),
+    field_units=("f4", PLAYER_UNITS),
+    side_sums=("f4", SIDE_UNITS),
+    field_sums=("f4", SIDE_UNITS),
+    measures=("f4", (ARMS, MEASURES)),
+    facts=("u1", (ARMS, FACTS)),
+    sources=("u1", (ARMS, MARBLES)),
+    open_faces=("u2", (ARMS, MARBLES)),
+    order=("i1", ARMS),
+    to_go=("f4", ARMS),
+    memo_keys=("u8", MEMO_SIZE),
+    memo_chances=("f4", (MEMO_SIZE, ARMS)),
+    ending_chances=("f4", ARMS),
+    pending=(STATE, 2 * MOST_MOVES),
+    settled=(STATE, (1,)),
+    settled_chances=("f4", ARMS),
+    outcomes=(STATE, MOST_ROLLS),
+    outcome_chances=("f4", (MOST_ROLLS, ARMS)),
+    mean_chances=("f4", ARMS),
+    candidates=(STATE, MOST_MOVES),
+    first_sight=("f4", MOST_MOVES),
+    worth=("f8", MOST_MOVES),
+    drift=("f8", MOST_MOVES),
+    in_the_running=("u1", MOST_MOVES),
+    trial=(STATE, (1,)),
+    game=(STATE, 1),
+    trial_dice=("u8", (1,)),
+    dice=("u8", 1),
+    whims=("u8", 1),
+)
+
+# One simulated game: who plays it, and what came of it.
+MATCH = _record(
+    seed="u8",
+    levels=("i1", ARMS),  # by arm, as an index into LEVELS
+    first="i1",
+    winner="i1",  # a side
+    rolls="i8",
+    steps="i8",
+    captures=("i8", ARMS),
+    luck=("f8", ARMS),  # by side: how far the dice moved its chance, if that was asked for
+)
+
+
+def blank(dtype: np.dtype[np.void], count: int = 1) -> Array:
+    """Zeroed records that begin on a cache line, where vector instructions read fastest."""
+    size = dtype.itemsize * count
+    space = np.zeros(size + 64, np.uint8)
+    start = -space.ctypes.data % 64
+    return space[start : start + size].view(dtype)

@@ -1,0 +1,137 @@
+"""Choosing moves by the network, and looking ahead over the dice."""
+
+from wahoo.bots.kernel.dice import draw, roll_number, throw
+from wahoo.bots.kernel.jit import compiled, inlined, merged
+from wahoo.bots.kernel.network import copy_chances, evaluate, key_of
+from wahoo.bots.kernel.records import ARMS, OVER, Network, State, Table, Work
+from wahoo.bots.kernel.turn import play, roll
+
+# How hard `expert` thinks. The tuples are indexed by the number of dice.
+DOUBT = 0.02
+MOST_CANDIDATES = 4
+BATCHES = (0, 6, 3)
+HORIZON = (0, 8, 3)  # rolls
+
+
+@compiled
+def settle(table: Table, network: Network, work: Work, start: State) -> None:
+    """Plays the rest of a roll as the network likes best, into `work.settled` and its chances."""
+    side, best = table.guide.side[start.turn], -1.0
+    pending, count = work.pending, 1
+    pending[0] = start
+    while count:
+        count -= 1
+        state, moves = pending[count], pending[count].move_count
+        if not moves:
+            evaluate(table, network, work, state, work.ending_chances)
+            if work.ending_chances[side] > best:
+                best, work.settled[0] = work.ending_chances[side], state
+                copy_chances(work.ending_chances, work.settled_chances)
+        for choice in range(moves - 1, -1, -1):  # the last to be played changes `state` itself
+            pending[count + choice] = state
+            play(table, pending[count + choice], state.moves[choice])
+        count += moves
+
+
+@compiled
+def average_roll(table: Table, network: Network, work: Work, state: State) -> None:
+    """Settles each possible roll into `work.outcomes`, and averages them in `work.mean_chances`."""
+    for side in range(ARMS):
+        work.mean_chances[side] = 0
+    for number in range(table.roll_count):
+        work.outcomes[number] = state
+        roll(table, work.outcomes[number], table.rolls[number, 0], table.rolls[number, 1])
+        settle(table, network, work, work.outcomes[number])
+        work.outcomes[number] = work.settled[0]
+        for side in range(ARMS):
+            work.outcome_chances[number, side] = work.settled_chances[side]
+            work.mean_chances[side] += table.roll_chance[number] * work.settled_chances[side]
+
+
+@merged
+def best_move(table: Table, network: Network, work: Work, state: State) -> int:
+    """What `hard` plays, as an index into `state.moves`. Each move's end is left in `work.candidates`."""
+    side, best = table.guide.side[state.turn], 0
+    for choice in range(state.move_count):
+        work.candidates[choice] = state
+        play(table, work.candidates[choice], state.moves[choice])
+        settle(table, network, work, work.candidates[choice])
+        work.candidates[choice], work.first_sight[choice] = work.settled[0], work.settled_chances[side]
+        if work.first_sight[choice] > work.first_sight[best]:
+            best = choice
+    return best
+
+
+@merged
+def searched_move(table: Table, network: Network, work: Work, state: State, best: int) -> int:
+    """What `expert` plays, once `best_move` has found `best`.
+
+    Each move that comes close to the best is followed through imagined rolls, the same for every move.
+    At each of them the network is compared with its own average over all the rolls that could come, and
+    the move is credited with the difference. So what is added up is the network's error, and not luck.
+    """
+    side = table.guide.side[state.turn]
+    for choice in range(state.move_count):
+        work.worth[choice], work.drift[choice] = work.first_sight[choice], 0
+        work.in_the_running[choice] = not _repeats_a_candidate(table, work, choice)
+    # The network errs less the nearer a game is to being decided.
+    doubt = DOUBT * (work.worth[best] * (1 - work.worth[best])) ** 0.5
+    for batch in range(1, BATCHES[table.dice] + 1):
+        if _drop_stragglers(work, state.move_count, best, doubt / batch) == 1:
+            break
+        seed = draw(work.whims)
+        for choice in range(state.move_count):
+            if work.in_the_running[choice]:
+                work.trial_dice[0] = seed
+                work.drift[choice] += _mean_drift(table, network, work, choice, side, batch)
+                work.worth[choice] = work.first_sight[choice] + work.drift[choice] / batch
+        for choice in range(state.move_count):
+            if work.in_the_running[choice] and work.worth[choice] > work.worth[best]:
+                best = choice
+    return best
+
+
+@inlined
+def _repeats_a_candidate(table: Table, work: Work, choice: int) -> bool:
+    key = key_of(table, work.candidates[choice])
+    repeats = False
+    for earlier in range(choice):
+        repeats |= key_of(table, work.candidates[earlier]) == key
+    return repeats
+
+
+@inlined
+def _drop_stragglers(work: Work, moves: int, best: int, margin: float) -> int:
+    """Returns how many moves are left, which is at most MOST_CANDIDATES."""
+    left = 0
+    for choice in range(moves):
+        ahead = 0
+        for other in range(moves):
+            ahead += work.in_the_running[other] and work.worth[other] > work.worth[choice]
+        if choice != best and (ahead >= MOST_CANDIDATES or work.worth[choice] <= work.worth[best] - margin):
+            work.in_the_running[choice] = False
+        left += work.in_the_running[choice]
+    return left
+
+
+@merged
+def _mean_drift(table: Table, network: Network, work: Work, choice: int, side: int, batch: int) -> float:
+    """The network's summed error along six imagined games.
+
+    Their first two rolls are dealt so that every face comes up once in a batch, and every pair of faces
+    once in six batches.
+    """
+    total = 0.0
+    for face in range(6):
+        work.trial[0], expected = work.candidates[choice], work.first_sight[choice]
+        for depth in range(HORIZON[table.dice]):
+            first, second = throw(table, work.trial_dice)
+            if work.trial[0].stage == OVER:
+                continue  # still throwing, so that every move meets the same dice
+            if depth < 2:
+                first = 1 + (face + depth * batch) % 6
+            average_roll(table, network, work, work.trial[0])
+            total += work.mean_chances[side] - expected
+            number = roll_number(table, first, second)
+            work.trial[0], expected = work.outcomes[number], work.outcome_chances[number, side]
+    return total / 6

@@ -1,0 +1,29 @@
+"""Random house rules, for training and for measuring."""
+
+import random
+from typing import Any
+
+from wahoo.engine.options import FACES, MOST_FACES, OPTIONS, Choice
+from wahoo.engine.rules import Rules
+
+
+def random_rules(chance: random.Random) -> Rules:
+    """Every option drawn evenly from its values."""
+    values: dict[str, Any] = {
+        name: chance.choice(list(option.sentences))
+        if isinstance(option, Choice)
+        else chance.sample(FACES, chance.randint(option.fewest, MOST_FACES))
+        for name, option in OPTIONS.items()
+    }
+    return Rules(**values)
+
+
+def player_counts(rules: Rules) -> list[int]:
+    return list(range(4, rules.arms + 1, 2) if rules.partners else range(2, rules.arms + 1))
+
+
+def held_out_mixes() -> list[tuple[Rules, int]]:
+    """Ten rule sets that training never plays, each with a number of players."""
+    chance = random.Random("held out")
+    mixes = [random_rules(chance) for _ in range(10)]
+    return [(rules, chance.choice(player_counts(rules))) for rules in mixes]

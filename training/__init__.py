@@ -1,0 +1,1 @@
+"""Makes the value network's weights by self-play: `python -m training`."""

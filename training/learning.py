@@ -1,0 +1,109 @@
+"""The network's gradient, and the optimizer that follows it."""
+
+import numpy as np
+
+from training.jit import jit
+from training.self_play import Examples
+from wahoo.bots.kernel.records import ARMS, PLAYER_UNITS, SIDE_UNITS, Array
+from wahoo.bots.weights import Weights
+
+
+def first_weights(inputs: int, chance: np.random.Generator) -> dict[str, Array]:
+    shapes = {
+        "player": (inputs, PLAYER_UNITS, 0.1),
+        "side": (PLAYER_UNITS, SIDE_UNITS, 0.1),
+        "field": (PLAYER_UNITS, SIDE_UNITS, 0.03),
+        "bias": (1, SIDE_UNITS, 0.1),
+        "score": (SIDE_UNITS, 1, 0.02),
+    }
+    return {name: chance.normal(0, size, shape).astype(np.float32) for name, (*shape, size) in shapes.items()}
+
+
+def gradients(weights: Weights, examples: Examples, batch: Array) -> tuple[dict[str, Array], Array]:
+    """Of the cross-entropy over a batch; and the chances, side by side. The kernel's network, in NumPy."""
+    sides = examples.sides[batch]
+    position_of_player, arm = np.nonzero(sides >= 0)
+    leads = sides == np.arange(ARMS)  # a side is known by its lowest arm
+    position_of_side = np.nonzero(leads)[0]
+    side_of_player = (np.cumsum(leads).reshape(leads.shape) - 1)[
+        position_of_player, sides[position_of_player, arm]
+    ]
+
+    inputs = examples.inputs[batch[position_of_player], arm]
+    units = np.maximum(inputs @ weights["player"], 0)
+    side_units, field_units = _means(units, side_of_player), _means(units, position_of_player)
+    context = field_units @ weights["field"] + weights["bias"]
+    hidden = np.maximum(side_units @ weights["side"] + context[position_of_side], 0)
+    scores = np.full(leads.shape, -np.inf, np.float32)
+    scores[leads] = (hidden @ weights["score"])[:, 0]
+    chances = np.exp(scores - scores.max(axis=1, keepdims=True))
+    chances /= chances.sum(axis=1, keepdims=True)
+
+    d_scores = (chances - examples.targets[batch])[leads][:, None] / len(batch)
+    d_hidden = d_scores * weights["score"].T * (hidden > 0)
+    d_context = _means(d_hidden, position_of_side) * leads.sum(axis=1, keepdims=True, dtype=np.float32)
+    d_units = np.zeros_like(units)
+    _spread(d_hidden @ weights["side"].T, side_of_player, units, d_units)
+    _spread(d_context @ weights["field"].T, position_of_player, units, d_units)
+    return {
+        "player": inputs.T @ d_units,
+        "side": side_units.T @ d_hidden,
+        "field": field_units.T @ d_context,
+        "bias": d_context.sum(axis=0, keepdims=True),
+        "score": hidden.T @ d_scores,
+    }, chances
+
+
+@jit
+def _means(rows: Array, groups: Array) -> Array:
+    sizes = np.bincount(groups)
+    means = np.zeros((len(sizes), rows.shape[1]), np.float32)
+    for row, group in enumerate(groups):
+        share = np.float32(1 / sizes[group])
+        for column in range(rows.shape[1]):
+            means[group, column] += share * rows[row, column]
+    return means
+
+
+@jit
+def _spread(d_means: Array, groups: Array, units: Array, d_units: Array) -> None:
+    """Adds the gradient of `_means` to that of the units that are on."""
+    sizes = np.bincount(groups)
+    for row, group in enumerate(groups):
+        share = np.float32(1 / sizes[group])
+        for column in range(units.shape[1]):
+            d_units[row, column] += share * d_means[group, column] * np.float32(units[row, column] > 0)
+
+
+class Soap:
+    """Adam for one matrix, run along the principal axes of its gradients (the SOAP optimizer)."""
+
+    MOMENTUM, MEMORY, STEPS_PER_TURN = 0.9, 0.99, 40
+
+    def __init__(self, matrix: Array) -> None:
+        self.matrix, self.steps = matrix, 0
+        self.mean, self.variance = np.zeros_like(matrix), np.zeros_like(matrix)
+        self.spreads = [np.zeros((size, size), np.float32) for size in matrix.shape]
+        self.axes = [np.eye(size, dtype=np.float32) for size in matrix.shape]
+
+    def step(self, gradient: Array, rate: float) -> None:
+        if self.steps % 2 == 0:
+            for spread, side in zip(self.spreads, (gradient, gradient.T), strict=True):
+                spread += (1 - self.MEMORY) * (side @ side.T - spread)
+        if self.steps % self.STEPS_PER_TURN == 0:
+            self._turn_axes()
+        self.steps += 1
+        left, right = self.axes
+        turned = left.T @ gradient @ right
+        self.mean += (1 - self.MOMENTUM) * (turned - self.mean)
+        self.variance += (1 - self.MEMORY) * (turned * turned + 1e-20 - self.variance)
+        size = np.sqrt(self.variance / (1 - self.MEMORY**self.steps))
+        self.matrix -= rate * (left @ (self.mean / (size + 1e-8)) @ right.T)
+
+    def _turn_axes(self) -> None:
+        mean = self.axes[0] @ self.mean @ self.axes[1].T
+        # Axes come in order of size, so each keeps about the variance of the one that it replaces.
+        self.axes = [
+            np.linalg.eigh(spread.astype(np.float64))[1].astype(np.float32) for spread in self.spreads
+        ]
+        self.mean = self.axes[0].T @ mean @ self.axes[1]
