@@ -279,4 +279,5 @@ def test_the_real_command_keeps_to_ascii_where_it_must(tmp_path):
         command, input="", capture_output=True, text=True, env=environment, check=True
     ).stdout
     assert "R Zo\\xeb rolls" in shown
+    assert "-m wahoo play --resume" in shown
     assert "\\u" not in shown

@@ -77,9 +77,11 @@ def play(
 
 def _how_to_resume(data: Path | None) -> str:
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    # Someone who started Wahoo with run.py has no `wahoo` command.
+    wahoo = [sys.executable, "-m", "wahoo"] if Path(sys.argv[0]).stem == "__main__" else ["wahoo"]
     flags = ["--data", str(data)] if data else []
     return (
         "The game is stored. To go on with it:\n"
-        f"  here            {join(['wahoo', 'play', '--resume', *flags])}\n"
-        f"  in the browser  {join(['wahoo', *flags])}"
+        f"  here            {join([*wahoo, 'play', '--resume', *flags])}\n"
+        f"  in the browser  {join([*wahoo, *flags])}"
     )
