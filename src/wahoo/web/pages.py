@@ -5,10 +5,12 @@ from fastapi.responses import HTMLResponse
 
 from wahoo import bots
 from wahoo.engine.house_rules import LONGEST_TITLE, HouseRules
-from wahoo.engine.options import OPTIONS
+from wahoo.engine.options import MOST_FACES, OPTIONS
 from wahoo.engine.players import COLORS, LONGEST_NAME
+from wahoo.engine.position import Position, state_of
 from wahoo.engine.rules import PRESETS
 from wahoo.tables.holes import board_view
+from wahoo.tables.view import marbles_view
 from wahoo.web.caller import Asking, Caller
 from wahoo.web.rendering import render
 from wahoo.web.rules_api import described
@@ -19,7 +21,9 @@ router = APIRouter()
 
 @router.get("/")
 async def first_page() -> HTMLResponse:
-    return render("home.html", data={"board": board_view(PRESETS["classic"].rules)})
+    picture = Position.setup(PRESETS["classic"].rules, ["B B 9 H4", "B 3 33 H3", "B B 17 C", "B 0 24 H4"])
+    data = {"board": board_view(picture.rules), "marbles": marbles_view(state_of(picture))}
+    return render("home.html", data=data)
 
 
 @router.get("/new")
@@ -32,6 +36,7 @@ async def set_up_page() -> HTMLResponse:
     return render(
         "set-up.html",
         options=OPTIONS,
+        most_faces=MOST_FACES,
         colors=COLORS,
         levels=levels,
         missing_levels=missing,
@@ -61,6 +66,7 @@ async def render_table(template: str, table_id: str, caller: Caller, **context: 
     return render(
         template,
         table_id=table_id,
+        title=house.title,
         rules_query=query_for(house),
         longest_name=LONGEST_NAME,
         coach_missing=bots.unavailable_reason(),

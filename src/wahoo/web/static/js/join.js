@@ -1,0 +1,12 @@
+/** Joining a table by its short code. */
+import { call, reporting } from "./api.js";
+import { byId } from "./dom.js";
+
+const form = byId("join", HTMLFormElement);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  reporting(byId("problem"), async () => {
+    const table = await call("POST", "/join", { code: new FormData(form).get("code") });
+    location.assign(`/t/${table.id}`);
+  });
+});

@@ -1,0 +1,47 @@
+/** The fields of the rule options. The server describes each, and says which of them apply. */
+
+/** @import {OptionValue, RuleSet} from "../types.js" */
+
+const fields = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-option]"))].map(
+  (field) => ({
+    field,
+    name: field.dataset.option ?? "",
+    kind: field.dataset.kind,
+    inputs: [...field.querySelectorAll("input")],
+  }),
+);
+
+/** @returns {Record<string, OptionValue>} */
+export function optionValues() {
+  const entries = fields.map(({ name, kind, inputs }) => {
+    const checked = inputs.filter((input) => input.checked).map((input) => input.value);
+    return [
+      name,
+      kind === "switch" ? checked.length > 0 : kind === "faces" ? checked.map(Number) : checked[0],
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Record<string, OptionValue>} values */
+export function setOptions(values) {
+  for (const { name, kind, inputs } of fields) {
+    if (!(name in values)) continue;
+    const chosen = [values[name]].flat().map(String);
+    for (const input of inputs) input.checked = chosen.includes(kind === "switch" ? "true" : input.value);
+  }
+}
+
+/** @param {RuleSet} rules */
+export function showOptionsThatApply({ sentences }) {
+  for (const { field, name, kind, inputs } of fields) {
+    field.hidden = !(name in sentences);
+    if (kind !== "faces") continue;
+    const sentence = /** @type {HTMLElement} */ (field.querySelector("[data-sentence]"));
+    sentence.textContent = sentences[name] ?? "";
+    const count = inputs.filter((input) => input.checked).length;
+    for (const input of inputs) {
+      input.disabled = count === Number(input.checked ? field.dataset.fewest : field.dataset.most);
+    }
+  }
+}

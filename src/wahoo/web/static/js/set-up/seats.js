@@ -1,0 +1,49 @@
+/** The rows that say who sits where. */
+import { pageData } from "../dom.js";
+
+/** @typedef {{who: string, name: string}} SeatChoice `who` is `person`, `open`, `empty` or a level. */
+
+/** @type {Record<string, string>} */
+const levels = pageData().levels;
+/** @type {Record<string, string>} */
+const hints = { ...levels, open: "You invite them next.", empty: "Nobody plays here." };
+
+const rows = [...document.querySelectorAll(".seat-plan")].map((row) => {
+  const [, who, name, hint] = row.children;
+  return {
+    row: /** @type {HTMLElement} */ (row),
+    who: /** @type {HTMLSelectElement} */ (who),
+    name: /** @type {HTMLInputElement} */ (name),
+    hint: /** @type {HTMLElement} */ (hint),
+  };
+});
+
+/** @returns {SeatChoice[]} */
+export const seatChoices = () => rows.map(({ who, name }) => ({ who: who.value, name: name.value }));
+
+/** @param {SeatChoice[]} choices */
+export function setSeats(choices) {
+  rows.forEach(({ who, name }, arm) => {
+    who.value = choices[arm]?.who ?? (arm ? "medium" : "person");
+    who.value ||= "medium"; // the level that was chosen last time may be missing now
+    name.value = choices[arm]?.name ?? "";
+  });
+}
+
+/** @param {number} arms */
+export function showSeats(arms) {
+  rows.forEach(({ row, who, name, hint }, arm) => {
+    row.hidden = arm >= arms;
+    name.hidden = who.value !== "person";
+    hint.hidden = !name.hidden;
+    hint.textContent = hints[who.value] ?? "";
+  });
+}
+
+/** @param {number} arms */
+export const seatPlans = (arms) =>
+  seatChoices()
+    .slice(0, arms)
+    .map(({ who, name }) =>
+      who in levels ? { kind: "computer", level: who } : { kind: who, name: who === "person" ? name : "" },
+    );

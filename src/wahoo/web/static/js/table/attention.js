@@ -1,0 +1,27 @@
+/** Calling a player to their turn, and keeping the screen awake for it. */
+import { announce } from "./log.js";
+import { preferences } from "./preferences.js";
+import { playSound } from "./sounds.js";
+import { headline } from "./words.js";
+
+/** @type {number | null} */
+let calledArm = null;
+
+/** @param {import("../types.js").View} view */
+export function callAttention(view) {
+  document.title = `${view.you.may_act ? "● " : ""}${headline(view)} · Wahoo`;
+  const arm = view.you.may_act ? view.turn : null;
+  if (arm !== null && arm !== calledArm) {
+    announce(`${headline(view)}.`);
+    playSound("turn");
+    if (preferences.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+  }
+  calledArm = arm;
+}
+
+/** Plain HTTP has no wake lock. The phone then sleeps as usual, and comes back to its seat when it wakes. */
+export function stayAwake() {
+  const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", lock);
+  lock();
+}

@@ -1,0 +1,39 @@
+/** Rolling and forced moves for a player who wants to tap only for real choices. */
+import { preferences } from "./preferences.js";
+
+/** @import {Command, Pace, Send, View} from "../types.js" */
+
+/** @type {Record<Pace, number>} Long enough to read the notice. */
+const PAUSE_MS = { slow: 1500, normal: 800, fast: 400, instant: 0 };
+const AFTER_REFUSAL_MS = 2000;
+
+let timer = 0;
+let triedStep = -1;
+
+export const stopAutopilot = () => clearTimeout(timer);
+
+/**
+ * @param {View} view
+ * @param {Send} send
+ */
+export function runAutopilot(view, send) {
+  stopAutopilot();
+  const command = automaticCommand(view);
+  if (!command) return;
+  const pause = triedStep === view.step ? AFTER_REFUSAL_MS : PAUSE_MS[view.settings.pace] + view.moment_ms;
+  timer = setTimeout(() => {
+    triedStep = view.step;
+    send(command);
+  }, pause);
+}
+
+/**
+ * @param {View} view
+ * @returns {Command | null}
+ */
+function automaticCommand(view) {
+  if (!view.you.may_act) return null;
+  if (view.phase === "roll")
+    return preferences.autoRoll && !view.settings.real_dice ? { type: "roll" } : null;
+  return view.forced && preferences.autoForced ? { type: "move", move: view.moves[0].move } : null;
+}

@@ -1,0 +1,59 @@
+/** Shows views one after another, each once its events have been played out. */
+
+/** @import {GameEvent, View} from "../types.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {(event: GameEvent, ms: number, view: View) => Promise<void>} play
+ * @property {(view: View) => void} show
+ */
+
+const LONGEST_BACKLOG = 3;
+
+export class Director {
+  /** @type {{view: View, events: GameEvent[]}[]} */
+  #waiting = [];
+  #stage;
+  /** The last step heard of, which the screen may not have reached. */
+  step = -1;
+  busy = false;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /**
+   * The same step may come again, with news of who is connected.
+   * @param {View} view
+   */
+  add(view) {
+    if (view.step < this.step) return;
+    this.#waiting.push({ view, events: view.step === this.step + 1 ? view.events : [] });
+    this.step = view.step;
+    this.#run();
+  }
+
+  /** @param {View} view Shown in place of all that is waiting. */
+  cutTo(view) {
+    this.#waiting = [{ view, events: [] }];
+    this.step = view.step;
+    this.#run();
+  }
+
+  async #run() {
+    if (this.busy) return;
+    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
+      this.busy = true;
+      try {
+        for (const event of next.events) {
+          const hurry = document.hidden || this.step - next.view.step > LONGEST_BACKLOG;
+          await this.#stage.play(event, hurry ? 0 : event.ms, next.view);
+        }
+      } finally {
+        this.busy = false;
+      }
+      this.#stage.show(next.view);
+    }
+  }
+}

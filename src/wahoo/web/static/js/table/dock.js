@@ -1,0 +1,190 @@
+/** The turn's headline and dice, and a button for everything that can be done now. */
+import { dieIcon, showDice } from "../dice.js";
+import { button, byId, fill, html } from "../dom.js";
+import { openDialog } from "./menu.js";
+import { preferences } from "./preferences.js";
+import { headline, isAway, PLACES, seatAt } from "./words.js";
+
+/** @import {Picker} from "./picker.js" */
+/** @import {Move, Send, View} from "../types.js" */
+
+const DOUBLE_TAP_MS = 450;
+const [dock, actions, tools] = [byId("dock"), byId("actions"), byId("tools")];
+
+export class Dock {
+  #send;
+  #picker;
+  #lastTap = 0;
+  #step = -1;
+  /** @type {number[]} The real dice typed in so far. */
+  #typed = [];
+
+  /**
+   * @param {Send} send
+   * @param {Picker} picker
+   */
+  constructor(send, picker) {
+    this.#send = send;
+    this.#picker = picker;
+    byId("dice").addEventListener("click", () => byId("roll")?.click());
+    // The second half of a double tap must not press the button that has taken the first one's place.
+    const ignoreEcho = (/** @type {MouseEvent} */ event) => {
+      if (event.detail > 1 && event.timeStamp - this.#lastTap < DOUBLE_TAP_MS) event.stopPropagation();
+      else if (!(event.target instanceof Element && event.target.closest(".dice-pad")))
+        this.#lastTap = event.timeStamp;
+    };
+    dock.addEventListener("click", ignoreEcho, { capture: true });
+  }
+
+  /** While a command is on its way, or marbles are moving. */
+  rest() {
+    if (dock.contains(document.activeElement)) dock.focus();
+    fill(actions);
+    fill(tools);
+    delete dock.dataset.ready;
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} news What has happened since the last roll.
+   * @param {HTMLElement[]} moreTools
+   */
+  show(view, news, moreTools = []) {
+    if (view.step !== this.#step) this.#typed = [];
+    this.#step = view.step;
+    const choosing = view.you.may_act && view.phase === "move";
+    const typing = view.you.may_act && view.phase === "roll" && view.settings.real_dice;
+    byId("headline").textContent = headline(view);
+    byId("news").textContent = choosing
+      ? this.#instruction(view)
+      : typing
+        ? "Roll, then tap what you rolled."
+        : news;
+    dock.children[0].className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
+    if (typing || !view.rolled.length) this.#showTyped(view);
+    else showDice(byId("dice"), view.rolled, view.dice.length ? view.dice : view.rolled);
+
+    const hadFocus = dock.contains(document.activeElement) || document.activeElement === document.body;
+    fill(
+      actions,
+      ...(choosing ? this.#moveButtons(view) : typing ? [this.#dicePad(view)] : this.#buttons(view)),
+    );
+    fill(tools, this.#takeBack(view), ...moreTools);
+    dock.dataset.ready = `${view.step}`;
+    if (
+      hadFocus &&
+      view.you.may_act &&
+      !actions.contains(document.activeElement) &&
+      !tools.contains(document.activeElement)
+    ) {
+      actions.querySelector("button")?.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {View} view */
+  #instruction(view) {
+    const { length } = this.#picker.picked;
+    if (view.forced && preferences.autoForced) return "There is no choice, so this move plays itself.";
+    if (length) return length > 1 ? "Now tap where it should go." : "Tap again to make this move.";
+    return "Tap a ringed marble, or a button.";
+  }
+
+  /** @param {View} view */
+  #moveButtons(view) {
+    const { picked } = this.#picker;
+    // Picked moves come first, so that they are in sight on a small screen.
+    const moves = [...picked, ...view.moves.filter((move) => !picked.includes(move))];
+    /** @param {Move} move */
+    const moveButton = (move) =>
+      html(
+        "button",
+        {
+          class: `button move ${picked.includes(move) ? "picked" : ""}`,
+          "data-move": move.move,
+          click: () => this.#send({ type: "move", move: move.move }),
+          pointermove: (event) => event.pointerType === "mouse" && this.#picker.preview(move),
+          pointerleave: () => this.#picker.preview(null),
+          focus: ({ target }) => target.matches(":focus-visible") && this.#picker.preview(move),
+          blur: () => this.#picker.preview(null),
+        },
+        move.die ? dieIcon(move.die) : null,
+        move.label,
+      );
+    return moves.map(moveButton);
+  }
+
+  /** @param {View} view */
+  #dicePad(view) {
+    /** @param {number} face */
+    const type = (face) => {
+      this.#typed.push(face);
+      this.#showTyped(view);
+      if (this.#typed.length === view.dice_to_roll) this.#send({ type: "roll", dice: this.#typed.splice(0) });
+    };
+    const faces = [1, 2, 3, 4, 5, 6].map((face) =>
+      html(
+        "button",
+        { class: "button", "aria-label": `Rolled ${face}`, click: () => type(face) },
+        dieIcon(face),
+      ),
+    );
+    return html("div", { class: "dice-pad", "data-step": view.step }, ...faces);
+  }
+
+  /** @param {View} view */
+  #showTyped(view) {
+    showDice(
+      byId("dice"),
+      Array.from({ length: view.dice_to_roll }, (_, index) => this.#typed[index] ?? 0),
+    );
+  }
+
+  /** @param {View} view */
+  #buttons(view) {
+    const { you } = view;
+    /** @type {(label: string, type: string, look?: string, arm?: number) => HTMLElement} */
+    const command = (label, type, look, arm) => button(label, () => this.#send({ type, arm }), look);
+    /** @type {(label: string, href: string, look?: string) => HTMLElement} */
+    const link = (label, href, look = "") => html("a", { class: `button ${look}`, href }, label);
+    const mover = seatAt(view, view.turn);
+
+    if (view.paused_by)
+      return [(you.host || you.arms.length > 0) && command("Resume", "resume", "primary large")];
+    if (you.may_act) return [Object.assign(command("Roll", "roll", "primary large"), { id: "roll" })];
+    if (!mover) {
+      return [
+        view.rematch
+          ? link("Go to the rematch", `/t/${view.rematch}`, "primary")
+          : you.runs_table && command("Rematch", "rematch", "primary"),
+        view.status === "won" &&
+          you.runs_table &&
+          command(`Play on for ${PLACES[view.places.length].toLowerCase()} place`, "play-on"),
+        link("Was it luck?", `/t/${view.id}/review`),
+        link("All my games", "/"),
+      ];
+    }
+    const handedOver = view.seats.filter((seat) => seat.stand_in && you.arms.includes(seat.arm));
+    return [
+      ...handedOver.map((seat) =>
+        command(`Take back ${seat.name}'s seat`, "resume-seat", "primary", seat.arm),
+      ),
+      isAway(mover) &&
+        you.may_reassign.includes(mover.arm) &&
+        command(`Let the computer play for ${mover.name}`, "hand-over", "", mover.arm),
+      view.seats.some((seat) => seat.open) &&
+        (mover.open || !you.arms.length) &&
+        button("Fill the open seat", () => openDialog("people")),
+    ];
+  }
+
+  /** @param {View} view */
+  #takeBack(view) {
+    // A move that had no choice would only play itself again.
+    const worthwhile = view.chosen || !preferences.autoForced;
+    if (!view.you.may_take_back || !worthwhile || view.turn === null) return null;
+    return Object.assign(
+      button("Take back my move", () => this.#send({ type: "take-back" }), "quiet"),
+      { id: "take-back" },
+    );
+  }
+}

@@ -1,0 +1,156 @@
+/** The table page, put together. */
+import { Refusal } from "../api.js";
+import { Board } from "../board/board.js";
+import { Coach } from "../coach/in-play.js";
+import { byId, pageData } from "../dom.js";
+import { callAttention, stayAwake } from "./attention.js";
+import { runAutopilot, stopAutopilot } from "./autopilot.js";
+import { showBanner } from "./banner.js";
+import { Connection } from "./connection.js";
+import { Director } from "./director.js";
+import { Dock } from "./dock.js";
+import { listenForKeys } from "./keys.js";
+import { notify, resetLog } from "./log.js";
+import { setUpMenu, showMenu, showTableSettings } from "./menu.js";
+import { Picker } from "./picker.js";
+import { Playback } from "./playback.js";
+import { showPlayers } from "./players.js";
+import { watchPreferences } from "./preferences.js";
+import { setUpReactions, showReaction } from "./reactions.js";
+import { Seating } from "./seating.js";
+import { hasGuests, seatAt, tableNotes } from "./words.js";
+
+/** @import {BoardView, Command, View, You} from "../types.js" */
+
+/** @type {{id: string, board: BoardView}} */
+const { id, board: plan } = pageData();
+const television = document.body.classList.contains("television");
+/** @type {You} */
+const ONLOOKER = {
+  arms: [],
+  host: false,
+  runs_table: false,
+  may_act: false,
+  may_take_back: false,
+  may_reassign: [],
+};
+const LINE_STATES = { up: "", down: "Reconnecting… Your game is safe.", gone: "This game has been deleted." };
+const TURN_COMMANDS = ["roll", "move"];
+
+/** @type {View | undefined} What is on the screen. */
+let shown;
+/** The step of a roll or move that is on its way. Nothing more is on offer until the table is past it. */
+let sentAt = -1;
+let commandsOut = 0;
+
+const board = new Board(byId("board"), plan);
+const playback = new Playback(board);
+const picker = new Picker(board, ({ move }) => send({ type: "move", move }), showControls);
+const dock = new Dock(send, picker);
+const coach = new Coach({ id, board, picker, television, redraw: showControls });
+const seating = new Seating(send, plan);
+const director = new Director({
+  play(event, ms, view) {
+    if (event.type !== "news") restControls();
+    return playback.play(event, ms, view);
+  },
+  show,
+});
+
+/** @param {View} view */
+const asSeenHere = (view) => (television ? { ...view, you: ONLOOKER } : view);
+
+const connection = new Connection(id, {
+  welcome(view, log) {
+    resetLog(log);
+    playback.news = log.at(-1)?.text ?? "";
+    sentAt = commandsOut ? sentAt : -1;
+    director.cutTo(asSeenHere(view));
+    claimSeatInAddress();
+  },
+  view: (view) => director.add(asSeenHere(view)),
+  reaction(arm, reaction) {
+    const seat = shown && seatAt(shown, arm);
+    if (seat) showReaction(seat, reaction);
+  },
+  trouble: notify,
+  line(state) {
+    byId("connection").textContent = LINE_STATES[state];
+    if (state === "gone") restControls();
+  },
+});
+
+/** @param {View} view */
+function show(view) {
+  if (shown && !shown.rematch && view.rematch) location.assign(location.pathname.replace(id, view.rematch));
+  shown = view;
+  board.show(view.marbles, view.you.arms[0]);
+  board.showTurn(view.turn);
+  showPlayers(view);
+  showBanner(view);
+  showMenu(view);
+  if (!commandsOut) showTableSettings(view);
+  seating.show(view, !television);
+  callAttention(view);
+  byId("table-notes").textContent = tableNotes(view);
+  byId("react")?.toggleAttribute("hidden", !view.you.arms.length || !hasGuests(view));
+  showControls();
+}
+
+function showControls() {
+  if (!shown || director.busy || shown.step === sentAt) return;
+  picker.offer(shown);
+  coach.show(shown);
+  dock.show(shown, playback.news, coach.tools(shown));
+  runAutopilot(shown, (command) => send(command, { keepNotice: true }));
+}
+
+function restControls() {
+  stopAutopilot();
+  picker.offer(null);
+  coach.rest();
+  dock.rest();
+}
+
+/** @param {Command} command */
+async function send(command, { keepNotice = false } = {}) {
+  const { step } = shown ?? director;
+  if (TURN_COMMANDS.includes(command.type)) {
+    if (step === sentAt) return;
+    sentAt = step;
+    restControls();
+  }
+  if (!keepNotice) notify("");
+  byId("seat-problem").textContent = "";
+  commandsOut++;
+  try {
+    const view = await connection.send(command, step);
+    if (view.step === director.step + 1) director.add(view); // otherwise the socket has it in hand
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    sentAt = -1;
+    if (byId("seating").offsetParent) byId("seat-problem").textContent = error.message;
+    else notify(error.message);
+    if (error.view && error.view.step > director.step) director.add(error.view);
+    if (shown) showTableSettings(shown);
+    showControls();
+  } finally {
+    commandsOut--;
+  }
+}
+
+/** A seat's private link ends in `#seat=ARM.KEY`. */
+function claimSeatInAddress() {
+  const [, arm, key] = location.hash.match(/^#seat=(\d)\.(\w+)$/) ?? [];
+  if (!key) return;
+  history.replaceState(null, "", location.pathname);
+  send({ type: "claim", arm: Number(arm), key });
+}
+
+setUpMenu(id, send);
+setUpReactions(id);
+watchPreferences(showControls);
+listenForKeys();
+stayAwake();
+byId("people").addEventListener("opened", () => seating.invite(id));
+addEventListener("hashchange", claimSeatInAddress);

@@ -1,0 +1,66 @@
+/** The menu, and the dialogs that it opens. */
+import { call, reporting } from "../api.js";
+import { byId, html } from "../dom.js";
+import { readSettings, showSettings } from "../settings.js";
+
+/** @import {Send, View} from "../types.js" */
+
+const settings = byId("settings", HTMLFormElement);
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {string} id Its dialog hears `opened`. */
+export function openDialog(id) {
+  closeDialogs();
+  byId(id, HTMLDialogElement).showModal();
+  byId(id).dispatchEvent(new Event("opened"));
+}
+
+/**
+ * @param {string} tableId
+ * @param {Send} send
+ */
+export function setUpMenu(tableId, send) {
+  for (const opener of document.querySelectorAll("[data-opens]")) {
+    opener.addEventListener("click", () => openDialog(opener.getAttribute("data-opens") ?? ""));
+  }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("click", ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom))
+        dialog.close();
+    });
+  }
+  settings.addEventListener("change", () => send({ type: "settings", ...readSettings(settings) }));
+  byId("pause").addEventListener("click", () => {
+    closeDialogs();
+    send({ type: "pause" });
+  });
+  byId("describe").addEventListener("click", () => describePosition(tableId));
+}
+
+/** @param {View} view */
+export function showMenu({ you, status, turn, paused_by, position }) {
+  byId("open-people").hidden = status === "lobby";
+  /** @type {HTMLFieldSetElement} */ (settings.firstElementChild).disabled = !you.host;
+  byId("host-only").hidden = you.host;
+  byId("pause").hidden = turn === null || !!paused_by || !(you.host || you.arms.length);
+  for (const item of document.querySelectorAll("[data-needs-position]"))
+    item.toggleAttribute("hidden", !position);
+}
+
+/** @param {View} view */
+export const showTableSettings = (view) => showSettings(settings, view.settings);
+
+/** @param {string} tableId */
+async function describePosition(tableId) {
+  const place = byId("description-text");
+  await reporting(place, async () => {
+    /** @type {string[]} */
+    const paragraphs = await call("GET", `/tables/${tableId}/description`);
+    place.replaceChildren(...paragraphs.map((text) => html("p", {}, text)));
+  });
+  openDialog("description");
+}

@@ -1,0 +1,43 @@
+/** One-tap reactions. There is no free chat. */
+import { call, reporting } from "../api.js";
+import { button, byId, html, marbleIcon } from "../dom.js";
+import { announce } from "./log.js";
+import { closeDialogs } from "./menu.js";
+import { playSound } from "./sounds.js";
+
+/** @type {Record<string, string>} */
+const REACTIONS = {
+  wahoo: "🎉 Wahoo!",
+  nice: "👏 Nice one",
+  ouch: "😖 Ouch",
+  laugh: "😂 Ha ha",
+  sorry: "😇 Sorry!",
+  hurry: "👋 Your turn",
+};
+const SHOWN_MS = 3500;
+const MOST_SHOWN = 3;
+
+/** @param {string} tableId */
+export function setUpReactions(tableId) {
+  const choices = Object.entries(REACTIONS).map(([reaction, label]) =>
+    button(label, () => {
+      closeDialogs();
+      reporting(byId("notice"), () => call("POST", `/tables/${tableId}/reactions`, { reaction }));
+    }),
+  );
+  byId("reaction-choices").append(...choices);
+}
+
+/**
+ * @param {import("../types.js").Seat} seat
+ * @param {string} reaction
+ */
+export function showReaction({ arm, name }, reaction) {
+  const [shelf, text] = [byId("reactions"), `${name}: ${REACTIONS[reaction]}`];
+  const bubble = html("p", {}, marbleIcon(arm), text);
+  shelf.prepend(bubble);
+  shelf.children[MOST_SHOWN]?.remove();
+  setTimeout(() => bubble.remove(), SHOWN_MS);
+  announce(text);
+  playSound("reaction");
+}
