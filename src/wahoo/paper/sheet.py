@@ -44,7 +44,7 @@ def rule_sheet(house: HouseRules, paper: Paper) -> bytes:
     top = _heading(document, house)
 
     picture = diagram(house.rules)
-    for width, size in _FITS:
+    for width, size in _FITS:  # the wordiest rules fit before the last
         rules_top = top + width * picture.height / picture.width + 1
         columns = _columns(document, sections(house.rules), Type(size))
         if rules_top + max(map(_height, columns)) <= paper.height - _MARGIN + 1:
@@ -148,9 +148,8 @@ def _columns(document: Document, parts: Sequence[Section], body: Type) -> tuple[
             points.append(_Point(None if index else section.heading, lines, height))
 
     def cost(cut: int) -> float:
-        return max(_height(points[:cut]), _height(points[cut:])) + (
-            0 if points[cut].heading else 2 * body.leading
-        )
+        runs_on = 0 if points[cut].heading else 3 * body.leading
+        return max(_height(points[:cut]), _height(points[cut:])) + runs_on
 
     cut = min(range(1, len(points)), key=cost)
     first, *rest = points[cut:]

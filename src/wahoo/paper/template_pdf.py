@@ -12,7 +12,7 @@ from wahoo.paper.lengths import INCH
 from wahoo.paper.paper_sizes import Paper
 from wahoo.paper.pdf import Document, Type
 from wahoo.paper.plan import Plan
-from wahoo.paper.shapes import PAPER, Anchor, Box, Circle, Line, Paint, Picture, Shape, Text
+from wahoo.paper.shapes import PAPER, Anchor, Box, Circle, Line, Paint, Picture, Shape, Text, step
 from wahoo.paper.tiles import OVERLAP, Tile, Tiling
 
 _BLACK = "#000000"
@@ -40,24 +40,22 @@ _DIRECTIONS = (
 def template_pdf(plan: Plan, paper: Paper) -> bytes:
     document, tiling = Document(paper, _TITLE), Tiling(plan.width, paper)
     _directions(document, plan, tiling)
-    drawing = [*_guides(plan), *tiling.seams(_SEAM), *_alignment_marks(plan, tiling)]
-    holes = _holes(plan)
+    guides = [*_guides(plan), *tiling.seams(_SEAM)]
+    details = [*_alignment_marks(plan, tiling), *_holes(plan).items()]
     for tile in tiling.tiles:
         document.new_page()
         _tile_heading(document, plan, tiling, tile)
         _scale_bars(document, tiling)
-        near = [
-            shape for hole, shapes in holes.items() if _shows(plan, tiling, tile, hole) for shape in shapes
-        ]
-        document.draw_through(tiling.window, drawing + near, tiling.origin(tile))
+        near = [shape for at, shapes in details if _shows(plan, tiling, tile, at) for shape in shapes]
+        document.draw_through(tiling.window, guides + near, tiling.origin(tile))
     return document.finish()
 
 
-def _shows(plan: Plan, tiling: Tiling, tile: Tile, hole: Point) -> bool:
+def _shows(plan: Plan, tiling: Tiling, tile: Tile, at: Point) -> bool:
     middle, reach = tiling.middle(tile), float(plan.pitch.mm)
     return (
-        abs(hole.x - middle.x) < tiling.window.width / 2 + reach
-        and abs(hole.y - middle.y) < tiling.window.height / 2 + reach
+        abs(at.x - middle.x) < tiling.window.width / 2 + reach
+        and abs(at.y - middle.y) < tiling.window.height / 2 + reach
     )
 
 
@@ -102,12 +100,15 @@ def _holes(plan: Plan) -> dict[Point, list[Shape]]:
     return holes
 
 
-def _alignment_marks(plan: Plan, tiling: Tiling) -> Iterator[Shape]:
+def _alignment_marks(plan: Plan, tiling: Tiling) -> Iterator[tuple[Point, list[Shape]]]:
     """Two diamonds on every edge that two tiles share, far apart and as clear of the holes as they can be."""
-    holes = plan.holes
+    holes, ample = plan.holes, float(plan.bit.mm) / 2 + 3 * _MARK
 
-    def clearance(point: Point) -> float:
-        return min(float(plan.bit.mm) / 2 + 3 * _MARK, *(math.dist(point, hole) for hole in holes))
+    def clearest(choice: list[Point]) -> Point:
+        near = [
+            hole for hole in holes if math.dist(hole, choice[0]) < ample + math.dist(choice[0], choice[-1])
+        ]
+        return max(choice, key=lambda point: min([ample, *(math.dist(point, hole) for hole in near)]))
 
     def spots(start: float, end: float) -> list[list[float]]:
         offsets = range(20, int((end - start) / 3), 3)
@@ -117,16 +118,17 @@ def _alignment_marks(plan: Plan, tiling: Tiling) -> Iterator[Shape]:
     choices = [
         [Point(x, y) for y in ys] for x in columns[1:-1] for edge in pairwise(rows) for ys in spots(*edge)
     ] + [[Point(x, y) for x in xs] for y in rows[1:-1] for edge in pairwise(columns) for xs in spots(*edge)]
-    for x, y in (max(choice, key=clearance) for choice in choices):
-        top, right, bottom, left = (
-            Point(x, y - _MARK),
-            Point(x + _MARK, y),
-            Point(x, y + _MARK),
-            Point(x - _MARK, y),
-        )
-        yield Line([top, right, bottom, left], Paint(stroke=_BLUE, width=0.2), closed=True)
-        yield Line([top, right, Point(x, y)], Paint(_BLUE), closed=True)
-        yield Line([bottom, left, Point(x, y)], Paint(_BLUE), closed=True)
+    for spot in map(clearest, choices):
+        yield spot, _diamond(spot)
+
+
+def _diamond(center: Point) -> list[Shape]:
+    right, bottom, left, top = (step(center, quarter * math.pi / 2, _MARK) for quarter in range(4))
+    return [
+        Line([top, right, bottom, left], Paint(stroke=_BLUE, width=0.2), closed=True),
+        Line([top, right, center], Paint(_BLUE), closed=True),
+        Line([bottom, left, center], Paint(_BLUE), closed=True),
+    ]
 
 
 def _tile_heading(document: Document, plan: Plan, tiling: Tiling, tile: Tile) -> None:

@@ -1,0 +1,126 @@
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
+from tests.paper import reading
+
+TITLE = '<b>Zoë & "Jo"</b>'
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("screen", "address"),
+    [
+        (PHONE, f"/rules?arms=6&title={'W' * 59}🎲"),
+        (LAPTOP, "/rules?preset=simple"),
+        (LAPTOP, "/template?arms=6"),
+    ],
+)
+def test_a_page_is_accessible_and_light(device, screen, address):
+    page = device(screen)
+    page.goto(f"{address}&table=abc")
+    assert_accessible(page)
+    assert page_weight(page) < 200_000
+
+
+def test_the_rules_page_describes_the_rules_in_play(device):
+    page = device(PHONE)
+    page.goto(f"/rules?{httpx.QueryParams(preset='fire-station', backward_four=True, title=TITLE)}")
+    expect(page.get_by_role("heading", level=1)).to_have_text(TITLE)
+    expect(page.get_by_role("img", name="The board from Red's seat")).to_contain_text("Diagonal")
+    words = page.get_by_role("main").inner_text()
+    for phrase in ("You roll two dice", "four holes backward", "Tee Pee", "Forehead", "gut"):
+        assert phrase in words
+    assert "arrows" not in words
+
+    (sheet,) = reading.pages(downloaded(page, page.get_by_role("link", name="PDF on A4")))
+    assert reading.size_in_mm(sheet) == (210, 297)
+    assert TITLE in reading.words(sheet)
+    assert "four holes backward" in reading.words(sheet)
+
+
+def test_a_title_that_cannot_be_printed_is_pointed_out_and_can_be_changed(device):
+    page = device()
+    page.goto("/rules?title=Ours 🎲")
+    field = page.get_by_label("Your family's title")
+    expect(field).to_have_accessible_description(re.compile("cannot print '🎲'"))
+    field.fill("Núñez & Sons")
+    (sheet,) = reading.pages(downloaded(page, page.get_by_role("link", name="PDF on Letter")))
+    assert "Núñez & Sons" in reading.words(sheet)
+
+
+def test_the_way_back_to_the_game_survives_a_visit_to_the_template(device):
+    page = device()
+    page.goto("/rules?preset=simple&table=a-B_9")
+    page.get_by_role("link", name="Drilling template").click()
+    page.get_by_role("link", name="Back to the rules").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Simple")
+    expect(page.get_by_role("link", name="Back to the game")).to_have_attribute("href", "/t/a-B_9")
+
+
+def test_the_preview_follows_the_form_and_the_downloads_match_it(device):
+    page = device(PHONE)
+    page.goto("/template")
+    facts, pitch = page.locator("#facts"), page.get_by_label("Pitch")
+    expect(facts).to_contain_text("18 in (457.2 mm) square")
+
+    pitch.fill("28")
+    expect(page.locator("#pitch-problem")).to_contain_text("ambiguous")
+    expect(pitch).to_have_attribute("aria-invalid", "true")
+    assert_accessible(page)
+    page.get_by_role("button", name="SVG").click()
+    expect(pitch).to_be_focused()
+
+    pitch.fill("2,8 cm")
+    page.get_by_label("Holes on each arm").select_option("12")
+    expect(facts).to_contain_text("392 mm")
+    expect(page.get_by_role("img", name="4 arms of 12 holes")).to_be_visible()
+    expect(page.locator("#pitch-problem")).to_have_text("")
+
+    pitch.fill("30mm")  # and no pause before the download
+    assert b'width="420mm"' in downloaded(page, page.get_by_role("button", name="SVG"))
+    first = reading.pages(downloaded(page, page.get_by_role("button", name="PDF on A4")))[0]
+    assert reading.size_in_mm(first) == (210, 297)
+    assert "420 mm" in reading.words(first)
+    page.reload()
+    expect(pitch).to_have_value("30mm")
+
+
+def test_a_preview_that_cannot_be_fetched_says_so(device):
+    page = device()
+    page.goto("/template")
+    page.context.set_offline(True)
+    page.get_by_label("Pitch").fill("30mm")
+    expect(page.get_by_role("alert")).to_contain_text("out of date")
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("/rules?dice=3", "dice must be 1 or 2"),
+        ("/rules.pdf?title=🎲", "game die"),
+        ("/rules.pdf?paper=legal", "letter or a4"),
+        ("/template.svg?pitch=28", "ambiguous"),
+        ("/template.pdf?pitch=16mm&marble=16mm", "smallest pitch that works is 16.8 mm"),
+    ],
+)
+def test_a_bad_address_gets_a_message(server, address, message):
+    reply = httpx.get(server.url + address)
+    assert reply.status_code == 422
+    assert message in reply.text
+
+
+def test_what_is_typed_into_an_address_stays_text(server):
+    for path in ("/rules", "/template"):
+        reply = httpx.get(server.url + path, params=dict.fromkeys(("title", "table", "pitch"), '"><b>'))
+        assert reply.status_code == 200
+        assert "<b>" not in reply.text
+        assert "/t/" not in reply.text
