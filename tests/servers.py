@@ -1,24 +1,27 @@
 """A real `wahoo` server in a process of its own, on loopback."""
 
+import os
 import re
 import subprocess
 import sys
+import tempfile
 
-# The real command, with dice that are the same in every run.
-_SEEDED = """
-import random, sys
-from wahoo.cli import main
+_SEEDED_DICE = """
+import random
 from wahoo.tables import referee
-dice = random.Random(int(sys.argv.pop(1)))
+dice = random.Random({seed})
 referee.roll_die = lambda: dice.randint(1, 6)
-main()
 """
 
 
 class Server:
-    def __init__(self, folder, *flags, seed=None):
-        self.folder, self._flags, self._seed = folder, flags, seed
+    """With a `seed`, dice are the same in every run. `prelude` is Python to run first, as to shorten a wait."""
+
+    def __init__(self, folder, *flags, seed=None, prelude=""):
+        self.folder, self._flags = folder, flags
+        self._prelude = prelude + ("" if seed is None else _SEEDED_DICE.format(seed=seed))
         self.port = 0
+        self.errors = ""  # what it wrote to standard error, once it has ended
         self.start()
 
     @property
@@ -27,17 +30,35 @@ class Server:
 
     def start(self):
         """On the same port as before, if it has run before."""
-        program = ["-m", "wahoo"] if self._seed is None else ["-c", _SEEDED, str(self._seed)]
+        program = ["-c", f"{self._prelude}\nimport wahoo.cli; wahoo.cli.main()"]
         flags = ["--no-browser", "--port", str(self.port), "--data", str(self.folder), *self._flags]
-        self.process = subprocess.Popen([sys.executable, *program, *flags], stdout=subprocess.PIPE)
-        greeting = self.process.stdout.readline().decode()
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", greeting)[1])
+        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `kill`)
+        self.process = subprocess.Popen(
+            [sys.executable, *(program if self._prelude else ["-m", "wahoo"]), *flags],
+            stdout=subprocess.PIPE,
+            stderr=self._stderr,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            encoding="utf-8",
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self.greeting = ""
+        while "Ctrl-C" not in self.greeting:
+            if not (line := self.process.stdout.readline()):
+                self.kill()
+                raise RuntimeError(f"The server did not start: {self.errors}")
+            self.greeting += line
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
 
     def kill(self):
         """As `kill -9` does."""
         self.process.kill()
         self.process.wait()
-        self.process.stdout.close()
+        if not self._stderr.closed:
+            with self.process.stdout, self._stderr:
+                self._stderr.seek(0)
+                written = self._stderr.read().decode(errors="replace")
+            self.errors += written
+            sys.stderr.write(written)
 
     def __enter__(self):
         return self

@@ -1,8 +1,10 @@
 """`wahoo` by itself: serve the board, and open it in the browser."""
 
+import gc
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -31,29 +33,39 @@ def serve(
                 f"give options after the command: wahoo {context.invoked_subcommand} --help"
             )
         return
-    from wahoo.tables.database import claim_folder, data_folder
-    from wahoo.web import serving
-    from wahoo.web.app import create_app
-    from wahoo.web.site import Site, checked_origin, lan_address
+    with suppress(KeyboardInterrupt):
+        _serve(port, data, lan, public_url, open_browser=not no_browser)
 
-    public_url = public_url and checked_origin(public_url)
+
+def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open_browser: bool) -> None:
+    from wahoo.tables.database import claim_folder, connect, data_folder
+    from wahoo.web.listening import lan_address, listen
+    from wahoo.web.site import Site, checked_origin
+
+    public_url = None if public_url is None else checked_origin(public_url)
     folder = data_folder(data)
-    with serving.listen(port, lan) as listener, closing(claim_folder(folder)):
+    with closing(claim_folder(folder)), listen(port, lan) as listener:
+        connect(folder).close()
         port = listener.getsockname()[1]
         site = Site(f"http://{lan_address()}:{port}" if lan else None, public_url)
-        app = create_app(folder, site)
         own_url = f"http://127.0.0.1:{port}/"
+        # Nothing can be refused from here on, so the browser starts while the slow imports are made.
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
+        gc.disable()  # they make much that lasts, and next to no garbage
+        from wahoo.web import serving
+        from wahoo.web.app import create_app
+
+        app = create_app(folder, site)
+        gc.enable()
         print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
         if others_url := site.public_url or site.lan_url:
-            print(f"\nOn other devices, open {others_url}/ or scan this:")
+            print(f"\nOn other devices, open {others_url}/")
             _print_qr_code(f"{others_url}/")
         else:
             print("To play on everyone's phone, start it with --lan.")
         print("Press Ctrl-C to stop. Every move is already saved.", flush=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            serving.run(app, listener)
+        serving.run(app, listener)
 
 
 def _print_qr_code(url: str) -> None:

@@ -34,6 +34,15 @@ def acts_by_itself(table: Table) -> bool:
     return table.status == "roll-off" or table.seats[table.turn].plays_itself
 
 
+def thinks_long(table: Table) -> bool:
+    """Whether `own_command` may take longer than an event loop should wait."""
+    return (
+        table.turn is not None
+        and not table.must_roll
+        and table.seats[table.turn].level in bots.NETWORK_LEVELS
+    )
+
+
 def own_command(table: Table) -> Command:
     """The next command of a table that `acts_by_itself`. This may think for a tenth of a second."""
     if any(seat.level in bots.NETWORK_LEVELS for seat in table.seats.values()):

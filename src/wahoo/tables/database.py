@@ -1,8 +1,9 @@
 """The SQLite file in the data folder: opening it, its schema, and what its failures mean."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -12,7 +13,14 @@ from wahoo.tables.errors import StorageError
 VERSION = 1
 FILE_NAME = "wahoo.sqlite"
 _APPLICATION_ID = int.from_bytes(b"WHOO")
-_LOCK_PATIENCE_S = 2
+LOCK_PATIENCE_S = 2.0
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+_SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA foreign_keys = ON;
+"""
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -69,11 +77,11 @@ def connect(folder: Path) -> sqlite3.Connection:
     """A connection in autocommit mode, for one thread at a time."""
     path = folder / FILE_NAME
     with failures_as(f"Cannot use {str(path)!r}"):
-        is_new = not path.exists() or _checked_version(path) == 0
-        database = sqlite3.connect(path, _LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False)
-        database.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-        )
+        with suppress(FileExistsError):
+            path.touch(0o600, exist_ok=False)  # it holds the keys to seats
+        is_new = _checked_version(path) == 0
+        database = sqlite3.connect(path, LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False)
+        database.executescript(_SETTINGS)
         if is_new:
             database.executescript(_SCHEMA)
     return database
@@ -104,25 +112,31 @@ def failures_as(what: str) -> Iterator[None]:
         raise StorageError(f"{what}: {problem}.") from None
 
 
+def saving() -> AbstractContextManager[None]:
+    return failures_as("That could not be saved, so nothing has changed")
+
+
 @contextmanager
 def transaction(database: sqlite3.Connection) -> Iterator[None]:
-    with failures_as("That could not be saved, so nothing has changed"), database:
+    with saving(), database:
         database.execute("BEGIN IMMEDIATE")
         yield
 
 
 def _checked_version(path: Path) -> int:
     """Read without the right to write, so that a file that is not ours to change stays untouched."""
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+    # SQLite takes no host in an address, so a Windows share goes in the path.
+    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    with closing(sqlite3.connect(f"{address}?mode=ro", LOCK_PATIENCE_S, uri=True)) as database:
         application, version, tables = database.execute(
-            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
+    if (tables or version) and application != _APPLICATION_ID:
+        raise StorageError(f"{str(path)!r} is not a Wahoo database. Choose another folder with --data.")
     if version > VERSION:
         raise StorageError(
             f"{str(path)!r} is from a newer Wahoo: it is version {version}, and this one reads {VERSION}. "
             "It is untouched. Upgrade Wahoo, or choose another folder with --data."
         )
-    if tables and application != _APPLICATION_ID:
-        raise StorageError(f"{str(path)!r} is not a Wahoo database. Choose another folder with --data.")
     return int(version)

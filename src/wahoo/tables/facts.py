@@ -7,9 +7,12 @@ the database, so a kind of fact, once released, keeps its meaning.
 from dataclasses import replace
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.house_rules import HouseRules
 from wahoo.engine.move import Move
+from wahoo.engine.players import check_seating
 from wahoo.engine.position import Position, opening, route_of
 from wahoo.engine.record import read_record
 from wahoo.engine.roll_off import contenders
@@ -17,6 +20,10 @@ from wahoo.engine.rules import Rules
 from wahoo.tables.table import Seat, Settings, Table
 
 Fact = dict[str, Any]
+
+# The engine checks rolls and moves. These check the rest, so that damage shows when a game is opened.
+_seat = TypeAdapter(Seat).validate_python
+_settings = TypeAdapter(Settings).validate_python
 
 
 def opened(table_id: str, fact: Fact) -> Table:
@@ -26,11 +33,12 @@ def opened(table_id: str, fact: Fact) -> Table:
         step=1,
         host=fact["host"],
         house=HouseRules(fact["title"], Rules(**fact["rules"])),
-        seats={int(arm): Seat(**seat) for arm, seat in sorted(fact["seats"].items())},
-        settings=Settings(**fact["settings"]),
+        seats={int(arm): _seat(seat) for arm, seat in sorted(fact["seats"].items())},
+        settings=_settings(fact["settings"]),
         practice=fact["practice"],
         started=fact["started"],
     )
+    check_seating(table.house.rules, table.seats)
     if not fact["record"]:
         return table
     game = read_record(fact["record"])
@@ -55,7 +63,7 @@ def _changes(table: Table, fact: Fact) -> dict[str, Any]:
         case "roll-off":
             return _rolled_off(table, fact["die"])
         case "seat":
-            seats = {**table.seats, fact["arm"]: fact["seat"] and Seat(**fact["seat"])}
+            seats = {**table.seats, fact["arm"]: fact["seat"] and _seat(fact["seat"])}
             return {"seats": {arm: seat for arm, seat in sorted(seats.items()) if seat}}
         case "start":
             return {
@@ -63,7 +71,7 @@ def _changes(table: Table, fact: Fact) -> dict[str, Any]:
                 "seats": {a: seat for a, seat in table.seats.items() if not seat.is_open},
             }
         case "settings":
-            return {"settings": Settings(**fact["settings"])}
+            return {"settings": _settings(fact["settings"])}
         case "pause":
             return {"paused_by": fact["by"]}
         case "play-on":

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from wahoo.tables.change import opening_change
 from wahoo.tables.clerk import Clerk
+from wahoo.tables.errors import NotFoundError
 from wahoo.tables.facts import Fact
 from wahoo.tables.room import Room
+from wahoo.tables.store import Loaded
 from wahoo.tables.table import Visitor
 
 IDLE_S = 60
@@ -17,23 +19,29 @@ class Hall:
     def __init__(self, folder: Path) -> None:
         self.clerk = Clerk(folder)
         self._rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def room(self, table_id: str) -> Room:
-        if table_id not in self._rooms:
-            loaded = await self.clerk.read(lambda store: store.load(table_id))
-            if table_id not in self._rooms:  # another request may have loaded it meanwhile
-                self._rooms[table_id] = Room(self.clerk, loaded)
-        room = self._rooms[table_id]
+        room = self._rooms.get(table_id)
+        if not room:
+            # After a restart, all of a table's screens come back at once.
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            room = await asyncio.shield(self._loading[table_id])
+        if room.is_closed:
+            raise NotFoundError
         room.last_used = time.monotonic()
         return room
 
     async def open(self, first_fact: Fact) -> Room:
         change = await asyncio.to_thread(opening_change, first_fact)
         await self.clerk.save([change])
-        return await self.room(change.after.id)
+        return self._admit(Loaded(change.after, []))
 
     async def delete(self, table_id: str, visitor: Visitor) -> None:
         await self.clerk.write(lambda store: store.delete(table_id, visitor))
+        if loading := self._loading.get(table_id):  # it may have been read just before
+            await asyncio.wait([loading])
         if room := self._rooms.pop(table_id, None):
             room.close(deleted=True)
 
@@ -49,3 +57,14 @@ class Hall:
         for room in self._rooms.values():
             room.close()
         await self.clerk.close()
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            return self._admit(await self.clerk.read(lambda store: store.load(table_id)))
+        finally:
+            del self._loading[table_id]
+
+    def _admit(self, loaded: Loaded) -> Room:
+        if loaded.table.id not in self._rooms:
+            self._rooms[loaded.table.id] = Room(self.clerk, loaded)
+        return self._rooms[loaded.table.id]

@@ -15,6 +15,8 @@ from wahoo.tables.facts import Fact
 from wahoo.tables.setup import held_seat, new_secret, planned_seat
 from wahoo.tables.table import COMPUTER_PLAYER, Seat, Table, Visitor
 
+MOST_STEPS = 50_000  # a game takes about 600, and opening a table replays them all
+
 
 def roll_die() -> int:
     return secrets.randbelow(6) + 1
@@ -70,6 +72,10 @@ class Referee:
         return self.is_host or self.visitor.is_(seat.holder) or (self.runs_table and absent)
 
     def decide(self, command: commands.Command) -> Fact:
+        if self.table.step >= MOST_STEPS:
+            raise NotNowError(
+                f"A table holds at most {MOST_STEPS:,} steps. Download its record, and open that to play on."
+            )
         match command:
             case commands.Roll():
                 return self._roll(command.dice)
@@ -167,12 +173,20 @@ class Referee:
         return self._changed_hands(command, seat)
 
     def _changed_hands(self, command: commands.ChangeHands, seat: Seat) -> Seat:
+        if seat.level:
+            raise NotNowError(f"{seat.name} is a computer player, and keeps its seat.")
         if not self.may_reassign(seat):
             raise ForbiddenError(f"Only its holder or the host can change who plays {seat.name}'s seat.")
         if command.type == "free-seat":
+            if seat.is_open and not seat.stand_in:
+                raise NotNowError(f"The {COLORS[command.arm]} seat is already open.")
             return Seat(seat.name if self.table.started else COLORS[command.arm])
         if not self.table.started:
             raise NotNowError("The game has not started.")
+        if seat.stand_in == (command.type == "hand-over"):
+            raise NotNowError(
+                f"The computer is {'already' if seat.stand_in else 'not'} playing for {seat.name}."
+            )
         return seat._replace(stand_in=command.type == "hand-over")
 
     def _need_turn(self) -> None:

@@ -1,6 +1,7 @@
 """A table in use: its commands one at a time, the screens that watch it, and its computer players."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -12,18 +13,18 @@ from wahoo.engine.errors import WahooError
 from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.clerk import Clerk
 from wahoo.tables.commands import Command
-from wahoo.tables.computers import acts_by_itself, own_command
-from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError, TableError
+from wahoo.tables.computers import acts_by_itself, own_command, thinks_long
+from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, TableError
 from wahoo.tables.events import Event, events_of, moment_ms
 from wahoo.tables.referee import Referee
 from wahoo.tables.store import Loaded
-from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Visitor
+from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Table, Visitor
 from wahoo.tables.view import shared_view, you_view
 
-HOST_PATIENCE_S = 45
+HOST_PATIENCE_S = 45.0
 _LOG_LINES = 60
-_FIRST_PAUSE_S = 0.8  # lets a page load before the computer begins
-_RETRY_S = 2
+FIRST_PAUSE_S = 0.8  # lets a page load before the computer begins
+RETRY_S = 2.0
 
 
 class Screen(Protocol):
@@ -44,10 +45,10 @@ class Room:
         self._present: set[str] = set()
         self._shared: str | None = None  # the view that is the same for all, written once
         self._lock = asyncio.Lock()
-        self._busy_until = time.monotonic() + _FIRST_PAUSE_S
+        self._busy_until = time.monotonic() + FIRST_PAUSE_S
         self._computer: asyncio.Task[None] | None = None
         self._host_timer: asyncio.TimerHandle | None = None
-        self._closed = False
+        self.is_closed = False
         self._wake_computer()
         self._watch_for_host()
 
@@ -69,7 +70,7 @@ class Room:
     async def submit(self, command: Command, visitor: Visitor) -> None:
         """Stores a command and then tells every screen. A repeat of a stored command does nothing more."""
         async with self._lock:
-            if self._closed:
+            if self.is_closed:
                 raise NotFoundError
             if visitor.is_(self.table.host):
                 self._watch_for_host()
@@ -111,7 +112,7 @@ class Room:
         self._send_all({"type": "reaction", "arm": arm, "reaction": reaction})
 
     def close(self, deleted: bool = False) -> None:
-        self._closed = True
+        self.is_closed = True
         for pending in (self._computer, self._host_timer):
             if pending:
                 pending.cancel()
@@ -143,7 +144,11 @@ class Room:
 
     async def _catch_up(self) -> None:
         table = self.table
-        if await self._clerk.read(lambda store: store.steps_stored(table.id)) != table.step:
+        stored = await self._clerk.read(lambda store: store.steps_stored(table.id))
+        if self.is_closed or not stored:  # deleted meanwhile, here or by another program
+            self.close(deleted=not self.is_closed)
+            raise NotFoundError
+        if stored != table.step:
             self.table, log = await self._clerk.read(lambda store: store.load(table.id))
             self._log, self._events, self._shared = deque(log, _LOG_LINES), (), None
             self._tell()
@@ -155,8 +160,9 @@ class Room:
                 screen.send(f'{{"type":"view","view":{self.view(screen.visitor)}}}')
 
     def _send_all(self, message: object) -> None:
+        text = to_json(message).decode()
         for screen in self.screens:
-            screen.send(to_json(message).decode())
+            screen.send(text)
 
     def _count_present(self) -> bool:
         """Whether that changes what anyone sees."""
@@ -181,25 +187,30 @@ class Room:
             self._tell()
 
     def _wake_computer(self) -> None:
-        if not self._computer and not self._closed and acts_by_itself(self.table):
+        if not self._computer and not self.is_closed and acts_by_itself(self.table):
             self._computer = asyncio.create_task(self._play_computers())
 
     async def _play_computers(self) -> None:
         try:
-            while acts_by_itself(table := self.table):
+            while acts_by_itself(table := self.table) and not self.is_closed:
                 await asyncio.sleep(max(0, self._busy_until - time.monotonic()) + moment_ms(table) / 1000)
                 if table is self.table:
-                    await self._play_computer(await asyncio.to_thread(own_command, table))
-        except NotFoundError:
-            self.close(deleted=True)
+                    await self._play_computer(table)
         finally:
             self._computer = None
 
-    async def _play_computer(self, command: Command) -> None:
+    async def _play_computer(self, table: Table) -> None:
+        """Whatever goes wrong, it says so and tries again, because nobody else can take this step."""
         try:
+            command = (
+                await asyncio.to_thread(own_command, table) if thinks_long(table) else own_command(table)
+            )
             await self.submit(command, COMPUTER_PLAYER)
-        except StaleError:
-            pass  # a person got in first, with a take-back or a pause
-        except StorageError as error:
-            self._send_all({"type": "trouble", "message": str(error)})
-            await asyncio.sleep(_RETRY_S)
+        except (StaleError, NotFoundError):
+            pass  # a person got in first, with a take-back, a pause or a deletion
+        except Exception as error:
+            if not isinstance(error, WahooError):
+                logging.getLogger(__name__).exception("A computer player failed.")
+            message = str(error) if isinstance(error, WahooError) else "The computer player has failed."
+            self._send_all({"type": "trouble", "message": message})
+            await asyncio.sleep(RETRY_S)

@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.change import Change
-from wahoo.tables.database import connect, failures_as, transaction
+from wahoo.tables.database import connect, failures_as, saving, transaction
 from wahoo.tables.errors import DamagedError, ForbiddenError, NotFoundError, StaleError
 from wahoo.tables.events import Event, events_of
 from wahoo.tables.facts import apply, opened
@@ -22,7 +23,7 @@ LOG_STEPS = 30
 MOST_LISTED = 500
 CODE_DIGITS = 6
 CODE_LIFE_S = 24 * 60 * 60
-_DAMAGE = (WahooError, ValueError, LookupError, TypeError, AttributeError)
+_DAMAGE = (WahooError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class ListedPlayer(TypedDict):
@@ -42,6 +43,9 @@ class Listing(TypedDict):
     practice: bool
     players: list[ListedPlayer]
     winners: list[int]
+
+
+_LISTING = TypeAdapter(Listing)
 
 
 class Loaded(NamedTuple):
@@ -64,12 +68,12 @@ class Store:
         """All of these or none. `StaleError` says that another program has taken a step first."""
         now = time.time()
         steps = [(c.after.id, c.after.step - 1, now, c.actor, c.command, json.dumps(c.fact)) for c in changes]
-        with transaction(self.database):
+        relisted = [c for c in changes if not c.before or _listed_facts(c.before) != _listed_facts(c.after)]
+        # Mostly one statement that commits itself, because each waits its turn for the interpreter's lock.
+        with transaction(self.database) if relisted else saving():
             try:
-                for change in changes:
-                    if not change.before or _listed_facts(change.before) != _listed_facts(change.after):
-                        self._save_listing(change)
-                # One statement, because each one waits its turn for the interpreter's lock.
+                for change in relisted:
+                    self._save_listing(change)
                 self.database.execute(
                     f"INSERT INTO steps VALUES {', '.join(['(?, ?, ?, ?, ?, ?)'] * len(steps))}",
                     [value for step in steps for value in step],
@@ -89,10 +93,11 @@ class Store:
             for expected, (step, text) in enumerate(rows):
                 if step != expected:
                     raise WahooError("It is missing.")
-                before, fact = table, json.loads(text)
-                table = apply(before, fact) if before else opened(table_id, fact)
-                if before and step >= len(rows) - LOG_STEPS:
-                    log += events_of(before, fact, table)
+                fact = json.loads(text)
+                after = apply(table, fact) if table else opened(table_id, fact)
+                if table and step >= len(rows) - LOG_STEPS:
+                    log += events_of(table, fact, after)
+                table = after
         except _DAMAGE as problem:
             if not (salvage and table):
                 cause = problem if isinstance(problem, WahooError) else "It cannot be read."
@@ -114,7 +119,7 @@ class Store:
         mine = "WHERE id IN (SELECT table_id FROM members WHERE member IN (?, ?))" if visitor else ""
         rows = self.rows(
             "SELECT id, host, CAST(summary AS BLOB),"
-            " ifnull((SELECT at FROM steps WHERE table_id = id ORDER BY step DESC LIMIT 1), 0) AS updated"
+            " ifnull((SELECT at + 0 FROM steps WHERE table_id = id ORDER BY step DESC LIMIT 1), 0) updated"
             f" FROM tables {mine} ORDER BY updated DESC LIMIT {MOST_LISTED}",
             *((visitor.id, THIS_COMPUTER if visitor.local else visitor.id) if visitor else ()),
         )
@@ -131,19 +136,15 @@ class Store:
 
     def code_for(self, table_id: str) -> str:
         """A table's short code, good for a day from now. Few are alive at once, so guesses miss."""
-        now = time.time()
+        now, execute = time.time(), self.database.execute
         with transaction(self.database):
-            self.database.execute("DELETE FROM codes WHERE expires < ?", (now,))
-            while not (
-                rows := self.rows(
-                    "INSERT INTO codes VALUES (?, ?, ?) ON CONFLICT (table_id) DO UPDATE"
-                    " SET expires = excluded.expires ON CONFLICT DO NOTHING RETURNING code",
-                    f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}",
-                    table_id,
-                    now + CODE_LIFE_S,
-                )
-            ):
-                pass
+            execute("DELETE FROM codes WHERE expires < ?", (now,))
+            if not self.rows("SELECT 1 FROM tables WHERE id = ?", table_id):
+                raise NotFoundError
+            while not (rows := self.rows("SELECT code FROM codes WHERE table_id = ?", table_id)):
+                code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+                execute("INSERT OR IGNORE INTO codes VALUES (?, ?, 0)", (code, table_id))
+            execute("UPDATE codes SET expires = ? WHERE table_id = ?", (now + CODE_LIFE_S, table_id))
         return str(rows[0][0])
 
     def table_with_code(self, code: str) -> str:
@@ -167,9 +168,7 @@ class Store:
             execute("INSERT INTO tables VALUES (?, ?, ?)", (table.id, table.host, json.dumps(summary)))
         members = {table.host, *(seat.holder for seat in table.seats.values() if seat.holder)}
         execute("DELETE FROM members WHERE table_id = ?", (table.id,))
-        execute(
-            "INSERT INTO members SELECT ?, value FROM json_each(?)", (table.id, json.dumps(list(members)))
-        )
+        self.database.executemany("INSERT INTO members VALUES (?, ?)", [(table.id, each) for each in members])
 
 
 def _listed_facts(table: Table) -> tuple[object, ...]:
@@ -177,18 +176,9 @@ def _listed_facts(table: Table) -> tuple[object, ...]:
 
 
 def _listing(table_id: str, host: bool, summary: bytes, updated: float) -> Listing:
-    listing = Listing(
-        id=table_id,
-        host=host,
-        updated=updated,
-        title="",
-        status="damaged",
-        practice=False,
-        players=[],
-        winners=[],
-    )
+    known = {"id": table_id, "host": host, "updated": updated}
     try:
-        listing.update(json.loads(summary))
+        return _LISTING.validate_python(json.loads(summary) | known)
     except _DAMAGE:
-        listing["title"] = "A damaged game"
-    return listing
+        unknown = {"title": "A damaged game", "status": "damaged", "practice": False}
+        return _LISTING.validate_python(known | unknown | {"players": [], "winners": []})

@@ -10,6 +10,8 @@ from wahoo.engine.position import state_of
 from wahoo.engine.reasons import why_marble_stays
 from wahoo.engine.state import State
 from wahoo.engine.turn import is_forced
+from wahoo.engine.words import faces_in_words
+from wahoo.tables.errors import NotNowError
 from wahoo.tables.events import Event, moment_ms
 from wahoo.tables.holes import holes_of
 from wahoo.tables.referee import Referee
@@ -83,6 +85,7 @@ class SharedView(TypedDict):
     moves: list[MoveView]
     forced: bool
     reasons: list[Reason]
+    chosen: bool
     moment_ms: int
     places: Sequence[Sequence[int]]
     events: Sequence[Event]
@@ -136,6 +139,7 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
         "moves": moves_view(choosing, table.names) if choosing else [],
         "forced": bool(choosing and is_forced(choosing)),
         "reasons": _reasons(choosing) if choosing else [],
+        "chosen": table.moves_since_choice() > 0,
         "moment_ms": moment_ms(table),
         "places": state.places if state else (),
         "events": events,
@@ -151,6 +155,20 @@ def you_view(referee: Referee) -> You:
         "may_take_back": referee.may_take_back,
         "may_reassign": [arm for arm, seat in referee.table.seats.items() if referee.may_reassign(seat)],
     }
+
+
+def description(table: Table) -> list[str]:
+    """The position as paragraphs, for those who do not see the board."""
+    if not table.position:
+        raise NotNowError("This game has not begun.")
+    state, names = state_of(table.position), table.names
+    paragraphs = [narration.tell_marbles(state, arm, names) for arm in table.seats]
+    if table.turn is None:
+        return paragraphs
+    task = (
+        "roll" if table.must_roll else f"play {faces_in_words(state.dice, 'and')}" if state.dice else "choose"
+    )
+    return [f"It is {names[table.turn]}'s turn to {task}.", *paragraphs]
 
 
 def marbles_view(state: State) -> list[list[int]]:

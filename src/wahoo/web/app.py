@@ -8,19 +8,21 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 from wahoo.tables.hall import Hall
-from wahoo.web import coach_api, invitations_api, pages, paper_pages, rules_api, tables_api, updates
+from wahoo.web import coach_api, invitations_api, pages, paper_pages, rules_api, tables_api
 from wahoo.web.caller import SLOW_REQUEST
 from wahoo.web.errors import API, REFUSALS, add_handlers
 from wahoo.web.guard import Guard
+from wahoo.web.shortcut import Shortcut
 from wahoo.web.site import Site
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(folder: Path, site: Site) -> FastAPI:
+def create_app(folder: Path, site: Site) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
     hall = Hall(folder)
 
@@ -40,14 +42,15 @@ def create_app(folder: Path, site: Site) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         lifespan=lifespan,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    for module in (tables_api, updates, invitations_api, rules_api, coach_api):
-        app.include_router(module.router, prefix=API, responses=REFUSALS)
-    app.include_router(pages.router, include_in_schema=False)
-    app.include_router(paper_pages.router, include_in_schema=False, dependencies=[SLOW_REQUEST])
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+    # A router is built when a request first gets as far as it, so what the first page needs comes first.
     app.mount("/static", StaticFiles(packages=[("wahoo.web", "static")]))
+    app.include_router(pages.router, include_in_schema=False)
+    for module in (tables_api, invitations_api, rules_api, coach_api):
+        app.include_router(module.router, prefix=API, responses=REFUSALS)
+    app.include_router(paper_pages.router, include_in_schema=False, dependencies=[SLOW_REQUEST])
     add_handlers(app)
-    app.add_middleware(Guard, hall=hall, site=site)
-    return app
+    return Guard(Shortcut(app), hall, site)

@@ -7,8 +7,9 @@ from typing import Any, NotRequired
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from typing_extensions import TypedDict
 
 from wahoo.engine.errors import WahooError
@@ -19,6 +20,7 @@ from wahoo.web.rendering import error_page
 API = "/api/v1"
 _STATUSES = {"forbidden": 403, "not-found": 404, "not-now": 409, "stale": 409, "damaged": 409, "storage": 503}
 _CODES = {403: "forbidden", 404: "not-found", 413: "too-large", 429: "too-many"}
+EXPECTED = (WahooError, HTTPException, RequestValidationError, ClientDisconnect)
 
 
 class Problem(TypedDict):
@@ -33,8 +35,12 @@ class Refusal(TypedDict):
     view: NotRequired[View]
 
 
+# By reference to the model that the commands route declares. Giving it to every route slows start-up.
 REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Refusal, "description": "Refused, and nothing has changed."}
+    status: {
+        "description": "Refused, and nothing has changed.",
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}},
+    }
     for status in ("4XX", 422, 503)
 }
 
@@ -43,7 +49,7 @@ def add_handlers(app: FastAPI) -> None:
     async def handle(connection: HTTPConnection, error: Exception) -> Response:
         return refusal(connection.scope["path"], error)
 
-    for kind in (WahooError, HTTPException, RequestValidationError, Exception):
+    for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, handle)
 
 
@@ -65,9 +71,11 @@ def _explained(error: Exception) -> tuple[int, str, str]:
             return _STATUSES[error.code], error.code, str(error)
         case WahooError():
             return 422, "invalid", str(error)
-        case RequestValidationError():
+        case ClientDisconnect():
+            return 400, "invalid", "The request was cut short."
+        case RequestValidationError() | ValidationError():
             first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))
+            where = ".".join(str(part) for part in first["loc"] if part != "body") or "body"
             return 422, "invalid", f"{where[:80]}: {first['msg'][:300]}."
         case HTTPException(status_code=404, detail=HTTPStatus.NOT_FOUND.phrase):
             return 404, "not-found", "There is nothing at this address."

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from functools import lru_cache
 
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,13 +14,20 @@ from wahoo.tables.table import Visitor
 from wahoo.web.caller import Caller
 from wahoo.web.errors import API, refusal
 from wahoo.web.limits import Limiter
-from wahoo.web.site import Site
+from wahoo.web.site import Site, household
 
 LARGEST_BODY = 16 * 1024
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
 _COOKIE = re.compile(r"(?:^|; *)wahoo=([0-9a-f]{64})(?:;|$)")
 _COOKIE_LIFE_S = 400 * 24 * 60 * 60  # the longest that browsers allow; each page renews it
-_PROXY_HEADERS = (b"x-forwarded-for", b"forwarded", b"x-real-ip", b"via")
+_PROXY_HEADERS = {
+    b"forwarded",
+    b"via",
+    b"x-forwarded-for",
+    b"x-forwarded-host",
+    b"x-forwarded-proto",
+    b"x-real-ip",
+}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     # Older Safari does not count a socket to the same host as 'self'.
@@ -36,12 +44,11 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-        host, address = headers.get(b"host", "").lower(), (scope["client"] or ("",))[0]
-        known_host = self._site.answers_to(host)
-        cookie = _COOKIE.search(headers.get(b"cookie", ""))
-        secret = cookie[1] if cookie else secrets.token_hex(32)
+        host, client = headers.get(b"host", "").lower(), (scope["client"] or ("",))[0]
+        address, known_host = household(client), self._site.answers_to(host)
+        own_headers = [*_own_headers(host if known_host else "", scope["path"].startswith("/static/"))]
         if scope["type"] == "http":
-            send = _adding(_own_headers(scope, host if known_host else "", secret, is_new=not cookie), send)
+            send = _adding(own_headers, send)
         try:
             self._check(scope, headers, host, known_host)
             self._limiter.spend("requests", address)
@@ -50,7 +57,12 @@ class Guard:
                 return await send({"type": "websocket.close", "code": 1008})
             return await refusal(scope["path"], error)(scope, receive, send)
 
-        local = self._site.is_local(address, host) and not any(name in headers for name in _PROXY_HEADERS)
+        # Only now: another site's form arrives without our cookie, and must not be handed one in its place.
+        cookie = _COOKIE.search(headers.get(b"cookie", ""))
+        secret = cookie[1] if cookie else secrets.token_hex(32)
+        if not scope["path"].startswith(("/static/", API) if cookie else "/static/"):
+            own_headers.append(_cookie_header(secret, scope["scheme"]))
+        local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
         # Only the hash is ever stored, so a copy of the database holds nobody's cookie.
         visitor = Visitor(hashlib.sha256(secret.encode()).hexdigest()[:32], local)
         scope["caller"] = Caller(visitor, address, self._hall, self._limiter, self._site)
@@ -91,22 +103,25 @@ def _counting(receive: Receive, path: str) -> Receive:
     return counted
 
 
-def _own_headers(scope: Scope, host: str, secret: str, is_new: bool) -> list[tuple[bytes, bytes]]:
-    is_static = scope["path"].startswith("/static/")
+def _is_proxied(scope: Scope, headers: dict[bytes, str]) -> bool:
+    """No browser speaks HTTP/1.0, but nginx does unless it is told otherwise."""
+    return scope["http_version"] == "1.0" or not _PROXY_HEADERS.isdisjoint(headers)
+
+
+@lru_cache(maxsize=64)
+def _own_headers(host: str, is_static: bool) -> tuple[tuple[bytes, bytes], ...]:
     headers = {
         "content-security-policy": _POLICY.format(sockets=host and f" ws://{host} wss://{host}"),
         "x-content-type-options": "nosniff",
         "referrer-policy": "same-origin",
         "cache-control": "no-cache" if is_static else "no-store",
     }
-    # Another site's form or frame arrives without our cookie, and must not be handed one in its place.
-    may_set = scope["method"] == "GET" or not any(name == b"origin" for name, _ in scope["headers"])
-    if may_set and not is_static and (is_new or not scope["path"].startswith(API)):
-        secure = "; Secure" if scope["scheme"] == "https" else ""
-        headers["set-cookie"] = (
-            f"wahoo={secret}; Max-Age={_COOKIE_LIFE_S}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        )
-    return [(name.encode(), value.encode()) for name, value in headers.items()]
+    return tuple((name.encode(), value.encode()) for name, value in headers.items())
+
+
+def _cookie_header(secret: str, scheme: str) -> tuple[bytes, bytes]:
+    cookie = f"wahoo={secret}; Max-Age={_COOKIE_LIFE_S}; Path=/; HttpOnly; SameSite=Lax"
+    return b"set-cookie", (f"{cookie}; Secure" if scheme == "https" else cookie).encode()
 
 
 def _adding(headers: list[tuple[bytes, bytes]], send: Send) -> Send:

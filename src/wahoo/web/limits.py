@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import OrderedDict
 from typing import Literal, NamedTuple
 
 from starlette.exceptions import HTTPException
@@ -12,6 +13,7 @@ Kind = Literal[
     "tables",
     "sockets",
     "reactions",
+    "house rules",
     "slow requests",
     "wrong codes",
     "all wrong codes",
@@ -29,6 +31,7 @@ ALLOWANCES: dict[Kind, Allowance] = {
     "tables": Allowance(60, 0.1),
     "sockets": Allowance(120, 4),
     "reactions": Allowance(30, 1),
+    "house rules": Allowance(60, 0.1),
     "slow requests": Allowance(150, 5),  # estimates, files, PDFs, hints and reviews
     "wrong codes": Allowance(15, 1 / 30),
     "all wrong codes": Allowance(300, 0.2),  # from every address together
@@ -40,21 +43,21 @@ class Limiter:
     """For each kind and address, keeps the time at which its allowance is whole again."""
 
     def __init__(self) -> None:
-        self._whole_at: dict[tuple[Kind, str], float] = {}
+        self._whole_at = OrderedDict[tuple[Kind, str], float]()
 
     def spend(self, kind: Kind, address: str) -> None:
         """Raises a 429 if nothing is left."""
         burst, per_second = ALLOWANCES[kind]
-        wait = self._whole_at.get((kind, address), 0) - time.monotonic() - (burst - 1) / per_second
+        now = time.monotonic()
+        wait = self._whole_at.get((kind, address), now) - now - (burst - 1) / per_second
         if wait > 0:
             seconds = math.ceil(wait)
             message = f"That is too many {kind.removeprefix('all ')} for now. Try again in {seconds} s."
             raise HTTPException(429, message, {"Retry-After": str(seconds)})
-        now = time.monotonic()
         whole_at = max(now, self._whole_at.pop((kind, address), now))
         self._whole_at[kind, address] = whole_at + 1 / per_second
         if len(self._whole_at) > _MOST_TRACKED:
-            del self._whole_at[next(iter(self._whole_at))]  # the one heard from longest ago
+            self._whole_at.popitem(last=False)  # the one heard from longest ago
 
     def give_back(self, kind: Kind, address: str) -> None:
         if (kind, address) in self._whole_at:

@@ -100,7 +100,7 @@ async def list_kept_rules(caller: Asking) -> list[DescribedRules]:
 @router.post("/house-rules", status_code=201)
 async def keep_rules(spec: RulesSpec, caller: Asking) -> DescribedRules:
     """Keep rules under their title, in place of any that had it."""
-    caller.spend("tables")
+    caller.spend("house rules")
     house = spec.house_rules()
     await caller.hall.clerk.write(lambda store: kept_rules.keep_rules(store, caller.visitor.id, house))
     return described(house)

@@ -1,37 +1,47 @@
-"""Listening on a port."""
+"""Running the application."""
 
-import errno
-import os
+import asyncio
+import gc
 import socket
+import sys
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
-from wahoo.engine.errors import WahooError
+from wahoo.web.connections import Http, drop_stalled
+from wahoo.web.listening import allow_many_sockets
 
-_LARGEST_SOCKET_MESSAGE = 1024
-
-
-def listen(port: int, lan: bool) -> socket.socket:
-    """Takes the port at once, so that a browser can knock before the application is ready."""
-    try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
-    except OSError as problem:
-        busy = problem.errno == errno.EADDRINUSE
-        cause = "another program is using it" if busy else os.strerror(problem.errno or 0).lower()
-        raise WahooError(f"Cannot use port {port}: {cause}. Choose another with --port.") from None
+LARGEST_SOCKET_MESSAGE = 1024
+PING_EVERY_S = 15
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+class _Server(uvicorn.Server):
+    async def main_loop(self) -> None:
+        dropping = asyncio.create_task(drop_stalled(self.server_state.connections))
+        await super().main_loop()
+        dropping.cancel()
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
     """Serves until Ctrl-C."""
     config = uvicorn.Config(
         app,
+        http=Http,
         log_level="error",
         access_log=False,
         server_header=False,
         forwarded_allow_ips="127.0.0.1,::1",
         ws_per_message_deflate=False,  # it would cost 37 MB for each 1,000 sockets
-        ws_max_size=_LARGEST_SOCKET_MESSAGE,
-        timeout_graceful_shutdown=2,
+        ws_max_size=LARGEST_SOCKET_MESSAGE,
+        ws_ping_interval=PING_EVERY_S,
+        ws_ping_timeout=PING_EVERY_S,
+        timeout_keep_alive=60,  # a player's connection lasts until their next turn
+        timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run([listener])
+    allow_many_sockets()
+    # Every table waits while the collector runs, so it skips what start-up made, and comes less often.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 10)
+    # The storing thread should not wait the usual 5 ms for its turn, nor the tables for a slow request.
+    sys.setswitchinterval(0.001)
+    _Server(config).run([listener])

@@ -59,16 +59,12 @@ def checked_origin(url: str) -> str:
     return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}"
 
 
-def lan_address() -> str:
-    """This computer's address on its network."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(
-                ("192.0.2.1", 9)
-            )  # reserved for examples; this only picks a route, and sends nothing
-        except OSError:
-            raise WahooError("--lan needs a network, and this computer is not on one.") from None
-        return str(probe.getsockname()[0])
+def household(client: str) -> str:
+    """What limits are counted against. One home has a whole /64 of IPv6 addresses to pick from."""
+    address = _address(client)
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return client if address else "unknown"
 
 
 def _name_in(host: str) -> str:

@@ -15,9 +15,9 @@ from wahoo.tables.facts import Fact
 from wahoo.tables.holes import BoardView, board_view
 from wahoo.tables.store import Listing
 from wahoo.tables.table import Pace, Settings
-from wahoo.tables.view import View
+from wahoo.tables.view import View, description
 from wahoo.web.caller import SLOW_REQUEST, Asking, Caller
-from wahoo.web.errors import API, refusal
+from wahoo.web.errors import API, Refusal, refusal
 from wahoo.web.files import UPLOAD, text_download
 from wahoo.web.rules_api import RulesSpec
 
@@ -40,13 +40,19 @@ class Reaction(Message):
     reaction: Literal["wahoo", "nice", "ouch", "laugh", "sorry", "hurry"]
 
 
-# First, because routes are tried in order and this is the busy one.
-@router.post("/tables/{table_id}/commands", response_model=View)
+# Declared here for the OpenAPI description. Requests reach it by the shortcut.
+@router.post(
+    "/tables/{table_id}/commands",
+    response_model=View,
+    responses={
+        409: {"model": Refusal, "description": "The table is at another step, or in no state for this."}
+    },
+)
 async def send_command(
     table_id: str, command: Annotated[Command, Body(discriminator="type")], caller: Asking
 ) -> Response:
     """Do one thing at a table. It is stored before the reply, and sending it again does no harm."""
-    caller.spend("commands")
+    caller.spend("tables" if command.type == "rematch" else "commands")
     room = await caller.hall.room(table_id)
     try:
         await room.submit(command, caller.visitor)
@@ -86,6 +92,12 @@ async def delete_table(table_id: str, caller: Asking) -> None:
 @router.get("/tables/{table_id}/board")
 async def read_board(table_id: str, caller: Asking) -> BoardView:
     return board_view((await caller.hall.room(table_id)).table.house.rules)
+
+
+@router.get("/tables/{table_id}/description")
+async def describe_position(table_id: str, caller: Asking) -> list[str]:
+    """The position in words, one paragraph for each player."""
+    return description((await caller.hall.room(table_id)).table)
 
 
 @router.post("/tables/{table_id}/reactions", status_code=204)

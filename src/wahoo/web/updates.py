@@ -4,15 +4,13 @@ import asyncio
 from collections import Counter
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from wahoo.tables.errors import DamagedError, NotFoundError, StorageError
 from wahoo.tables.room import Room
 from wahoo.tables.table import Visitor
-from wahoo.web.caller import Asking, Caller
-
-router = APIRouter()
+from wahoo.web.caller import Caller
 
 MOST_AT_A_TABLE = 60
 MOST_FROM_AN_ADDRESS = 100
@@ -36,8 +34,7 @@ class _Screen:
             self.dropped.set()
 
 
-@router.websocket("/tables/{table_id}/socket")
-async def watch_table(socket: WebSocket, table_id: str, caller: Asking) -> None:
+async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
