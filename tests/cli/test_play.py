@@ -237,7 +237,7 @@ def test_every_screen_fits_80_by_24_and_shows_every_marble(play, house, pauses, 
     for frame in frames:
         assert len(frame) <= 24
         assert max(map(len, frame)) <= 80
-        rows, columns = (arm_holes + 1, 2 * arm_holes + 2) if arms == 4 else (arm_holes + 5, 48)
+        rows, columns = (arm_holes + 1, 2 * arm_holes + 3) if arms == 4 else (arm_holes + 5, 49)
         board = "".join(line[:columns] for line in frame[:rows])
         assert [board.count(mark) for mark in "●▲■◆★✚"[:arms]] == [4] * arms
     assert "[red]Zoë" in "".join(frames[-1])

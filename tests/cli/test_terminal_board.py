@@ -29,7 +29,7 @@ def test_marbles_and_the_numbers_of_moves_stand_in_their_holes():
     position = wahoo.Position.setup(wahoo.Rules(), ["B 0 19 H1", "-", "B B B 19", "-"]).roll(2)
     assert list(map(str, position.legal_moves())) == ["2:0-2", "2:19-21", "2:19-47", "2:H1-H3"]
     drawing = draw_board(state_of(position), state_of(position).routes, plain=True).plain
-    assert [line.rstrip() for line in drawing.splitlines()] == DRAWING.splitlines()
+    assert [line[1:].rstrip() for line in drawing.splitlines()] == DRAWING.splitlines()
 
 
 @pytest.mark.parametrize("size", [(4, 12), (4, 14), (6, 12), (6, 14)], ids=str)

@@ -12,13 +12,14 @@ from wahoo.engine.players import COLORS
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
 
-# By arm. White takes the terminal's own ink, which shows on a light background too.
-STYLES = ("bright_red", "bright_blue", "yellow", "green", "magenta", "default")
+# By arm. White takes the ink around it, so that it shows on a light background too.
+STYLES = ("bright_red", "bright_blue", "yellow", "green", "magenta", "")
+_RIBBON = "white on grey27"
 _MARBLES = "●▲■◆★✚"
 _HEADINGS = "→↘↓↙←↖↑↗"
-_TRACK, _HOLE, _ARROW = "·", "○", "+"
+_TRACK, _HOLE, _ARROW = "•", "○", "»"
 _PLAIN = str.maketrans(
-    _MARBLES + _HEADINGS + _TRACK + _HOLE, "".join(color[0] for color in COLORS) + ">>v<<<^>" + ".o"
+    _MARBLES + _HEADINGS + _TRACK + _HOLE + _ARROW, "".join(color[0] for color in COLORS) + ">>v<<<^>" + ".o+"
 )
 
 
@@ -41,9 +42,13 @@ def draw_board(state: State, offers: Sequence[Route], plain: bool) -> Text:
             canvas[row, column + (point in marbles)] = Text(str(number), "bold reverse")
 
     rows, columns = (max(extent) for extent in zip(*cells.values(), strict=True))
+    ribbon = {(cells[point][0], cells[point][1] + aside) for point in layout.track for aside in (-1, 0, 1)}
+
+    def painted(cell: tuple[int, int]) -> Text:
+        return Text.assemble(canvas.get(cell, " "), style=_RIBBON if cell in ribbon else "")
+
     lines = (
-        Text.assemble(*(canvas.get((row, column), " ") for column in range(columns + 2)))
-        for row in range(rows + 1)
+        Text().join(painted((row, column)) for column in range(-1, columns + 2)) for row in range(rows + 1)
     )
     return Text("\n", no_wrap=True, overflow="crop").join(lines)
 

@@ -21,7 +21,7 @@ from wahoo.tables.events import Event
 from wahoo.tables.table import Table
 
 _LOG_LINES = 100
-_GUTTER = 2
+_GUTTER = 3
 _WIDEST_NAME = 16
 _NARROWEST_PANEL = 28
 _LONGEST_PAUSE_S = 0.6
