@@ -15,7 +15,7 @@ referee.roll_die = lambda: dice.randint(1, 6)
 
 
 class Server:
-    """With a `seed`, dice are the same in every run. `prelude` is Python to run first, as to shorten a wait."""
+    """A `seed` makes the dice the same in every run. `prelude` is Python to run before the command."""
 
     def __init__(self, folder, *flags, seed=None, prelude=""):
         self.folder, self._flags = folder, flags

@@ -1,0 +1,300 @@
+"""Tables in use: many commands at once, screens, computer players, and storage that fails."""
+
+import asyncio
+import functools
+import json
+import threading
+
+import pytest
+
+from tests.tables.sitting import HOST, JO, SAM, WATCHER, command, family, first_fact, loaded_dice
+from wahoo.tables import database, events
+from wahoo.tables import hall as halls
+from wahoo.tables import room as rooms
+from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError
+from wahoo.tables.hall import Hall
+from wahoo.tables.store import Store
+
+
+class Screen:
+    def __init__(self, room, visitor):
+        self.visitor, self.messages, self._news = visitor, [], asyncio.Event()
+        room.join(self)
+
+    @property
+    def view(self):
+        return next(message["view"] for message in reversed(self.messages) if "view" in message)
+
+    def send(self, message):
+        self.messages.append(json.loads(message))
+        self._news.set()
+
+    async def until(self, condition):
+        while not condition():
+            self._news.clear()
+            await self._news.wait()
+
+
+@pytest.fixture
+def hall(tmp_path, monkeypatch):
+    monkeypatch.setattr(rooms, "FIRST_PAUSE_S", 0)
+    monkeypatch.setattr(rooms, "RETRY_S", 0.01)
+    monkeypatch.setattr(database, "LOCK_PATIENCE_S", 0.01)
+    return Hall(tmp_path)
+
+
+def in_a_loop(test):
+    @functools.wraps(test)
+    def run(hall, **fixtures):
+        async def closing_the_hall():
+            try:
+                await asyncio.wait_for(test(hall, **fixtures), 60)
+            finally:
+                await hall.close()
+
+        asyncio.run(closing_the_hall())
+
+    return run
+
+
+async def send(room, visitor, kind, **details):
+    await room.submit(command(room.table.step, kind, **details), visitor)
+
+
+def before_the_computer(store, **how):
+    """Sam has rolled a 6 with a marble out and one to bring out. The computer's turn comes next."""
+    sitting = family(store, options={"again_on": []}, pace="instant", **how)
+    for die in (2, 2, 6):
+        sitting.roll(die)
+    sitting.move("6:B-0")
+    for die in (2, 2, 2, 3):
+        sitting.roll(die)
+    sitting.move("3:0-3")
+    for die in (2, 2, 2, 6):
+        sitting.roll(die)
+    return sitting.table.id
+
+
+@in_a_loop
+async def test_a_step_is_stored_before_any_screen_hears_of_it(hall, store):
+    room = await hall.room(family(store).table.id)
+    screen, stored = Screen(room, WATCHER), []
+    screen.send = lambda _: stored.append(store.steps_stored(room.table.id))
+    await send(room, HOST, "roll")
+    assert stored == [room.table.step]
+
+
+@in_a_loop
+async def test_of_two_phones_that_pick_one_seat_one_gets_it_and_the_other_is_told(hall):
+    room = await hall.open(first_fact("person", "open", "open", "empty"))
+    picks = (room.submit(command(1, "sit", arm=1, name=who.id.title()), who) for who in (JO, SAM))
+    first, second = await asyncio.gather(*picks, return_exceptions=True)
+    assert (first, type(second), str(second)) == (None, StaleError, "Jo has taken the Blue seat.")
+    assert (room.table.arms_of(JO), room.table.arms_of(SAM)) == ([1], [])
+
+
+@in_a_loop
+async def test_a_double_tap_rolls_once_even_when_another_roll_is_due(hall, store):
+    room = await hall.room(family(store, preset="fire-station", options={"again_when_stuck": True}).table.id)
+    screen, tap = Screen(room, JO), command(room.table.step, "roll")
+    with loaded_dice(2, 2):
+        await asyncio.gather(room.submit(tap, HOST), room.submit(tap, HOST))
+    assert (room.table.step, room.table.turn, room.table.must_roll) == (tap.step + 1, 0, True)
+    assert [message["type"] for message in screen.messages] == ["welcome", "view"]
+
+
+@in_a_loop
+async def test_only_the_same_command_from_the_same_browser_is_a_repeat(hall, store):
+    room = await hall.room(family(store).table.id)
+    step = room.table.step
+    await send(room, JO, "pause")
+    await send(room, SAM, "resume")
+    await room.submit(command(step, "pause"), JO)
+    for stale, visitor in ((command(step, "pause"), SAM), (command(step, "hand-over", arm=1), JO)):
+        with pytest.raises(StaleError):
+            await room.submit(stale, visitor)
+    with pytest.raises(StaleError):
+        await room.submit(command(step + 9, "pause"), JO)
+    assert (room.table.step, room.table.paused_by) == (step + 2, None)
+
+
+@in_a_loop
+async def test_on_a_full_disk_nobody_sees_the_command_and_play_resumes_when_it_clears(hall, store):
+    room = await hall.room(family(store).table.id)
+    screen = Screen(room, WATCHER)
+    await hall.clerk.write(lambda writer: writer.rows("PRAGMA max_page_count = 1"))  # no more than it has
+    with pytest.raises(StorageError, match="nothing has changed: database or disk is full"):
+        for kind in ["pause", "resume"] * 500:
+            before = room.table
+            await send(room, JO, kind)
+    assert room.table is before
+    assert screen.view["step"] == store.steps_stored(before.id) == before.step
+    await hall.clerk.write(lambda writer: writer.rows("PRAGMA max_page_count = 100000"))
+    await send(room, JO, kind)
+    assert screen.view["step"] == store.steps_stored(before.id) == before.step + 1
+
+
+@in_a_loop
+async def test_on_a_locked_database_people_are_refused_and_the_computer_waits(hall, store):
+    sitting = family(store, pace="instant")
+    for _ in range(3):
+        sitting.roll(2)
+    store.database.execute("BEGIN IMMEDIATE")
+    room = await hall.room(sitting.table.id)
+    screen = Screen(room, JO)
+    with pytest.raises(StorageError, match="locked"):
+        await send(room, JO, "pause")
+    await screen.until(lambda: screen.messages[-1]["type"] == "trouble")
+    assert screen.view["step"] == sitting.table.step
+    store.database.execute("ROLLBACK")
+    await screen.until(lambda: screen.view["turn"] == 0)
+
+
+@in_a_loop
+async def test_a_computer_player_that_fails_says_so_and_tries_again(hall, monkeypatch, caplog):
+    room = await hall.open(first_fact("person", "person", "empty", "empty", pace="instant"))
+    screen = Screen(room, HOST)
+    with monkeypatch.context() as broken:
+        broken.setattr(rooms, "own_command", lambda _: 1 / 0)
+        await screen.until(lambda: screen.messages[-1]["type"] == "trouble")
+    await screen.until(lambda: screen.view["status"] == "playing")
+    assert "ZeroDivisionError" in caplog.text
+
+
+@in_a_loop
+async def test_a_step_from_the_terminal_is_taken_in_and_fails_no_other_table(hall, store):
+    shared, other = family(store), family(store)
+    first, second = await hall.room(shared.table.id), await hall.room(other.table.id)
+    screen = Screen(first, JO)
+    shared.roll(6)
+    results = await asyncio.gather(
+        send(first, JO, "pause"), send(second, JO, "pause"), return_exceptions=True
+    )
+    assert [type(result) for result in results] == [StaleError, type(None)]
+    assert (screen.view["dice"], first.table, second.table.paused_by) == ([6], shared.table, "Jo")
+
+
+@in_a_loop
+async def test_computers_play_a_game_to_its_win(hall, store):
+    kinds = ("computer", "empty", "computer", "empty")
+    room = await hall.open(first_fact(*kinds, preset="fire-station", options={"marbles": 2}, pace="instant"))
+    screen = Screen(room, WATCHER)
+    await screen.until(lambda: screen.view["places"])
+    assert [message["view"]["step"] for message in screen.messages] == list(range(1, room.table.step + 1))
+    assert store.load(room.table.id).table == room.table
+
+
+@in_a_loop
+async def test_the_computer_leaves_a_moment_to_take_a_move_back(hall, store, monkeypatch):
+    moments, over, sleep = asyncio.Queue(), asyncio.Event(), asyncio.sleep
+
+    async def wait_until_told(seconds):
+        moments.put_nowait(seconds)
+        await over.wait()
+        await sleep(0)
+
+    room = await hall.room(before_the_computer(store))
+    screen = Screen(room, SAM)
+    monkeypatch.setattr(asyncio, "sleep", wait_until_told)
+    await send(room, SAM, "move", move="6:3-9")
+    assert await moments.get() >= events.moment_ms(room.table) / 1000 > 0.5
+    await send(room, SAM, "take-back")
+    over.set()
+    await sleep(0.05)
+    assert (screen.view["turn"], screen.view["dice"]) == (2, [6])
+    await send(room, SAM, "move", move="6:B-0")
+    await screen.until(lambda: screen.view["turn"] == 0)
+
+
+@in_a_loop
+async def test_a_pause_stops_the_computer(hall, store):
+    room = await hall.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
+    screen = Screen(room, HOST)
+    await send(room, HOST, "pause")
+    await asyncio.sleep(0.05)
+    assert room.table.step == 2
+    await send(room, HOST, "resume")
+    await screen.until(lambda: screen.view["status"] == "playing")
+
+
+@in_a_loop
+async def test_everyone_sees_who_is_connected_and_a_second_tab_counts(hall, store):
+    room = await hall.room(family(store).table.id)
+    watching, tabs = Screen(room, WATCHER), [Screen(room, JO), Screen(room, JO)]
+    for tab, still_there in zip(tabs, (True, False), strict=True):
+        room.leave(tab)
+        assert [seat["connected"] for seat in watching.view["seats"]] == [False, still_there, False, False]
+
+
+@in_a_loop
+async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(hall, store, monkeypatch):
+    table_id = family(store, pace="instant").table.id
+    with pytest.raises(ForbiddenError):
+        await send(await hall.room(table_id), JO, "hand-over", arm=0)
+    monkeypatch.setattr(rooms, "HOST_PATIENCE_S", 0.05)
+    room = await hall.room(family(store, pace="instant").table.id)
+    host, jo = Screen(room, HOST), Screen(room, JO)
+    await asyncio.sleep(0.1)
+    assert not room.referee(JO).runs_table
+    room.leave(host)
+    await jo.until(lambda: jo.view["you"]["runs_table"])
+    await send(room, JO, "hand-over", arm=0)
+    await jo.until(lambda: jo.view["you"]["may_act"])
+    Screen(room, HOST)
+    assert not jo.view["you"]["runs_table"]
+
+
+@in_a_loop
+async def test_an_idle_table_leaves_memory_and_comes_back_whole(hall, store, monkeypatch):
+    monkeypatch.setattr(halls, "IDLE_S", 0.01)
+    watched, idle = [await hall.room(family(store).table.id) for _ in range(2)]
+    Screen(watched, JO)
+    await send(idle, HOST, "roll")
+    sweeping = asyncio.create_task(hall.sweep())
+    while not idle.is_closed:
+        await asyncio.sleep(0.01)
+    sweeping.cancel()
+    again = await hall.room(idle.table.id)
+    assert (again is idle, again.table) == (False, idle.table)
+    assert Screen(again, JO).messages[0]["log"] == Screen(idle, JO).messages[0]["log"]
+    assert await hall.room(watched.table.id) is watched
+
+
+@in_a_loop
+async def test_screens_that_come_back_together_share_one_load(hall, store, monkeypatch):
+    table_id, loads, load = family(store).table.id, [], Store.load
+    monkeypatch.setattr(Store, "load", lambda *given: loads.append(given) or load(*given))
+    assert len(set(await asyncio.gather(*(hall.room(table_id) for _ in range(4))))) == len(loads) == 1
+
+
+@in_a_loop
+async def test_a_game_deleted_while_it_loads_stays_deleted(hall, store, monkeypatch):
+    table_id, load, read, deleted = family(store).table.id, Store.load, threading.Event(), threading.Event()
+
+    def slow_load(*given):
+        loaded = load(*given)
+        read.set()
+        deleted.wait(30)
+        return loaded
+
+    monkeypatch.setattr(Store, "load", slow_load)
+    loading = asyncio.create_task(hall.room(table_id))
+    await asyncio.to_thread(read.wait)
+    deleting = asyncio.create_task(hall.delete(table_id, HOST))
+    while store.steps_stored(table_id):
+        await asyncio.sleep(0.01)
+    await asyncio.sleep(0.01)
+    deleted.set()
+    await asyncio.gather(loading, deleting, return_exceptions=True)
+    with pytest.raises(NotFoundError):
+        await hall.room(table_id)
+
+
+@in_a_loop
+async def test_screens_hear_of_a_deletion_by_another_program(hall, store):
+    room = await hall.room(family(store).table.id)
+    screen = Screen(room, JO)
+    store.delete(room.table.id, HOST)
+    with pytest.raises(NotFoundError):
+        await send(room, HOST, "roll")
+    assert screen.messages[1:] == [{"type": "deleted"}]
