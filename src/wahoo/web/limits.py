@@ -50,7 +50,7 @@ class Limiter:
         burst, per_second = ALLOWANCES[kind]
         now = time.monotonic()
         wait = self._whole_at.get((kind, address), now) - now - (burst - 1) / per_second
-        if wait > 0:
+        if wait > 1e-4:  # more than rounding
             seconds = math.ceil(wait)
             message = f"That is too many {kind.removeprefix('all ')} for now. Try again in {seconds} s."
             raise HTTPException(429, message, {"Retry-After": str(seconds)})
