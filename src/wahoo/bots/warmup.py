@@ -15,8 +15,6 @@ _warm = threading.Event()
 _failures: list[str] = []
 
 _WITHOUT = "The hard and expert players and the coach need Numba"
-# Run in a child process. It gives way to the game that is being played meanwhile.
-_COMPILE = "import os; hasattr(os, 'nice') and os.nice(5); import wahoo.bots.kernel.entries"
 
 
 def unavailable_reason() -> str | None:
@@ -48,7 +46,7 @@ def warm_up() -> None:
             # If that one fails, the import below compiles here, or meets the same fault and reports it.
             with suppress(OSError):
                 subprocess.run(
-                    [sys.executable, "-P", "-c", _COMPILE],
+                    [sys.executable, "-P", "-m", "wahoo.bots.kernel"],
                     env=os.environ | cache_folder.environment(),
                     stdin=subprocess.DEVNULL,
                     capture_output=True,

@@ -16,7 +16,8 @@ from wahoo.engine.rules import option_values
 JSON_VERSION = 1
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _MOST_BINS = 14
-_BAR_WIDTH = 20
+_LONGEST_BAR = 20
+_LABEL_WIDTH = 20
 
 
 def print_json(results: Sequence[Result], asked: int, compared: bool) -> None:
@@ -37,7 +38,7 @@ def print_tables(results: Sequence[Result], asked: int) -> None:
     def section(heading: str, labels: Sequence[str], cell: Callable[[Tally, int], str]) -> None:
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for name in (heading, *titles):
-            table.add_column(Text(name), overflow="fold", min_width=20 if name is heading else None)
+            table.add_column(Text(name), overflow="fold", min_width=_LABEL_WIDTH if name is heading else None)
         for row, label in enumerate(labels):
             table.add_row(*map(Text, (label, *(cell(tally, row) for tally in tallies))))
         console.print()
@@ -57,7 +58,8 @@ def print_tables(results: Sequence[Result], asked: int) -> None:
         "Rolls to the win", ["mean", "median", "90th percentile"], lambda tally, row: _lengths(tally)[row]
     )
     bins, block = _bins(tallies), "#" if console.options.ascii_only else "█"
-    section("Games by rolls", _bin_labels(bins, tallies), _bars(bins, tallies, block))
+    longest = max(1, min(_LONGEST_BAR, (console.width - _LABEL_WIDTH) // len(results) - 11))
+    section("Games by rolls", _bin_labels(bins, tallies), _bars(bins, tallies, block * longest))
     if len(results) == 2:
         console.print()
         console.print(_difference(titles, *(tally.mean_rolls() for tally in tallies)))
@@ -141,14 +143,14 @@ def _bin_labels(bins: range, tallies: Sequence[Tally]) -> list[str]:
     return labels
 
 
-def _bars(bins: range, tallies: Sequence[Tally], block: str) -> Callable[[Tally, int], str]:
+def _bars(bins: range, tallies: Sequence[Tally], bar: str) -> Callable[[Tally, int], str]:
     def share(tally: Tally, row: int) -> float:
         counts = tally.histogram(bins.step).items()
         return sum(games for low, games in counts if min(low, bins[-1]) == bins[row]) / tally.games
 
     tallest = max(share(tally, row) for tally in tallies for row in range(len(bins)))
     return lambda tally, row: (
-        f"{share(tally, row):6.1%} {block * round(_BAR_WIDTH * share(tally, row) / tallest)}"
+        f"{share(tally, row):6.1%} {bar[: round(len(bar) * share(tally, row) / tallest)]}"
     )
 
 

@@ -9,9 +9,11 @@ import hashlib
 import os
 import platform
 import shutil
+import sqlite3
 import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -19,6 +21,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 _KERNEL = Path(__file__).parent
+_BESIDE_THE_CODE = _KERNEL / "__pycache__"
 _FILLED = "filled"
 
 
@@ -27,7 +30,7 @@ def path() -> Path:
     """A folder that can be written: beside the code if possible, or else the user's cache."""
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     name = f"kernel-{_digest()}"
-    for parent in (chosen, _KERNEL / "__pycache__", user_cache_path("wahoo", appauthor=False)):
+    for parent in (chosen, _BESIDE_THE_CODE, user_cache_path("wahoo", appauthor=False)):
         if parent:
             with suppress(OSError):
                 Path(parent, name).mkdir(parents=True, exist_ok=True)
@@ -42,6 +45,17 @@ def path() -> Path:
 def environment() -> dict[str, str]:
     """What makes a child process use this same code and folder."""
     return {"NUMBA_CACHE_DIR": str(path().parent), "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    """Makes other processes wait, so that they load what this one compiles.
+
+    SQLite's is the one lock in the standard library that works everywhere and ends with its process.
+    """
+    with closing(sqlite3.connect(path() / "lock", timeout=600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def is_filled() -> bool:

@@ -146,7 +146,7 @@ def _describe_contact(table: Table, work: Work, state: State, arm: int, leads: b
         for rival in range(table.arms):
             if not in_play(state, rival) or table.guide.side[rival] == table.guide.side[arm]:
                 continue
-            there, theirs = np.uint8(recount[arm, rival, hole]), work.measures[rival]
+            there, theirs = recount[arm, rival, hole], work.measures[rival]
             faces, their_turn, their_soon, their_time = 0, f32(0), f32(0), f32(0)
             for their_slot in range(MARBLES):
                 source = work.sources[rival, their_slot]
@@ -159,7 +159,7 @@ def _describe_contact(table: Table, work: Work, state: State, arm: int, leads: b
             first = shot * f32(work.order[rival] < work.order[arm])
             before, after = before + first, after + shot - first
             this_turn, soon, some_time = this_turn + their_turn, soon + their_soon, some_time + their_time
-            start = np.uint8(recount[rival, arm, START])
+            start = recount[rival, arm, START]
             from_bases += survey.later[start, hole, 2] * f32(state.marbles[rival, 0] == BASE)
             _add(theirs, SHOT_FIRST, first, stake, prize)
             _add(theirs, SHOT_SECOND, shot - first, stake, prize)

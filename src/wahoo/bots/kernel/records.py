@@ -35,24 +35,24 @@ def _record(**fields: Any) -> np.dtype[np.void]:
 # The engine's `State`, as far as the next side to finish. Sides that finished earlier are empty arms.
 STATE = _record(
     marbles=("i1", (ARMS, MARBLES)),  # sorted, and filled up with NOWHERE
-    turn="i1",
-    ordinary_turn="i1",
+    turn="u1",
+    ordinary_turn="u1",
     stage="i1",
     earned="?",
-    dice=("i1", 2),  # a spent die is 0, and comes last
+    dice=("u1", 2),  # a spent die is 0, and comes last
     waiting="u1",  # a bit for each corner
     queued="i1",
     queue=("i1", ARMS),
     captures=("i2", ARMS),  # opponents' marbles sent back so far, by who moved
     owner=("i1", HOLES),  # the color in each hole of arm 0's count
     move_count="i1",
-    moves=("i2", MOST_MOVES),  # route numbers, in the engine's order
+    moves=("u2", MOST_MOVES),  # route numbers, in the engine's order
 )
 
 GUIDE = _record(
     to_go=("f8", HOLES),
     reach=("f8", (HOLES, HOLES)),
-    recount=("i1", (ARMS, ARMS, HOLES)),
+    recount=("u1", (ARMS, ARMS, HOLES)),
     safe=("u1", HOLES),
     side=("i1", ARMS),
     capture_bonus="f8",
@@ -76,7 +76,7 @@ SURVEY = _record(
 # The engine's `RouteTable` and the options that shape a turn.
 TABLE = _record(
     arms="i8",
-    partner=("i1", ARMS),  # the arm itself if there are no partners
+    partner=("u1", ARMS),  # the arm itself if there are no partners
     again_on=("u1", 7),
     again_on_doubles="?",
     again_when_stuck="?",
@@ -90,7 +90,7 @@ TABLE = _record(
     roll_count="i8",
     rolls=("i1", (MOST_ROLLS, 2)),
     roll_chance=("f4", MOST_ROLLS),
-    first_route=("i2", (HOLES, 7)),  # [hole, die]; the others follow it
+    first_route=("u2", (HOLES, 7)),  # [hole, die]; the others follow it
     route_count=("i1", (HOLES, 7)),
     ahead=("i1", (HOLES, 7, 7)),  # [hole, die], ended by NOWHERE
     waiting_bit=("u1", HOLES),

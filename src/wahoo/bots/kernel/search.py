@@ -7,9 +7,9 @@ from wahoo.bots.kernel.records import ARMS, OVER, Network, State, Table, Work
 from wahoo.bots.kernel.turn import play, roll
 
 # How hard `expert` thinks. The tuples are indexed by the number of dice.
-DOUBT = 0.02
+DOUBT = 0.04
 MOST_CANDIDATES = 4
-BATCHES = (0, 6, 3)
+BATCHES = (0, 4, 3)
 HORIZON = (0, 8, 3)  # rolls
 
 

@@ -73,7 +73,7 @@ def next_arm(table: Table, state: State, arm: int) -> int:
             return arm
 
 
-@compiled
+@inlined
 def _spend_dice(table: Table, state: State) -> None:
     state.stage = MOVE
     if state.dice[0]:
@@ -82,7 +82,7 @@ def _spend_dice(table: Table, state: State) -> None:
         _end_roll(table, state)
 
 
-@compiled
+@inlined
 def _end_roll(table: Table, state: State) -> None:
     again = state.earned & (table.again_when_stuck | (state.dice[0] == 0))
     state.dice[0], state.dice[1], state.earned = 0, 0, False

@@ -30,18 +30,18 @@ def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
         }
         start = opening(plan.rules, arms, arms[first])
         if set(plan.players) <= set(LEVELS):
-            history = _play(start, bots, chance)
+            history = play_out(start, bots, chance)
         else:
             random.seed(chance.getrandbits(64))  # for bots that use it
             with redirect_stdout(sys.stderr):  # what they print must not spoil the report
-                history = _play(start, bots, chance)
+                history = play_out(start, bots, chance)
         tally += _count(plan, game, start, history)
         if plan.keep_records:
             records.append(plan.record(game, (step for step, _ in history)))
     return tally, records
 
 
-def _play(position: Position, bots: Mapping[int, Bot], dice: random.Random) -> list[tuple[Step, Position]]:
+def play_out(position: Position, bots: Mapping[int, Bot], dice: random.Random) -> list[tuple[Step, Position]]:
     """Each step to the win, with the position after it."""
     history: list[tuple[Step, Position]] = []
     step: Step

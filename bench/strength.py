@@ -1,0 +1,195 @@
+"""How well the computer players play, how true their chances are, and how long they think.
+
+    python bench/strength.py ladder                     each level against the one below, under many rules
+    python bench/strength.py versus MODULE:FUNCTION     a level against three of any other bot
+    python bench/strength.py calibration                chances against what then happens
+    python bench/strength.py thinking                   the time that expert takes over a move
+
+Each fails if its figure misses the mark that it prints. Tables are in Markdown.
+"""
+
+import argparse
+import math
+import os
+import random
+import sys
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from wahoo import Position, Rules, WahooError, bot
+from wahoo.bots import judge
+from wahoo.bots.levels import level_named
+from wahoo.bots.mixes import held_out_mixes
+from wahoo.bots.simulation.in_engine import play_out
+from wahoo.bots.simulation.jobs import simulate
+from wahoo.bots.simulation.own_bots import player_named
+from wahoo.bots.simulation.plan import Plan
+from wahoo.bots.simulation.tally import Figure, Tally
+from wahoo.engine.players import default_arms
+from wahoo.engine.rules import PRESETS
+
+
+class Setting(NamedTuple):
+    group: str
+    name: str
+    rules: Rules
+    players: int
+
+    @property
+    def sides(self) -> int:
+        return self.players // 2 if self.rules.partners else self.players
+
+
+def settings() -> Iterator[Setting]:
+    for name, preset in PRESETS.items():
+        yield Setting(preset.title, f"{preset.title}, 2 players", preset.rules, 2)
+        yield Setting(preset.title, f"{preset.title}, 4 players", preset.rules, 4)
+        yield Setting(preset.title, f"{preset.title}, 2 pairs", Rules.preset(name, partners=True), 4)
+        yield Setting(preset.title, f"{preset.title}, 6 players", Rules.preset(name, arms=6), 6)
+    for number, (rules, players) in enumerate(held_out_mixes(), 1):
+        who = f"{players // 2} pairs" if rules.partners else f"{players} players"
+        yield Setting(
+            "Mixes", f"Mix {number}, {who}, {'two dice' if rules.dice == 2 else 'one die'}", rules, players
+        )
+
+
+def challenge(
+    setting: Setting, player: str, others: str, games: int, flags: argparse.Namespace, luck: bool
+) -> Tally:
+    """One side of `player` against sides of `others`, on dice that no other match has seen."""
+    players = tuple(others if seat % setting.sides else player for seat in range(setting.players))
+    arms = tuple(default_arms(setting.rules, setting.players))
+    seed = random.Random(f"{flags.seed} {setting.name} {player}").getrandbits(62)
+    return simulate(Plan(setting.rules, arms, players, seed, weigh_luck=luck), games, flags.jobs)
+
+
+def percent(rate: Figure) -> str:
+    return f"{100 * rate.value:.1f} ± {100 * rate.margin:.1f}"
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+def ladder(flags: argparse.Namespace) -> bool:
+    """Each rung must be above par by more than its interval, and expert must not be below it."""
+    heading("Rules", "Par", "easy v random", "medium v easy", "hard v medium", "expert v hard")
+    holds, edges = True, []
+    for setting in settings():
+        par = 1 / setting.sides
+        rungs = [
+            challenge(setting, player, others, flags.games, flags, luck=False).win_rate(0)
+            for player, others in (("easy", "random"), ("medium", "easy"), ("hard", "medium"))
+        ]
+        top = challenge(
+            setting, "expert", "hard", flags.expert_games, flags, luck=True
+        ).win_rate_without_luck(0)
+        holds &= all(rung.low > par for rung in rungs) and top.high >= par
+        edges.append((top.value - par, top.margin))
+        row(setting.name, f"{100 * par:.1f}", *map(percent, [*rungs, top]))
+    edge, margin = sum(edge for edge, _ in edges), math.hypot(*(margin for _, margin in edges))
+    print(f"\nOn average expert is {100 * edge / len(edges):.2f} ± {100 * margin / len(edges):.2f} over par.")
+    return holds and edge > 0
+
+
+def versus(flags: argparse.Namespace) -> bool:
+    setting = Setting("", "versus", Rules.preset("simple"), 4)
+    tally = challenge(
+        setting, level_named(flags.level), player_named(flags.opponent), flags.games, flags, luck=True
+    )
+    print(f"{flags.level} against three of {flags.opponent} in {tally.games:,} games (par 25, mark 26)")
+    print(
+        f"won {percent(tally.win_rate(0))}%; with luck taken out, {percent(tally.win_rate_without_luck(0))}%"
+    )
+    return tally.win_rate(0).value >= 0.26
+
+
+def calibration(flags: argparse.Namespace) -> bool:
+    """In hard's games against itself, each tenth of the range must be within 3 points."""
+    heading("Won less predicted", *(f"{10 * tenth}-{10 * tenth + 10}%" for tenth in range(10)), "Drift")
+    dice, hard, worst = random.Random(flags.seed), bot("hard"), 0.0
+    everywhere = list(settings())
+    for group in dict.fromkeys(setting.group for setting in everywhere):
+        chosen = [setting for setting in everywhere if setting.group == group]
+        counts, errors, drifts = np.zeros(10), np.zeros(10), []
+        for game in range(flags.games):
+            _, _, rules, players = chosen[game * len(chosen) // flags.games]
+            arms = default_arms(rules, players)
+            history = [
+                after
+                for _, after in play_out(Position.start(rules, players), dict.fromkeys(arms, hard), dice)
+            ]
+            sample = [
+                position for position in history[dice.randrange(7) : -1 : 7] if position.phase == "roll"
+            ]
+            chances = judge.chances(sample)[:, arms]
+            tenths = np.minimum(9, (10 * chances).astype(int))
+            np.add.at(counts, tenths, 1)
+            np.add.at(errors, tenths, np.isin(arms, history[-1].places[0]) - chances)
+            drifts.append(np.abs(judge.mean_over_rolls(sample[::4])[:, arms] - chances[::4]).mean())
+        gaps = 100 * errors / counts
+        worst = max(worst, np.abs(gaps).max())
+        row(group, *(f"{gap:+.1f}" for gap in gaps), f"{100 * np.mean(drifts):.2f}")
+    print(f"\n{flags.games:,} games a row. The widest gap is {worst:.1f} points (mark 3).")
+    return bool(worst <= 3)
+
+
+def thinking(flags: argparse.Namespace) -> bool:
+    """Wall time of each real choice, through the public API."""
+    dice, expert, everywhere = random.Random(flags.seed), bot("expert", flags.seed), list(settings())
+    times: dict[str, list[float]] = {setting.group: [] for setting in everywhere}
+    judge.chances([Position.start(Rules())])  # loads the kernel
+    for group, _, rules, players in everywhere:
+        for _ in range(flags.games):
+            position = Position.start(rules, players)
+            while not position.places:
+                if position.phase == "roll":
+                    position = position.roll(*dice.choices(range(1, 7), k=rules.dice))
+                    continue
+                began = time.perf_counter()
+                move = expert(position)
+                if len(position.legal_moves()) > 1:
+                    times[group].append(1000 * (time.perf_counter() - began))
+                position = position.play(move)
+    heading("Milliseconds", "Choices", "Mean", "99th percentile (mark 100)", "Longest")
+    for group, spent in times.items():
+        row(
+            group,
+            f"{len(spent):,}",
+            *(f"{ms:.1f}" for ms in (np.mean(spent), np.percentile(spent, 99), max(spent))),
+        )
+    return all(np.percentile(spent, 99) <= 100 for spent in times.values())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    commands = parser.add_subparsers(required=True)
+    for measure, games in ((ladder, 7200), (versus, 10_000), (calibration, 4000), (thinking, 4)):
+        command = commands.add_parser(measure.__name__, description=measure.__doc__)
+        command.set_defaults(measure=measure)
+        command.add_argument("--games", type=int, default=games)
+        command.add_argument("--seed", type=int, default=1)
+        if measure in (ladder, versus):
+            command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+        if measure is ladder:
+            command.add_argument("--expert-games", type=int, default=432)
+        if measure is versus:
+            command.add_argument("opponent", metavar="MODULE:FUNCTION")
+            command.add_argument("--level", default="expert")
+    flags = parser.parse_args()
+    try:
+        sys.exit(not flags.measure(flags))
+    except WahooError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()
