@@ -1,9 +1,18 @@
 """A hint for the move at hand."""
 
-from wahoo import bots
+from collections.abc import Sequence
+
+from wahoo.bots.coach.hint import hint
+from wahoo.bots.coach.sentences import percent
 from wahoo.engine.position import Position
+from wahoo.engine.words import ORDINALS
 
 
-def hint(position: Position) -> str:
-    move = bots.bot("medium", seed=0)(position)
-    return f"Hint: medium would play {position.legal_moves().index(move) + 1}."
+def hint_note(position: Position, names: Sequence[str]) -> str:
+    move, reason, chances = hint(position, names)
+    number = position.legal_moves().index(move) + 1
+    if not chances:
+        return f"Hint: medium would play {number}. {reason}"
+    goal = f"{ORDINALS[len(position.places)]} place" if position.places else "winning"
+    each = ", ".join(f"{n}: {percent(chance)}" for n, chance in enumerate(chances.values(), 1))
+    return f"Hint: play {number}. {reason} Chance of {goal} after {each}."

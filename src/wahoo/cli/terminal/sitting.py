@@ -1,7 +1,7 @@
 """The course of a game in the terminal. It sends the same commands as a browser, to the same store."""
 
 from wahoo import bots
-from wahoo.cli.terminal.hints import hint
+from wahoo.cli.terminal.hints import hint_note
 from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
 from wahoo.engine.position import Position, state_of
@@ -104,9 +104,17 @@ class Sitting:
             if entry in _UNDO and self._may_undo():
                 return Simple(type="take-back", step=self.table.step)
             if entry in _HINT:
-                note = hint(position) if self.table.settings.coaching else "Hints are off at this table."
+                note = self._hint(position)
             else:
                 note = f"{quoted(entry)} is not on the list. Type {choice}." if entry else f"Type {choice}."
+
+    def _hint(self, position: Position) -> str:
+        if not self.table.settings.coaching:
+            return "Hints are off at this table."
+        if not bots.is_warm():
+            with self._screen.console.status("Waking the coach. The first time takes longest."):
+                bots.warm_up()
+        return hint_note(position, [short_name(name) for name in self.table.names])
 
     def _plays_on(self) -> bool:
         if self.table.status != "won" or not self._screen.attended:
