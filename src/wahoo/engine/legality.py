@@ -26,12 +26,13 @@ def obstacle(state: State, color: int, route: Route) -> Obstacle | None:
 
 def open_routes(state: State, color: int, die: int) -> list[Route]:
     """The legal moves of `color` with one die."""
-    own, table = state.marbles[color], state.table
+    table = state.table
+    own, routes_from = state.marbles[color], table.routes
     only_own_can_bar = not (state.waiting or table.safe or table.partner_blocks)
     routes, blocked, previous = [], False, None
     for hole in own:
         if hole != previous:  # the marbles in base count once
-            for route in table.routes[hole][die]:
+            for route in routes_from[hole][die]:
                 if not route.blockers.isdisjoint(own):
                     blocked = True
                 elif only_own_can_bar or not obstacle(state, color, route):

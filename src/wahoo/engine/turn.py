@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wahoo.engine.board import BASE, HOME
+from wahoo.engine.board import BASE, CENTER
 from wahoo.engine.legality import open_routes
 from wahoo.engine.routes import NO_DIE, STAY, Route
 from wahoo.engine.rules import Rules
@@ -17,20 +17,25 @@ def after_roll(before: State, dice: tuple[int, ...]) -> State:
 
 
 def after_move(before: State, route: Route) -> State:
-    state = before.successor()
+    state, dice = before.successor(), before.dice
     if route is not STAY:
         _move_marble(state, route)
+    if route.target > CENTER and state.all_home(state.turn):
+        if state.side_is_home(state.turn):
+            _finish_side(state)
+            return state
+        if not before.all_home(state.turn):
+            state.events += (Event("helping", state.turn),)
 
-    if before.stage == "offer":
+    if not dice:  # the center was on offer
         _pass_turn(state)
     elif route is STAY:
         _end_roll(state, declined=True)
-    elif route.target in HOME and state.side_is_home(state.turn):
-        _finish_side(state)
+    elif len(dice) == 1:
+        state.dice = ()
+        _end_roll(state)
     else:
-        if route.target in HOME and state.all_home(state.turn) and not before.all_home(state.turn):
-            state.events += (Event("helping", state.turn),)
-        state.dice = state.dice[1:] if state.dice[0] == route.die else state.dice[:1]
+        state.dice = (dice[1] if dice[0] == route.die else dice[0],)
         _spend_dice(state)
     return state
 
@@ -108,7 +113,7 @@ def _reward_capture(state: State, victim: int) -> None:
 
 def _spend_dice(state: State) -> None:
     state.stage = "move"
-    state.routes = choices(state) if state.dice else ()
+    state.routes = choices(state)
     if not state.routes:
         _end_roll(state)
 
