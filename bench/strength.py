@@ -180,7 +180,7 @@ def main() -> None:
         if measure in (ladder, versus):
             command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
         if measure is ladder:
-            command.add_argument("--expert-games", type=int, default=432)
+            command.add_argument("--expert-games", type=int, default=216)
         if measure is versus:
             command.add_argument("opponent", metavar="MODULE:FUNCTION")
             command.add_argument("--level", default="expert")

@@ -1,1 +1,1 @@
-"""Hints during a game, and its review afterward. Only `review`, `moments` and the chances need Numba."""
+"""Hints during a game, and its review afterward. All but the chances work without Numba."""

@@ -1,8 +1,77 @@
 """Chances in words that a child follows. A point is one chance in a hundred."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wahoo.engine.words import counted
+
+if TYPE_CHECKING:
+    from wahoo.bots.coach.ledger import Account
+
+EVEN_LUCK = 0.05
+COSTLY = 0.03
+_NEXT_TO_NOTHING = 0.01
+
 
 def percent(chance: float) -> str:
     """`41%`. Only what is certain is 0% or 100%."""
-    if 0 < chance < 0.005:
+    if 0 < chance < 0.01:
         return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def rounded(chance: float) -> float:
+    """To three places, but never to a certainty."""
+    return chance if chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
+
+
+def about_player(
+    name: str, account: Account, finished: bool, lucks: Sequence[float], costs: Sequence[float]
+) -> str:
+    """`lucks` are every side's, and `costs` are those of this player's choices."""
+    story = f"{_luck(account.luck, lucks)} and {_skill(costs)}"
+    if not finished:
+        return f"So far, {name} has had {story}."
+    return f"{name} {'won' if account.result else 'lost'}, with {story}."
+
+
+def verdict(side: str, is_pair: bool, account: Account, finished: bool) -> str:
+    """Whether the dice or the moves did more for the side that won or is ahead."""
+    dice, moves = account.luck, account.own_moves + account.other_moves
+    if not finished and max(dice, moves) < EVEN_LUCK:
+        return "Too close to tell. Neither the dice nor the moves have put anyone far ahead."
+    if moves < dice / 2:
+        answer = "Mostly luck"
+    else:
+        answer = "Mostly skill" if dice < moves / 2 else "Luck and skill together"
+    if finished:
+        state = "won"
+    else:
+        answer, state = f"{answer}, so far", f"{'have' if is_pair else 'has'} the best chance"
+    return (
+        f"{answer}. {side} {state}: the dice {_gave(dice)} of winning chance, "
+        f"and the moves that everyone chose {_gave(moves)}."
+    )
+
+
+def _gave(change: float) -> str:
+    points = round(100 * change)
+    return f"{'took away' if points < 0 else 'added'} {counted(abs(points), 'point')}"
+
+
+def _luck(luck: float, lucks: Sequence[float]) -> str:
+    if abs(luck) < EVEN_LUCK:
+        return "even luck"
+    if len(lucks) > 2 and luck == (max(lucks) if luck > 0 else min(lucks)):
+        return f"the {'best' if luck > 0 else 'worst'} luck at the table"
+    return "good luck" if luck > 0 else "bad luck"
+
+
+def _skill(costs: Sequence[float]) -> str:
+    if not costs:
+        return "no choices to make"
+    if costly := sum(cost >= COSTLY for cost in costs):
+        return "one costly move" if costly == 1 else f"{costly} costly moves"
+    return "hardly a slip" if sum(costs) < _NEXT_TO_NOTHING else "only small slips"

@@ -154,6 +154,7 @@ WORK = _record(
     worth=("f8", MOST_MOVES),
     drift=("f8", MOST_MOVES),
     in_the_running=("u1", MOST_MOVES),
+    judged="i8",
     trial=(STATE, (1,)),
     game=(STATE, 1),
     trial_dice=("u8", (1,)),

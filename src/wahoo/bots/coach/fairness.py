@@ -1,0 +1,97 @@
+"""Were the dice fair? Each count of a face gets an exact binomial test, corrected for the number of counts."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from wahoo.engine.game import Game
+from wahoo.engine.move import Move
+from wahoo.engine.options import FACES
+from wahoo.engine.players import Player
+
+UNUSUAL = 0.04  # fair dice are called unusual in at most this share of games
+_A_LITTLE_ODD = 0.2
+_FEWEST_DICE = 12
+_LONGEST_ODDS = 1_000_000
+_FACE_NAMES = ("one", "two", "three", "four", "five", "six")
+_P = 1 / len(FACES)
+
+
+@dataclass(frozen=True)
+class PlayerDice:
+    """`faces` counts the ones to the sixes. A fair die gives `expected` of each, on average."""
+
+    name: str
+    arm: int
+    faces: list[int]
+    expected: float
+
+
+@dataclass(frozen=True)
+class DicePanel:
+    """Every die of the game after the roll-off."""
+
+    players: list[PlayerDice]
+    unusual: bool
+    sentence: str
+
+
+def dice_panel(game: Game) -> DicePanel:
+    faces = {arm: [0] * len(FACES) for arm in game.players}
+    for before, step, _ in game.replay():
+        if not isinstance(step, Move):
+            for die in step:
+                faces[before.turn][die - 1] += 1
+    return panel_of(game.players, faces)
+
+
+def panel_of(players: Mapping[int, Player], faces: Mapping[int, Sequence[int]]) -> DicePanel:
+    rows = [PlayerDice(p.name, arm, list(faces[arm]), sum(faces[arm]) * _P) for arm, p in players.items()]
+    # A loaded die that all share shows best in the counts of the whole table.
+    together = [sum(counts) for counts in zip(*faces.values(), strict=True)]
+    rollers = [*((row.name, row.faces) for row in rows), ("the whole table", together)]
+    looks = [
+        (_tail(count, sum(counts)), who, face, count, sum(counts) * _P)
+        for who, counts in rollers
+        for face, count in enumerate(counts)
+    ]
+    tail, who, face, count, expected = min(looks, key=lambda look: look[0])
+    # Bonferroni's bound on how often fair dice give any count as odd as this one, high or low.
+    bound = 2 * len(looks) * tail
+
+    name = _FACE_NAMES[face] + ("" if count == 1 else "es" if face == 5 else "s")
+    oddest = f"{who} rolled {count or 'no'} {name}, where about {expected:.{0 if expected >= 2 else 1}f} would be usual"
+    among = f"with {len(rows)} players to look at"
+    if bound <= UNUSUAL:
+        sentence = (
+            f"This is unusual: {oddest}. Even {among}, "
+            f"fair dice do something so odd in no more than 1 game in {_odds(bound):,}."
+        )
+    elif sum(together) < _FEWEST_DICE:
+        sentence = "There have been too few rolls to tell."
+    elif bound <= _A_LITTLE_ODD:
+        sentence = f"A little odd, but no reason to blame the dice: {oddest}. Fair dice do that now and then, {among}."
+    else:
+        sentence = f"Nothing unusual. The oddest thing is that {oddest}, and {among}, that is normal."
+    return DicePanel(rows, bound <= UNUSUAL, sentence)
+
+
+def _tail(count: int, dice: int) -> float:
+    """The chance that so many fair dice show a face this often or further from the mean, on its side."""
+    ways = math.lgamma(dice + 1) - math.lgamma(count + 1) - math.lgamma(dice - count + 1)
+    term = math.exp(ways + count * math.log(_P) + (dice - count) * math.log(1 - _P))
+    total, upward = 0.0, count > dice * _P
+    while term > total * 1e-12:
+        total += term
+        if upward:
+            term *= (dice - count) / (count + 1) * _P / (1 - _P)
+        else:
+            term *= count / (dice - count + 1) * (1 - _P) / _P
+        count += 1 if upward else -1
+    return total
+
+
+def _odds(chance: float) -> int:
+    """1 in this many, rounded down to one figure."""
+    odds = int(1 / max(chance, 1 / _LONGEST_ODDS))
+    return odds - odds % int(10 ** (len(str(odds)) - 1))
