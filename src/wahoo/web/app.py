@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from wahoo.tables.hall import Hall
-from wahoo.web import coach_api, invitations_api, pages, paper_pages, rules_api, tables_api
+from wahoo.web import coach_api, coach_pages, invitations_api, pages, paper_pages, rules_api, tables_api
 from wahoo.web.caller import SLOW_REQUEST
 from wahoo.web.errors import API, REFUSALS, add_handlers
 from wahoo.web.guard import Guard
@@ -19,7 +19,7 @@ from wahoo.web.shortcut import Shortcut
 from wahoo.web.site import Site
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 
 
 def create_app(folder: Path, site: Site) -> ASGIApp:
@@ -51,6 +51,7 @@ def create_app(folder: Path, site: Site) -> ASGIApp:
     app.include_router(pages.router, include_in_schema=False)
     for module in (tables_api, invitations_api, rules_api, coach_api):
         app.include_router(module.router, prefix=API, responses=REFUSALS)
+    app.include_router(coach_pages.router, include_in_schema=False)
     app.include_router(paper_pages.router, include_in_schema=False, dependencies=[SLOW_REQUEST])
     add_handlers(app)
     return Guard(Shortcut(app), hall, site)

@@ -1,4 +1,4 @@
-"""Were the dice fair? Each count of a face gets an exact binomial test, corrected for the number of counts."""
+"""Were the dice fair? Each count of a face gets an exact binomial test, corrected for their number."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -60,7 +60,8 @@ def panel_of(players: Mapping[int, Player], faces: Mapping[int, Sequence[int]]) 
     bound = 2 * len(looks) * tail
 
     name = _FACE_NAMES[face] + ("" if count == 1 else "es" if face == 5 else "s")
-    oddest = f"{who} rolled {count or 'no'} {name}, where about {expected:.{0 if expected >= 2 else 1}f} would be usual"
+    usual = f"{expected:.0f}" if expected >= 2 else f"{expected:.1f}"
+    oddest = f"{who} rolled {count or 'no'} {name}, where about {usual} would be usual"
     among = f"with {len(rows)} players to look at"
     if bound <= UNUSUAL:
         sentence = (
@@ -70,9 +71,9 @@ def panel_of(players: Mapping[int, Player], faces: Mapping[int, Sequence[int]]) 
     elif sum(together) < _FEWEST_DICE:
         sentence = "There have been too few rolls to tell."
     elif bound <= _A_LITTLE_ODD:
-        sentence = f"A little odd, but no reason to blame the dice: {oddest}. Fair dice do that now and then, {among}."
+        sentence = f"A little odd: {oddest}. But {among}, fair dice do that now and then."
     else:
-        sentence = f"Nothing unusual. The oddest thing is that {oddest}, and {among}, that is normal."
+        sentence = f"Nothing unusual. The oddest count: {oddest}. That is normal, {among}."
     return DicePanel(rows, bound <= UNUSUAL, sentence)
 
 

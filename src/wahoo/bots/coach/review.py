@@ -62,7 +62,7 @@ def reviewing(game: Game) -> Generator[float, None, Review]:
         title=game.title,
         finished=finished,
         steps=len(ledger.played),
-        verdict=sentences.verdict(sides[best], len(best) > 1, accounts[best[0]], finished),
+        verdict=sentences.verdict(sides[best], accounts[best[0]], finished),
         players=players,
         turning_points=_turning_points(ledger, sides, names),
         sides=[

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wahoo.engine.words import counted
-
 if TYPE_CHECKING:
     from wahoo.bots.coach.ledger import Account
 
 EVEN_LUCK = 0.05
-COSTLY = 0.03
+COSTLY = 0.025  # what rounds to three points
 _NEXT_TO_NOTHING = 0.01
+_ROUNDING = 1e-6
 
 
 def percent(chance: float) -> str:
@@ -37,28 +36,18 @@ def about_player(
     return f"{name} {'won' if account.result else 'lost'}, with {story}."
 
 
-def verdict(side: str, is_pair: bool, account: Account, finished: bool) -> str:
+def verdict(side: str, account: Account, finished: bool) -> str:
     """Whether the dice or the moves did more for the side that won or is ahead."""
     dice, moves = account.luck, account.own_moves + account.other_moves
+    so_far, done = ("", "did") if finished else (", so far", "have done")
     if not finished and max(dice, moves) < EVEN_LUCK:
         return "Too close to tell. Neither the dice nor the moves have put anyone far ahead."
     if moves < dice / 2:
-        answer = "Mostly luck"
-    else:
-        answer = "Mostly skill" if dice < moves / 2 else "Luck and skill together"
-    if finished:
-        state = "won"
-    else:
-        answer, state = f"{answer}, so far", f"{'have' if is_pair else 'has'} the best chance"
-    return (
-        f"{answer}. {side} {state}: the dice {_gave(dice)} of winning chance, "
-        f"and the moves that everyone chose {_gave(moves)}."
-    )
-
-
-def _gave(change: float) -> str:
-    points = round(100 * change)
-    return f"{'took away' if points < 0 else 'added'} {counted(abs(points), 'point')}"
+        return f"Mostly luck{so_far}. The dice {done} more for {side} than anyone's choice of moves."
+    if dice < moves / 2:
+        return f"Mostly skill{so_far}. Better moves {done} more for {side} than the dice."
+    helped = "both helped" if finished else "have both helped"
+    return f"Luck and skill together{so_far}. Good dice and better moves {helped} {side}."
 
 
 def _luck(luck: float, lucks: Sequence[float]) -> str:
@@ -74,4 +63,6 @@ def _skill(costs: Sequence[float]) -> str:
         return "no choices to make"
     if costly := sum(cost >= COSTLY for cost in costs):
         return "one costly move" if costly == 1 else f"{costly} costly moves"
+    if sum(costs) < _ROUNDING:
+        return "not a single slip"
     return "hardly a slip" if sum(costs) < _NEXT_TO_NOTHING else "only small slips"

@@ -1,20 +1,101 @@
-/** The coach at the table. */
+/** The coach at the table: hints, the bar of chances, marks of danger, and the dice panel. */
+import { Refusal, reporting } from "../api.js";
+import { button, byId } from "../dom.js";
+import { notify } from "../table/log.js";
+import { PLACES } from "../table/words.js";
+import { patiently } from "./ask.js";
+import { showDicePanel } from "./dice-panel.js";
+import { Lookout } from "./lookout.js";
+import { percent, WAKING } from "./words.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Picker} from "../table/picker.js" */
+/** @import {Move, View} from "../types.js" */
+/** @import {Hint} from "./types.js" */
 
 export class Coach {
-  /** @param {object} _table `{id, board, picker, television, redraw}` */
-  // biome-ignore lint/complexity/noUselessConstructor: to be filled
-  constructor(_table) {}
+  #id;
+  #picker;
+  #lookout;
+  /** @type {View | null} None while marbles are moving. */
+  #view = null;
+  /** @type {Hint | null} */
+  #hint = null;
+  #asking = false;
 
-  /** @param {import("../types.js").View} _view */
-  show(_view) {}
+  /** @param {{id: string, board: Board, picker: Picker, television: boolean, redraw?: () => void}} table */
+  constructor({ id, board, picker, television }) {
+    this.#id = id;
+    this.#picker = picker;
+    this.#lookout = new Lookout(id, board, television);
+    byId("fairness").addEventListener("opened", () =>
+      reporting(byId("fairness-problem"), () => showDicePanel(byId("dice-panel"), id)),
+    );
+  }
 
-  rest() {}
+  /** @param {View} view */
+  show(view) {
+    this.#view = view;
+    if (view.position !== this.#hint?.position || !view.settings.coaching) this.#hint = null;
+    this.#lookout.show(view);
+  }
+
+  rest() {
+    this.#view = this.#hint = null;
+  }
 
   /**
-   * @param {import("../types.js").View} _view
+   * @param {View} view
    * @returns {HTMLElement[]}
    */
-  tools(_view) {
-    return [];
+  tools(view) {
+    if (!mayAsk(view)) return [];
+    const hint = button("Hint", () => this.#giveHint(), "quiet");
+    return [Object.assign(hint, { id: "hint" })];
+  }
+
+  /** @param {Move} move */
+  noteOn({ move }) {
+    const chance = this.#hint?.chances[move];
+    return chance === undefined ? "" : percent(chance);
+  }
+
+  async #giveHint() {
+    if (this.#asking) return;
+    const position = this.#view?.position;
+    const stillWanted = () => !!this.#view && this.#view.position === position && mayAsk(this.#view);
+    let told = false;
+    this.#asking = true;
+    try {
+      /** @type {Hint | null} */
+      const hint = await patiently(`/tables/${this.#id}/hint`, () => {
+        if (!told && stillWanted()) notify(WAKING);
+        told = true;
+        return stillWanted();
+      });
+      if (hint && this.#view && hint.position === position && stillWanted()) this.#tell(hint, this.#view);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (stillWanted()) notify(error.message);
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {View} view
+   */
+  #tell(hint, view) {
+    const [best] = view.moves.filter(({ move }) => move === hint.move);
+    const goal = view.places.length ? `${PLACES[view.places.length].toLowerCase()} place` : "winning";
+    this.#hint = hint;
+    this.#picker.pick([best]);
+    const chance = this.noteOn(best);
+    notify(`${best.label}. ${hint.reason}${chance && ` Chance of ${goal}: ${chance}.`}`);
+    byId("notice").scrollIntoView({ block: "nearest" });
   }
 }
+
+/** @param {View} view */
+const mayAsk = (view) => view.settings.coaching && view.you.may_act && view.phase === "move" && !view.forced;

@@ -1,0 +1,141 @@
+"""What `wahoo review` prints."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+from rich.table import Table
+from rich.text import Text
+
+from wahoo import bots
+from wahoo.bots.coach.fairness import DicePanel, dice_panel
+from wahoo.bots.coach.report import Review
+from wahoo.bots.coach.sentences import percent
+from wahoo.engine.errors import WahooError
+from wahoo.engine.game import Game
+from wahoo.engine.options import FACES
+from wahoo.engine.record import load_record
+from wahoo.engine.words import counted
+
+_BARS, _ASCII_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
+_WIDEST_CHART = 60
+_WIDEST_NAME = 16
+
+
+def print_review(file: Path, as_json: bool) -> None:
+    game, console = load_record(file), Console(markup=False, highlight=False, emoji=False)
+    review = _reviewed(game)
+    if not review:
+        if not as_json:
+            _print_dice(console, dice_panel(game))
+        raise WahooError(bots.unavailable_reason())
+    if as_json:
+        print(json.dumps(asdict(review), indent=2))
+        return
+    extent = "to the win" if review.finished else "so far"
+    console.print(f"{review.title}: {counted(review.steps, 'step')} {extent}. A step is a roll or a move.\n")
+    console.print(f"Was it luck? {review.verdict}\n")
+    for player in review.players:
+        console.print(player.sentence)
+    for section in (_print_ledger, _print_chart, _print_turning_points, _print_costly_moves):
+        console.print()
+        section(console, review)
+    console.print()
+    _print_dice(console, review.dice)
+
+
+def _reviewed(game: Game) -> Review | None:
+    console, columns = Console(stderr=True), (TextColumn("{task.description}"), BarColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Waking the coach (the first time takes half a minute)", total=None)
+        bots.warm_up()
+        if not bots.is_warm():
+            return None
+        from wahoo.bots.coach.review import review
+
+        return review(
+            game, lambda share: progress.update(task, description="Reviewing", total=1, completed=share)
+        )
+
+
+def _print_table(console: Console, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for column, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if column else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    console.print(table)
+
+
+def _print_ledger(console: Console, review: Review) -> None:
+    rows = [
+        [
+            f"{player.name} ({player.level})" if player.level else player.name,
+            f"{100 * player.start:.1f}",
+            *(
+                f"{100 * part:+z.1f}"
+                for part in (player.luck, player.own_moves, player.other_moves, player.drift)
+            ),
+            f"{100 * player.result:.1f}",
+        ]
+        for player in review.players
+    ]
+    headings = ("Points", "Start", "Luck", "Own moves", "Others' moves", "Drift", "Result")
+    _print_table(console, headings, rows)
+    console.print("A point is 1 chance in 100 of winning. Drift is the coach's own error.")
+
+
+def _print_chart(console: Console, review: Review) -> None:
+    console.print("Chance of winning, from the start", style="bold")
+    bars = _ASCII_BARS if console.options.ascii_only else _BARS
+    width = max(2, min(_WIDEST_CHART, console.width - _WIDEST_NAME - 6, review.steps + 1))
+    chart = Table.grid(padding=(0, 1))
+    chart.add_column(max_width=_WIDEST_NAME, overflow="fold")
+    for side in review.sides:
+        samples = (side.chances[round(column * review.steps / (width - 1))] for column in range(width))
+        line = "".join(bars[round(chance * (len(bars) - 1))] for chance in samples)
+        chart.add_row(Text(side.name), Text(line), Text(percent(side.chances[-1]), justify="right"))
+    console.print(chart)
+
+
+def _print_turning_points(console: Console, review: Review) -> None:
+    console.print("Turning points", style="bold")
+    for point in review.turning_points:
+        _print_entry(
+            console,
+            f"Step {point.step}: {point.side} from {percent(point.before)} to {percent(point.after)}",
+            point.text,
+        )
+    if not review.turning_points:
+        console.print("No roll has changed the chances much.")
+
+
+def _print_costly_moves(console: Console, review: Review) -> None:
+    console.print("Costliest moves", style="bold")
+    for player in review.players:
+        for move in player.costliest:
+            _print_entry(
+                console,
+                f"Step {move.step}: {player.name} gave up {counted(round(100 * move.cost), 'point')}",
+                f"Played ({percent(move.played.chance)}): {move.played.label}.",
+                f"Better ({percent(move.better.chance)}): {move.better.label}. {move.reason}",
+            )
+        if not player.costliest:
+            console.print(f"No move of {player.name}'s gave up a whole point.")
+
+
+def _print_entry(console: Console, heading: str, *lines: str) -> None:
+    console.print(heading)
+    for line in lines:
+        for part in Text(line).wrap(console, max(console.width - 2, 1)):
+            console.print(f"  {part.plain.rstrip()}")
+
+
+def _print_dice(console: Console, dice: DicePanel) -> None:
+    rows = [[row.name, *map(str, row.faces), f"{row.expected:.1f}"] for row in dice.players]
+    _print_table(console, ("Dice", *(f"{face}s" for face in FACES), "Expected of each"), rows)
+    console.print(dice.sentence)
