@@ -10,6 +10,7 @@ from tests.servers import Server
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+_STILL = {"reduced_motion": "reduce"}  # with no graphics card, endless animation slows every test
 _addresses = (f"127.1.{n // 250}.{n % 250 + 1}" for n in itertools.count())
 
 
@@ -43,7 +44,7 @@ def device(chromium, server):
         context = chromium.new_context(
             base_url=url or server.url,
             # An address for each, so that tests do not use up one another's allowances.
-            **{"extra_http_headers": {"X-Forwarded-For": next(_addresses)}, **screen, **options},
+            **{"extra_http_headers": {"X-Forwarded-For": next(_addresses)}, **_STILL, **screen, **options},
         )
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(str(error.error)))

@@ -57,9 +57,11 @@ export const pageData = () => JSON.parse(byId("page-data").textContent ?? "");
 export function fill(parent, ...children) {
   const fresh = html("div", {}, ...children);
   if (fresh.innerHTML === parent.innerHTML) return;
-  const focused = parent.contains(document.activeElement) && document.activeElement?.textContent;
+  /** @param {Element | null} element */
+  const label = (element) => element?.getAttribute("aria-label") ?? element?.textContent;
+  const focused = parent.contains(document.activeElement) && label(document.activeElement);
   parent.replaceChildren(...fresh.childNodes);
-  if (focused) [...parent.querySelectorAll("button")].find((same) => same.textContent === focused)?.focus();
+  if (focused) [...parent.querySelectorAll("button")].find((same) => label(same) === focused)?.focus();
 }
 
 /**

@@ -19,6 +19,7 @@
  * @property {number} arm
  * @property {string} name
  * @property {string | null} level
+ * @property {number | null} partner
  * @property {boolean} open
  * @property {boolean} stand_in
  * @property {boolean} connected

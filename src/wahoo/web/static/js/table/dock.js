@@ -1,10 +1,12 @@
 /** The turn's headline and dice, and a button for everything that can be done now. */
 import { dieIcon, showDice } from "../dice.js";
 import { button, byId, fill, html } from "../dom.js";
+import { DicePad } from "./dice-pad.js";
 import { openDialog } from "./menu.js";
 import { preferences } from "./preferences.js";
 import { headline, isAway, PLACES, seatAt } from "./words.js";
 
+/** @import {Coach} from "../coach/in-play.js" */
 /** @import {Picker} from "./picker.js" */
 /** @import {Move, Send, View} from "../types.js" */
 
@@ -14,16 +16,19 @@ const [dock, actions, tools] = [byId("dock"), byId("actions"), byId("tools")];
 export class Dock {
   #send;
   #picker;
+  #coach;
   #lastTap = 0;
-  #step = -1;
-  /** @type {number[]} The real dice typed in so far. */
-  #typed = [];
+  #pad;
 
   /**
    * @param {Send} send
    * @param {Picker} picker
+   * @param {Coach} coach
+   * @param {() => void} changed Asks for the dock to be shown again.
    */
-  constructor(send, picker) {
+  constructor(send, picker, coach, changed) {
+    this.#pad = new DicePad(send, changed);
+    this.#coach = coach;
     this.#send = send;
     this.#picker = picker;
     byId("dice").addEventListener("click", () => byId("roll")?.click());
@@ -39,6 +44,7 @@ export class Dock {
   /** While a command is on its way, or marbles are moving. */
   rest() {
     if (dock.contains(document.activeElement)) dock.focus();
+    this.#pad.clear();
     fill(actions);
     fill(tools);
     delete dock.dataset.ready;
@@ -47,11 +53,8 @@ export class Dock {
   /**
    * @param {View} view
    * @param {string} news What has happened since the last roll.
-   * @param {HTMLElement[]} moreTools
    */
-  show(view, news, moreTools = []) {
-    if (view.step !== this.#step) this.#typed = [];
-    this.#step = view.step;
+  show(view, news) {
     const choosing = view.you.may_act && view.phase === "move";
     const typing = view.you.may_act && view.phase === "roll" && view.settings.real_dice;
     byId("headline").textContent = headline(view);
@@ -61,15 +64,15 @@ export class Dock {
         ? "Roll, then tap what you rolled."
         : news;
     dock.children[0].className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
-    if (typing || !view.rolled.length) this.#showTyped(view);
-    else showDice(byId("dice"), view.rolled, view.dice.length ? view.dice : view.rolled);
+    const rolled = view.rolled.length ? view.rolled : Array(view.dice_to_roll).fill(0);
+    showDice(byId("dice"), rolled, view.dice.length ? view.dice : rolled);
 
     const hadFocus = dock.contains(document.activeElement) || document.activeElement === document.body;
     fill(
       actions,
-      ...(choosing ? this.#moveButtons(view) : typing ? [this.#dicePad(view)] : this.#buttons(view)),
+      ...(choosing ? this.#moveButtons(view) : typing ? this.#pad.show(view) : this.#buttons(view)),
     );
-    fill(tools, this.#takeBack(view), ...moreTools);
+    fill(tools, ...this.#seatsToTakeBack(view), this.#takeBack(view), ...this.#coach.tools(view));
     dock.dataset.ready = `${view.step}`;
     if (
       hadFocus &&
@@ -108,35 +111,10 @@ export class Dock {
           blur: () => this.#picker.preview(null),
         },
         move.die ? dieIcon(move.die) : null,
-        move.label,
+        html("span", {}, move.label),
+        this.#coach.noteOn?.(move) && html("small", {}, this.#coach.noteOn(move)),
       );
     return moves.map(moveButton);
-  }
-
-  /** @param {View} view */
-  #dicePad(view) {
-    /** @param {number} face */
-    const type = (face) => {
-      this.#typed.push(face);
-      this.#showTyped(view);
-      if (this.#typed.length === view.dice_to_roll) this.#send({ type: "roll", dice: this.#typed.splice(0) });
-    };
-    const faces = [1, 2, 3, 4, 5, 6].map((face) =>
-      html(
-        "button",
-        { class: "button", "aria-label": `Rolled ${face}`, click: () => type(face) },
-        dieIcon(face),
-      ),
-    );
-    return html("div", { class: "dice-pad", "data-step": view.step }, ...faces);
-  }
-
-  /** @param {View} view */
-  #showTyped(view) {
-    showDice(
-      byId("dice"),
-      Array.from({ length: view.dice_to_roll }, (_, index) => this.#typed[index] ?? 0),
-    );
   }
 
   /** @param {View} view */
@@ -163,11 +141,8 @@ export class Dock {
         link("All my games", "/"),
       ];
     }
-    const handedOver = view.seats.filter((seat) => seat.stand_in && you.arms.includes(seat.arm));
+
     return [
-      ...handedOver.map((seat) =>
-        command(`Take back ${seat.name}'s seat`, "resume-seat", "primary", seat.arm),
-      ),
       isAway(mover) &&
         you.may_reassign.includes(mover.arm) &&
         command(`Let the computer play for ${mover.name}`, "hand-over", "", mover.arm),
@@ -175,6 +150,15 @@ export class Dock {
         (mover.open || !you.arms.length) &&
         button("Fill the open seat", () => openDialog("people")),
     ];
+  }
+
+  /** @param {View} view */
+  #seatsToTakeBack({ seats, you, turn }) {
+    return seats
+      .filter((seat) => seat.stand_in && you.arms.includes(seat.arm) && turn !== null)
+      .map(({ arm, name }) =>
+        button(`Take back ${name}'s seat`, () => this.#send({ type: "resume-seat", arm }), "primary"),
+      );
   }
 
   /** @param {View} view */

@@ -5,7 +5,7 @@ import { byId, html, marbleIcon } from "../dom.js";
 
 const MOST_LINES = 80;
 const MOST_ANNOUNCED = 12;
-const lists = [byId("side-log"), byId("full-log")];
+const lists = [byId("side-log"), byId("full-log"), byId("recent")];
 const announcer = byId("announcer");
 
 /** @param {Line[]} lines */

@@ -46,8 +46,9 @@ let commandsOut = 0;
 const board = new Board(byId("board"), plan);
 const playback = new Playback(board);
 const picker = new Picker(board, ({ move }) => send({ type: "move", move }), showControls);
-const dock = new Dock(send, picker);
+
 const coach = new Coach({ id, board, picker, television, redraw: showControls });
+const dock = new Dock(send, picker, coach, showControls);
 const seating = new Seating(send, plan);
 const director = new Director({
   play(event, ms, view) {
@@ -93,7 +94,11 @@ function show(view) {
   seating.show(view, !television);
   callAttention(view);
   byId("table-notes").textContent = tableNotes(view);
-  byId("react")?.toggleAttribute("hidden", !view.you.arms.length || !hasGuests(view));
+  byId("menu-notes").textContent = `${view.title} · ${tableNotes(view)}`;
+  byId("react")?.toggleAttribute(
+    "hidden",
+    view.status === "lobby" || !view.you.arms.length || !hasGuests(view),
+  );
   showControls();
 }
 
@@ -101,7 +106,7 @@ function showControls() {
   if (!shown || director.busy || shown.step === sentAt) return;
   picker.offer(shown);
   coach.show(shown);
-  dock.show(shown, playback.news, coach.tools(shown));
+  dock.show(shown, playback.news);
   runAutopilot(shown, (command) => send(command, { keepNotice: true }));
 }
 

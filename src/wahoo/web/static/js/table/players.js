@@ -1,12 +1,13 @@
 /** The strip of players: whose turn it is, and who is connected. */
 import { byId, fill, html, marbleIcon } from "../dom.js";
-import { hasGuests, isAway, PLACES, whoPlays } from "./words.js";
+import { hasGuests, isAway, PLACES, seatAt, whoPlays } from "./words.js";
 
 /** @param {import("../types.js").View} view */
 export function showPlayers(view) {
   const chips = view.seats.map((seat) => {
     const place = PLACES[view.places.findIndex((side) => side.includes(seat.arm))];
-    const about = place ? `${place} place` : whoPlays(view, seat);
+    const partner = seatAt(view, seat.partner);
+    const about = `${place ? `${place} place` : whoPlays(view, seat)}${partner ? ` · with ${partner.name}` : ""}`;
     const toPlay = seat.arm === view.turn;
     return html(
       "li",

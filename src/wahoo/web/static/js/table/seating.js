@@ -3,7 +3,7 @@ import { button, byId, fill, html, marbleIcon } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showLink } from "./invitation.js";
 import { openDialog } from "./menu.js";
-import { whoPlays } from "./words.js";
+import { seatAt, whoPlays } from "./words.js";
 
 /** @import {BoardView, Seat, Send, View} from "../types.js" */
 
@@ -61,7 +61,8 @@ export class Seating {
    * @param {boolean} maySit
    */
   #row(view, arm, maySit) {
-    const seat = view.seats.find((taken) => taken.arm === arm);
+    const seat = seatAt(view, arm);
+    const partner = seat && seatAt(view, seat.partner);
     const { color } = this.#plan.arms[arm];
     return html(
       "li",
@@ -71,7 +72,12 @@ export class Seating {
         "span",
         { class: "seat-words" },
         html("strong", {}, seat?.name ?? color),
-        html("small", { class: "hint" }, seat ? whoPlays(view, seat) : "Empty"),
+        html(
+          "small",
+          { class: "hint" },
+          seat ? whoPlays(view, seat) : "Empty",
+          partner && ` · with ${partner.name}`,
+        ),
       ),
       html(
         "span",

@@ -1,0 +1,192 @@
+"""Several devices at one table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    AWKWARD_NAME,
+    assert_in_step,
+    at_rest,
+    from_menu,
+    set_up,
+    stored_game,
+    take_step,
+    view_of,
+    what_to_do,
+)
+from tests.browser.screens import PHONE, TELEVISION, assert_accessible
+from tests.servers import Server
+
+QUICK_GAME = ["Each player has two marbles.", "Each arm has 12 holes"]
+
+
+def sit(page, name, color):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("group", name=f"{color} seat").get_by_role("button", name="Sit here").click()
+
+
+def host_and_guest(device):
+    """A game with real dice in which it is the guest's turn."""
+    host, guest = device(PHONE), device(PHONE)
+    set_up(host, ["Ann", "empty", "open", "empty"], ticks=["We have real dice"])
+    guest.goto(host.url)
+    sit(guest, "Bob", "Yellow")
+    host.get_by_role("button", name="Start the game").click()
+    host.get_by_label("Rolled 1").click()
+    guest.get_by_label("Rolled 2").click()
+    expect(host.locator("#headline")).to_have_text("Bob's turn")
+    return host, guest
+
+
+def play_steps(phones, count):
+    """Whoever has something to do does it, `count` times or until all have seen the win."""
+    while count:
+        tasks = [what_to_do(phone, wait=False) for phone in phones]
+        if all(task and task[0] == "won" for task in tasks):
+            return
+        for phone, task in zip(phones, tasks, strict=True):
+            if task and task[0] != "won":
+                take_step(phone, *task)
+                count -= 1
+                break
+
+
+def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_a_restart(device, tmp_path):
+    # Not localhost, so that the browser withholds what it withholds on a home network.
+    with Server(tmp_path, "--public-url", "http://wahoo.test", seed=5) as server:
+        url = f"http://wahoo.test:{server.port}"
+        phones = host, bob, cy, di = [device(PHONE, url) for _ in range(4)]
+        television = device(TELEVISION, url)
+        set_up(host, ["Ann", "open", "open", "open"], "Fire Station", QUICK_GAME)
+        assert host.evaluate("[isSecureContext, navigator.clipboard, navigator.wakeLock]") == [
+            False,
+            None,
+            None,
+        ]
+        host.get_by_role("button", name="Copy link").click()
+        expect(host.get_by_role("button", name="Copied")).to_be_visible()
+        television.goto(f"{host.url}/tv")
+        expect(television.get_by_alt_text("QR code")).to_be_visible()
+        assert_accessible(television)
+
+        bob.goto("/join")
+        bob.get_by_label("six digits").fill(television.locator(".code").inner_text())
+        bob.keyboard.press("Enter")
+        sit(bob, "Bob", "Blue")
+        for phone, name, color in [(cy, AWKWARD_NAME, "Yellow"), (di, "Di", "Green")]:
+            phone.goto(host.url)
+            sit(phone, name, color)
+        assert_accessible(di)
+        host.get_by_role("button", name="Start the game").click()
+        expect(television.get_by_alt_text("QR code")).to_be_hidden()
+
+        for arm, phone in enumerate(phones):
+            expect(phone.locator("#board")).to_be_visible()
+            board = phone.locator("#board").bounding_box()
+            own = phone.locator(f".painted.arm-{arm}").bounding_box()
+            assert own["y"] > board["y"] + board["height"] / 2
+            assert own["x"] < board["x"] + board["width"] / 4
+
+        play_steps(phones, 10)
+        bob.reload()
+        at_rest(bob)
+        play_steps(phones, 10)
+
+        cy.context.set_offline(True)
+        expect(cy.locator("#connection")).to_contain_text("Reconnecting")
+        expect(television.locator(".player").nth(2)).to_contain_text("Not connected")
+        cy.context.set_offline(False)
+        expect(cy.locator("#connection")).to_be_empty()
+        play_steps(phones, 10)
+
+        server.kill()
+        expect(television.locator("#connection")).to_contain_text("Reconnecting")
+        server.start()
+        for screen in (*phones, television):
+            expect(screen.locator("#connection")).to_be_empty()
+        play_steps(phones, -1)
+
+        game = stored_game(host)
+        winner = game.players[game.position.places[0][0]].name
+        for screen in (*phones, television):
+            expect(screen.locator(".banner h2")).to_have_text(f"{winner} wins!")
+            assert_in_step(screen)
+        assert [view_of(phone)["you"]["arms"] for phone in phones] == [[0], [1], [2], [3]]
+        assert_accessible(television)
+
+
+def test_without_lan_the_invitation_says_how_to_turn_it_on(device):
+    host = device()
+    set_up(host, ["Ann", "open", "empty", "empty"])
+    expect(host.locator("#invitation")).to_contain_text("wahoo --lan")
+
+
+def test_one_device_holds_two_seats(device):
+    host, couple = device(), device(PHONE)
+    set_up(host, ["Ann", "open", "open", "empty"])
+    couple.goto(host.url)
+    sit(couple, "Bob", "Blue")
+    expect(couple.get_by_label("Your name")).to_be_hidden()
+    couple.get_by_role("button", name="Sit here").click()
+    sit(couple, "Cy", "Yellow")
+    expect(host.locator("#seats strong")).to_have_text(["Ann", "Bob", "Cy", "Green"])
+    assert view_of(couple)["you"]["arms"] == [1, 2]
+
+
+def test_the_slower_of_two_who_pick_one_seat_is_told(device):
+    host, quick, slow = device(), device(PHONE), device(PHONE)
+    set_up(host, ["Ann", "open", "open", "empty"])
+    held = []
+    slow.route("**/commands", lambda route: held.append(route), times=1)
+    for phone, name in [(slow, "Cy"), (quick, "Bob")]:
+        phone.goto(host.url)
+        sit(phone, name, "Blue")
+    expect(slow.locator("#seats")).to_contain_text("Bob")
+    held[0].continue_()
+    expect(slow.locator("#seat-problem")).to_have_text("Bob has taken the Blue seat.")
+
+
+def test_the_turn_a_reaction_and_a_pause_reach_everyone(device):
+    host, guest = host_and_guest(device)
+    expect(guest).to_have_title("● Your turn · Wahoo")
+    expect(host).to_have_title("Bob's turn · Wahoo")
+
+    guest.get_by_label("Send a reaction").click()
+    guest.get_by_role("button", name="Ouch").click()
+    expect(host.locator("#announcer")).to_contain_text(re.compile("Bob: .* Ouch"))
+
+    from_menu(guest, "Pause")
+    expect(host.locator(".banner")).to_contain_text("Bob paused the game.")
+    expect(guest.locator(".dice-pad")).to_have_count(0)
+    host.get_by_role("button", name="Resume").click()
+    expect(guest.locator(".dice-pad")).to_be_visible()
+
+
+def test_the_computer_plays_for_someone_who_has_vanished_until_they_are_back(device):
+    host, guest = host_and_guest(device)
+    guest.goto("/")
+    expect(host.locator("#headline")).to_have_text("Waiting for Bob")
+    host.get_by_role("button", name="Let the computer play for Bob").click()
+    host.get_by_label("Rolled 6").click()
+    expect(host.locator("#announcer")).to_contain_text("Bob brings a marble out.")
+
+    guest.get_by_role("link", name="Resume").click()
+    guest.get_by_role("button", name="Take back Bob's seat").click()
+    expect(guest.locator("#headline")).to_have_text("Your turn")
+    expect(host.locator("#headline")).to_have_text("Bob's turn")
+
+
+def test_a_private_link_moves_a_seat_once(device):
+    _, guest = host_and_guest(device)
+    tablet, latecomer = device(), device()
+    from_menu(guest, "Seats and invites")
+    guest.get_by_role("button", name="Move to another device").click()
+    link = guest.locator("#seat-link").get_by_label("Link", exact=True).input_value()
+
+    tablet.goto(link)
+    expect(tablet.locator("#headline")).to_have_text("Your turn")
+    expect(guest.locator("#headline")).to_have_text("Bob's turn")
+    assert "#" not in tablet.url
+    latecomer.goto(link)
+    expect(latecomer.locator("#notice")).to_contain_text("works only once")

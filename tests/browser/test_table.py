@@ -1,0 +1,297 @@
+"""One device at the table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import wahoo
+from tests.browser.playing import (
+    assert_in_step,
+    at_rest,
+    from_menu,
+    open_game,
+    prefer,
+    set_up,
+    stored_game,
+    tap,
+    view_of,
+)
+from tests.browser.screens import LAPTOP, PHONE, PHONE_SIDEWAYS, TELEVISION, assert_accessible, page_weight
+from tests.servers import Server
+
+# Ann has marbles on 3 and 0, and a 2 to play with either.
+A_CHOICE = "6 6:B-0 3 3:0-3 2 6 6:B-0 2"
+REAL_DICE = {"real_dice": True}
+PEOPLE = {arm: wahoo.Player(name) for arm, name in enumerate(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])}
+
+
+def steps(page):
+    return [str(step) for step in stored_game(page).steps]
+
+
+def type_roll(page, *faces):
+    for face in faces:
+        page.get_by_label(f"Rolled {face}").click()
+
+
+def test_a_tap_picks_the_nearest_marble_and_a_second_commits(device):
+    page = device(PHONE)
+    open_game(page, A_CHOICE)
+
+    tap(page, ".offer[data-hole='3']", miss=-25)
+    expect(page.locator(".landing.picked")).to_have_attribute("data-hole", "5")
+    assert view_of(page)["phase"] == "move"
+
+    tap(page, ".landing.picked", miss=12)
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    assert steps(page)[-1] == "2:3-5"
+    assert_in_step(page)
+
+
+def test_a_marble_that_cannot_move_says_why(device):
+    page = device(PHONE)
+    open_game(page, A_CHOICE)
+    tap(page, ".marble[data-arm='0'] >> nth=0")
+    expect(page.locator("#notice")).to_have_text(
+        "That marble cannot move. It takes a 1 or a 6 to leave base."
+    )
+
+
+def test_a_lost_turn_and_an_extra_roll_are_explained_and_announced(device):
+    page = device()
+    open_game(page, settings=REAL_DICE)
+    type_roll(page, 3)
+    expect(page.locator("#notice")).to_have_text("Ann cannot play the 3. It takes a 1 or a 6 to leave base.")
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    type_roll(page, 6)
+    expect(page.locator("#announcer")).to_contain_text(
+        "Bob rolls a 6.Bob brings a marble out.Bob rolls again for"
+    )
+    expect(page.locator("#side-log li").first).to_have_text("Bob rolls again for the 6.")
+
+
+def test_a_slip_in_typing_real_dice_can_be_mended(device):
+    page = device(PHONE)
+    open_game(page, rules="fire-station", settings=REAL_DICE)
+    type_roll(page, 5)
+    page.get_by_role("button", name="Oops").click()
+    type_roll(page, 2, 3)
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    assert steps(page) == ["(2, 3)"]
+
+
+def test_a_double_tap_on_roll_rolls_once(device):
+    page = device()
+    prefer(page, autoForced=False)
+    open_game(page)
+    page.locator("#roll").dblclick(delay=30)
+    at_rest(page)
+    assert len(steps(page)) == 1
+
+
+def test_a_forced_move_waits_when_that_is_switched_off(device):
+    page = device()
+    prefer(page, autoForced=False)
+    open_game(page, "6")
+    expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
+
+    from_menu(page, "Play my move when there is no choice")
+    expect(page.locator("#side-log")).to_contain_text("Ann brings a marble out.")
+
+
+def test_with_both_helpers_on_a_person_taps_only_for_a_real_choice(device):
+    page = device()
+    open_game(page)
+    from_menu(page, "Roll for me")
+    page.keyboard.press("Escape")
+    expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
+    view = view_of(page)
+    assert len(view["moves"]) > 1
+    assert not view["forced"]
+
+
+def test_a_move_taken_back_keeps_its_roll_through_a_restart(device, tmp_path):
+    with Server(tmp_path) as server:
+        page = device(PHONE, server.url)
+        open_game(page, A_CHOICE)
+        before = view_of(page)["position"]
+        page.get_by_role("button", name="Move the lead marble").click()
+        page.get_by_role("button", name="Take back my move").click()
+        expect(page.locator("#headline")).to_have_text("Ann, your turn")
+
+        server.kill()
+        expect(page.locator("#connection")).to_contain_text("Reconnecting")
+        server.start()
+        expect(page.locator("#connection")).to_be_empty()
+
+        assert view_of(page)["position"] == before
+        page.get_by_role("button", name="Move the rear marble").click()
+        expect(page.locator("#headline")).to_have_text("Bob, your turn")
+        assert steps(page)[-2:] == ["(2,)", "2:0-2"]
+
+
+def test_a_command_whose_reply_is_lost_counts_once(device):
+    page = device()
+    prefer(page, autoForced=False)
+    open_game(page)
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/commands", lose_the_reply, times=1)
+    with page.expect_response("**/commands") as repeat:
+        page.locator("#roll").click()
+    assert repeat.value.ok
+    assert len(steps(page)) == 1
+    assert_in_step(page)
+
+
+@pytest.mark.parametrize(("label", "played"), [("in the center", "6-C"), ("Stay out", "stay")])
+def test_the_center_is_offered_at_the_end_of_the_turn(device, label, played):
+    page = device(PHONE)
+    open_game(page, "6 6:B-0 4 4:0-4 2 2 2:4-6")
+    page.get_by_role("button", name=label).click()
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    assert steps(page)[-1] == played
+
+
+def test_two_dice_go_in_either_order(device):
+    page = device()
+    open_game(page, "6,2 6:B-0 2:0-2 2,3 1,4", rules="fire-station")
+    page.locator("[data-move='4:2-6']").click()
+    expect(page.locator("#dice .die.spent")).to_have_count(1)
+    page.locator("[data-move='1:B-0']").click()
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    assert steps(page)[-2:] == ["4:2-6", "1:B-0"]
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_ride_and_its_capture_are_animated_unless_motion_is_unwanted(device, motion):
+    page = device(reduced_motion=motion)
+    page.add_init_script(
+        """window.animated = 0;
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...all) { window.animated++; return animate.apply(this, all); }"""
+    )
+    open_game(page, "6 6:B-0 5 5:0-5 6 6:B-0 5 5:0-5 2", settings={"pace": "fast"})
+    page.get_by_role("button", name="Ride the arrows").click()
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    expect(page.locator("#announcer")).to_contain_text("Bob's marble is captured")
+    assert_in_step(page)
+    assert (page.evaluate("window.animated") > 0) == (motion == "no-preference")
+
+
+def test_sounds_can_be_muted(device):
+    page = device()
+    page.add_init_script(
+        """window.tones = 0;
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (...all) { window.tones++; return start.apply(this, all); }"""
+    )
+    open_game(page, settings=REAL_DICE | {"pace": "fast"})
+    type_roll(page, 3)
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    from_menu(page, "Sound")
+    page.keyboard.press("Escape")
+    heard = page.evaluate("window.tones")
+    type_roll(page, 3)
+    expect(page.locator("#headline")).to_have_text("Ann, your turn")
+    assert page.evaluate("window.tones") == heard > 0
+
+
+def test_the_keyboard_alone_plays_and_hears_the_position(device):
+    page = device()
+    open_game(page, A_CHOICE)
+    page.keyboard.press("p")
+    expect(page.locator("#description-text")).to_be_focused()
+    expect(page.locator("#description-text")).to_contain_text("Ann has 2 in base and 2 on the track.")
+    page.keyboard.press("Escape")
+
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".landing.picked")).to_have_attribute("data-hole", "5")
+    page.keyboard.press("Enter")
+    expect(page.locator("#roll")).to_be_focused()
+    page.keyboard.press("u")
+    expect(page.locator("#headline")).to_have_text("Ann, your turn")
+    page.keyboard.press("1")
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    assert steps(page)[-1] == "2:0-2"
+    page.keyboard.press("r")
+    expect(page.locator("#announcer")).to_contain_text("Bob rolls a")
+
+
+def test_a_tied_roll_off_is_shown_and_rolled_again(device):
+    page = device(PHONE)
+    set_up(page, ["Ann", "Bob", "Cy", "empty"], ticks=["We have real dice"])
+    for name, face in [("Ann", 2), ("Bob", 5), ("Cy", 5), ("Bob", 1)]:
+        expect(page.locator("#headline")).to_have_text(f"{name}, your turn")
+        type_roll(page, face)
+    expect(page.locator(".banner .die")).to_have_count(4)
+    expect(page.locator("#announcer")).to_contain_text("Bob and Cy tie, and roll again.")
+    assert_accessible(page)
+    type_roll(page, 4)
+    expect(page.locator("#announcer")).to_contain_text("Cy goes first.")
+    assert stored_game(page).start.turn == 2
+
+
+def test_after_the_win_the_others_can_play_on(device):
+    players = {arm: PEOPLE[arm] for arm in range(3)}
+    first_home = "6 6:B-0 6 6:0-C 1 1:C-47 2 2 6 6:47-53 5 5:53-H4 2 2"
+    page = device()
+    open_game(
+        page,
+        f"{first_home} 6 6:B-0 6 6:0-C 1 1:C-47 2 2 6 6:47-53 2",
+        rules="simple",
+        players=players,
+        marbles=2,
+    )
+    expect(page.locator(".banner")).to_have_text("Ann wins!")
+    page.get_by_role("button", name="Play on for second place").click()
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    expect(page.locator(".player").first).to_contain_text("First place")
+
+
+def test_the_rules_in_play_are_one_tap_away(device):
+    page = device(PHONE)
+    open_game(page, backward_four=True)
+    table = page.url
+    page.get_by_role("link", name="Rules").click()
+    expect(page.locator("main")).to_contain_text(re.compile("four holes backward"))
+    page.get_by_role("link", name="Back to the game").click()
+    page.wait_for_url(table)
+
+
+@pytest.mark.parametrize(
+    ("screen", "arms", "arm_holes"),
+    [(PHONE, 6, 14), (PHONE_SIDEWAYS, 4, 14), (LAPTOP, 6, 12), (TELEVISION, 4, 12)],
+)
+def test_every_board_fills_its_screen_without_scrolling(device, screen, arms, arm_holes):
+    page = device(screen)
+    players = {arm: PEOPLE[arm] for arm in range(arms)}
+    open_game(page, "1,6", rules="fire-station", players=players, arms=arms, arm_holes=arm_holes)
+
+    width, height = screen["viewport"].values()
+    board = page.locator("#board").bounding_box()
+    assert board["width"] >= 0.88 * min(width, height)
+    for box in [board, *(button.bounding_box() for button in page.locator(".move").all())]:
+        assert 0 <= box["x"] <= width - box["width"]
+        assert 0 <= box["y"] <= height - box["height"]
+        assert min(box["width"], box["height"]) >= 44
+    assert page.evaluate("document.documentElement.scrollHeight") <= height
+    assert page.locator("#board use[href='#hole']").count() == arms * (arm_holes + 8) + 1
+    assert page_weight(page) < 200_000
+    assert_accessible(page)
+
+
+def test_the_dialogs_are_accessible(device):
+    page = device(PHONE)
+    open_game(page, A_CHOICE)
+    for item in ("Seats and invites", "What happened", "Position in words"):
+        from_menu(page, item)
+        expect(page.locator("dialog[open]:not(#menu)")).to_be_visible()
+        assert_accessible(page)
+        page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Menu").click()
+    assert_accessible(page)
