@@ -17,6 +17,7 @@ import wahoo
 
 PRESETS = ("classic", "fire-station", "simple")
 TARGET = 3
+TURN_S = 0.15  # short, so that all meet the same load from other programs
 
 
 def wahoo_game(rules: wahoo.Rules, luck: random.Random) -> int:
@@ -40,23 +41,23 @@ def ludopy_game(luck: random.Random) -> int:
     return rolls
 
 
-def rolls_a_second(play: Callable[[random.Random], int], luck: random.Random, seconds: float) -> float:
+def rolls_a_second(play: Callable[[random.Random], int], luck: random.Random) -> float:
     """Measured in this process's CPU time, so that other programs disturb it little."""
     began, rolls = time.process_time(), 0
-    while (spent := time.process_time() - began) < seconds:
+    while (spent := time.process_time() - began) < TURN_S:
         rolls += play(luck)
     return rolls / spent
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7, help="turns that each engine takes, a second each")
+    parser.add_argument("--rounds", type=int, default=50, help="how many short turns each engine takes")
     rounds = parser.parse_args().rounds
 
     games: dict[str, Callable[[random.Random], int]] = {"ludopy": ludopy_game}
     games |= {name: partial(wahoo_game, wahoo.Rules.preset(name)) for name in PRESETS}
     luck = random.Random(1)
-    samples = [{name: rolls_a_second(play, luck, 1) for name, play in games.items()} for _ in range(rounds)]
+    samples = [{name: rolls_a_second(play, luck) for name, play in games.items()} for _ in range(rounds)]
     speeds = {name: statistics.median(sample[name] for sample in samples) for name in games}
     for name, speed in speeds.items():
         print(f"{name:14}{speed:9,.0f} rolls a second {speed / speeds['ludopy']:6.1f} times ludopy")

@@ -10,12 +10,12 @@ from contextlib import closing
 
 import pytest
 
-from wahoo import cli
+from wahoo import bots, cli
 from wahoo.cli.terminal import screen
 from wahoo.engine.house_rules import find_house_rules
 from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
-from wahoo.tables.commands import ChangeHands, Play, SeatPlan, Simple
+from wahoo.tables.commands import ChangeHands, ChangeSettings, Play, SeatPlan, Simple
 from wahoo.tables.setup import from_plans
 from wahoo.tables.store import Store
 from wahoo.tables.table import Settings, Visitor
@@ -243,10 +243,22 @@ def test_every_screen_fits_80_by_24_and_shows_every_marble(play, house, pauses, 
     assert "[red]Zoë" in "".join(frames[-1])
 
 
+def test_a_hint_names_the_best_move_and_plays_nothing(play, store):
+    play("--players", "Ann,Jo")
+    stopped = latest(store)
+    hint = re.search(r"Hint: (?:medium would )?play (\d)\. \w", play("--resume", piped=b"h\n"))
+    best = bots.bot("medium" if bots.unavailable_reason() else "hard", seed=0)(stopped.position)
+    assert stopped.position.legal_moves()[int(hint[1]) - 1] == best
+    assert latest(store).step == stopped.step
+
+    send(store, ChangeSettings, type="settings", coaching=False)
+    assert "Hints are off at this table" in play("--resume", piped=b"h\n")
+
+
 def test_no_color_is_respected(play, monkeypatch):
     assert COLOR.search(play("--players", "Ann,Jo", answer=in_turn()))
     monkeypatch.setenv("NO_COLOR", "1")
-    assert not COLOR.search(play("--players", "Ann,Jo", answer=in_turn("h")))
+    assert not COLOR.search(play("--players", "Ann,Jo", answer=in_turn("x")))
 
 
 def test_a_dash_leaves_an_arm_empty(play, store):
