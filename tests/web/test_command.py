@@ -1,11 +1,13 @@
 """The `wahoo` command: starting, refusing to start, stopping and being killed."""
 
+import re
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -52,6 +54,20 @@ def test_a_second_server_on_the_same_folder_is_refused_and_the_first_goes_on(bro
     view = game_of_two(host, browser())
     assert "already running" in complaint("--port", server.port, "--data", server.folder)
     assert host.do(view, "roll", dice=[6])["dice"] == [6]
+
+
+def test_the_documented_backup_of_a_running_server_restores_its_games(browser, server, tmp_path):
+    host = browser()
+    view = host.do(game_of_two(host, browser()), "roll", dice=[6])
+    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    backup = re.search(r'python -c "(.*VACUUM.*)"', manual)[1]
+    subprocess.run(
+        [sys.executable, "-c", backup, server.folder / FILE_NAME, tmp_path / FILE_NAME], check=True
+    )
+    with Server(tmp_path) as restored:
+        again = browser(restored)
+        again.headers.update(host.identity)
+        assert again.do(view, "move", move="6:B-0")["step"] == view["step"] + 1
 
 
 def test_it_opens_the_browser_at_a_first_page_that_answers(tmp_path):

@@ -2,13 +2,15 @@
 
 import socket
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.servers import Server
+from tests.tables.sitting import family
 from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, new_address, refused
+from wahoo.tables.store import Store
 from wahoo.web import updates
 from wahoo.web.serving import LARGEST_SOCKET_MESSAGE
 
@@ -94,6 +96,16 @@ def test_a_ping_is_answered_and_a_long_message_ends_the_socket(browser):
     assert hear(screen) == {"type": "pong"}
     screen.send("x" * (LARGEST_SOCKET_MESSAGE + 1))
     assert close_code(screen) == 1009
+
+
+def test_a_screen_that_pings_follows_a_game_in_the_terminal(browser, server):
+    with closing(Store(server.folder)) as store:
+        terminal = family(store)
+        screen = browser().socket({"id": terminal.table.id})
+        hear(screen)
+        terminal.roll(6)
+    screen.send("ping")
+    assert hear(screen, lambda message: "view" in message)["view"]["dice"] == [6]
 
 
 def test_screens_hear_that_a_game_is_deleted_and_cannot_come_back(browser):

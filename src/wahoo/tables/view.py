@@ -6,6 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from wahoo.engine import narration
+from wahoo.engine.board import board_of
 from wahoo.engine.position import state_of
 from wahoo.engine.reasons import why_marble_stays
 from wahoo.engine.state import State
@@ -22,6 +23,7 @@ class SeatView(TypedDict):
     arm: int
     name: str
     level: str | None
+    partner: int | None
     open: bool
     stand_in: bool
     connected: bool
@@ -98,7 +100,7 @@ class View(SharedView):
 
 
 def shared_view(table: Table, present: Collection[str], events: Sequence[Event]) -> SharedView:
-    position, turn = table.position, table.turn
+    position, turn, rules = table.position, table.turn, table.house.rules
     state = state_of(position) if position else None
     choosing = state if state and state.routes and turn is not None else None
     return {
@@ -117,6 +119,7 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
                 "arm": arm,
                 "name": seat.name,
                 "level": seat.level,
+                "partner": board_of(rules.arms, rules.arm_holes).opposite(arm) if rules.partners else None,
                 "open": seat.is_open,
                 "stand_in": seat.stand_in,
                 "connected": seat.holder in present,

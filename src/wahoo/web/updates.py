@@ -7,7 +7,7 @@ from contextlib import suppress
 from starlette.exceptions import HTTPException
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from wahoo.tables.errors import DamagedError, NotFoundError, StorageError
+from wahoo.tables.errors import DamagedError, NotFoundError, StorageError, TableError
 from wahoo.tables.room import Room
 from wahoo.tables.table import Visitor
 from wahoo.web.caller import Caller
@@ -57,7 +57,7 @@ async def _serve(socket: WebSocket, room: Room, caller: Caller) -> None:
     screen = _Screen(caller.visitor)
     _open_sockets[caller.address] += 1
     room.join(screen)
-    jobs = [asyncio.create_task(job) for job in (_write(socket, screen), _read(socket, screen, caller))]
+    jobs = [asyncio.create_task(job) for job in (_write(socket, screen), _read(socket, screen, room, caller))]
     try:
         await screen.dropped.wait()
     finally:
@@ -76,9 +76,11 @@ async def _write(socket: WebSocket, screen: _Screen) -> None:
     screen.dropped.set()
 
 
-async def _read(socket: WebSocket, screen: _Screen, caller: Caller) -> None:
+async def _read(socket: WebSocket, screen: _Screen, room: Room, caller: Caller) -> None:
     with suppress(HTTPException):
         while (await socket.receive())["type"] == "websocket.receive":
             caller.spend("requests")
             screen.send('{"type":"pong"}')
+            with suppress(TableError):
+                await room.refresh()  # a table that seems quiet may be going on in the terminal
     screen.dropped.set()
