@@ -36,7 +36,7 @@ export function showDice(tray, rolled, unspent = rolled) {
   const dice = rolled.map((face) => {
     const die = dieIcon(face);
     if (left.includes(face)) left.splice(left.indexOf(face), 1);
-    else die.classList.add("spent");
+    else if (face) die.classList.add("spent");
     return die;
   });
   tray.replaceChildren(...dice);

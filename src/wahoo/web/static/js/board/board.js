@@ -14,7 +14,7 @@ export class Board {
   points = [];
   /** Free for marks that lie above the marbles and below the offers. */
   notes = svg("g");
-  #surface;
+  #surface = svg("g");
   #drawnFor = "";
   #glow = svg("g");
   #trail = svg("g");
@@ -29,11 +29,12 @@ export class Board {
     this.plan = plan;
     const reach = plan.reach * PITCH;
     const frame = { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": "true" };
-    // Apart, so that a hop does not make the browser paint all the holes again.
-    this.#surface = svg("g");
+
     element.classList.toggle("round", plan.round);
+    // In layers, so that a hop does not make the browser paint all the holes again.
     element.replaceChildren(
-      svg("svg", frame, this.#glow, this.#surface),
+      svg("svg", frame, this.#glow),
+      svg("svg", frame, this.#surface),
       svg("svg", frame, this.#trail, this.marbles.layer, this.notes, this.#offers),
     );
     element.setAttribute("role", "img");

@@ -17,6 +17,13 @@ export class Marbles {
    * @param {Point[]} points
    */
   place(marbles, points) {
+    const wanted = marbles.flatMap((holes, arm) =>
+      holes.map((hole) => `[data-arm="${arm}"][data-hole="${hole}"]`),
+    );
+    const inPlace =
+      wanted.length === this.layer.children.length &&
+      wanted.every((marble) => this.layer.querySelector(marble));
+    if (inPlace && points === this.#points) return;
     this.#points = points;
     const drawn = marbles.flatMap((holes, arm) =>
       holes.map((hole) => {

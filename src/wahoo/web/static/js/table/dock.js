@@ -2,9 +2,9 @@
 import { dieIcon, showDice } from "../dice.js";
 import { button, byId, fill, html } from "../dom.js";
 import { DicePad } from "./dice-pad.js";
-import { openDialog } from "./menu.js";
+
 import { preferences } from "./preferences.js";
-import { headline, isAway, PLACES, seatAt } from "./words.js";
+import { headline, PLACES } from "./words.js";
 
 /** @import {Coach} from "../coach/in-play.js" */
 /** @import {Picker} from "./picker.js" */
@@ -65,14 +65,14 @@ export class Dock {
         : news;
     dock.children[0].className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
     const rolled = view.rolled.length ? view.rolled : Array(view.dice_to_roll).fill(0);
-    showDice(byId("dice"), rolled, view.dice.length ? view.dice : rolled);
+    showDice(byId("dice"), rolled, view.dice.length || view.you.may_act ? view.dice : rolled);
 
     const hadFocus = dock.contains(document.activeElement) || document.activeElement === document.body;
     fill(
       actions,
       ...(choosing ? this.#moveButtons(view) : typing ? this.#pad.show(view) : this.#buttons(view)),
     );
-    fill(tools, ...this.#seatsToTakeBack(view), this.#takeBack(view), ...this.#coach.tools(view));
+    fill(tools, this.#takeBack(view), ...this.#coach.tools(view));
     dock.dataset.ready = `${view.step}`;
     if (
       hadFocus &&
@@ -120,45 +120,25 @@ export class Dock {
   /** @param {View} view */
   #buttons(view) {
     const { you } = view;
-    /** @type {(label: string, type: string, look?: string, arm?: number) => HTMLElement} */
-    const command = (label, type, look, arm) => button(label, () => this.#send({ type, arm }), look);
+    /** @type {(label: string, type: string, look?: string) => HTMLElement} */
+    const command = (label, type, look) => button(label, () => this.#send({ type }), look);
     /** @type {(label: string, href: string, look?: string) => HTMLElement} */
     const link = (label, href, look = "") => html("a", { class: `button ${look}`, href }, label);
-    const mover = seatAt(view, view.turn);
 
     if (view.paused_by)
       return [(you.host || you.arms.length > 0) && command("Resume", "resume", "primary large")];
     if (you.may_act) return [Object.assign(command("Roll", "roll", "primary large"), { id: "roll" })];
-    if (!mover) {
-      return [
-        view.rematch
-          ? link("Go to the rematch", `/t/${view.rematch}`, "primary")
-          : you.runs_table && command("Rematch", "rematch", "primary"),
-        view.status === "won" &&
-          you.runs_table &&
-          command(`Play on for ${PLACES[view.places.length].toLowerCase()} place`, "play-on"),
-        link("Was it luck?", `/t/${view.id}/review`),
-        link("All my games", "/"),
-      ];
-    }
-
+    if (view.turn !== null) return [];
     return [
-      isAway(mover) &&
-        you.may_reassign.includes(mover.arm) &&
-        command(`Let the computer play for ${mover.name}`, "hand-over", "", mover.arm),
-      view.seats.some((seat) => seat.open) &&
-        (mover.open || !you.arms.length) &&
-        button("Fill the open seat", () => openDialog("people")),
+      view.rematch
+        ? link("Go to the rematch", `/t/${view.rematch}`, "primary")
+        : you.runs_table && command("Rematch", "rematch", "primary"),
+      view.status === "won" &&
+        you.runs_table &&
+        command(`Play on for ${PLACES[view.places.length].toLowerCase()} place`, "play-on"),
+      link("Was it luck?", `/t/${view.id}/review`),
+      link("All my games", "/"),
     ];
-  }
-
-  /** @param {View} view */
-  #seatsToTakeBack({ seats, you, turn }) {
-    return seats
-      .filter((seat) => seat.stand_in && you.arms.includes(seat.arm) && turn !== null)
-      .map(({ arm, name }) =>
-        button(`Take back ${name}'s seat`, () => this.#send({ type: "resume-seat", arm }), "primary"),
-      );
   }
 
   /** @param {View} view */

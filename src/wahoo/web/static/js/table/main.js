@@ -17,6 +17,7 @@ import { Playback } from "./playback.js";
 import { showPlayers } from "./players.js";
 import { watchPreferences } from "./preferences.js";
 import { setUpReactions, showReaction } from "./reactions.js";
+import { showSeatTools } from "./seat-tools.js";
 import { Seating } from "./seating.js";
 import { hasGuests, seatAt, tableNotes } from "./words.js";
 
@@ -92,6 +93,7 @@ function show(view) {
   showMenu(view);
   if (!commandsOut) showTableSettings(view);
   seating.show(view, !television);
+  if (!television) showSeatTools(view, send);
   callAttention(view);
   byId("table-notes").textContent = tableNotes(view);
   byId("menu-notes").textContent = `${view.title} · ${tableNotes(view)}`;
