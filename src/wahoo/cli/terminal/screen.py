@@ -121,7 +121,7 @@ class FullScreen(Transcript):
     def _draw(self, table: Table, menu: Sequence[Text] = (), note: str = "") -> None:
         board = self._board(table, offers=bool(menu))
         rows, height = board.split(), self.console.height - 1
-        left = Group(board, "", _in_columns(self._players(table).split(), height - len(rows) - 1))
+        left = Group(board, "", _in_columns(list(self._players(table).split()), height - len(rows) - 1))
         beside = self.console.width - len(rows[0]) - _GUTTER
         frame = Grid.grid()
         if beside >= _NARROWEST_PANEL:
