@@ -85,8 +85,8 @@ def what_to_do(page, wait=True):
     look = """() => {
         const step = document.querySelector("#dock").dataset.ready;
         const has = selector => document.querySelector(selector);
-        const automatic = has("#news").textContent.includes("plays itself");
-        const task = has(".banner.won") ? "won" : has("#roll") ? "roll" : has(".move") && !automatic && "move";
+        const auto = has("#news").textContent.includes("plays itself");
+        const task = has(".banner.won") ? "won" : has("#roll") ? "roll" : !auto && has(".move") && "move";
         return step && task ? [task, step] : null;
     }"""
     return page.wait_for_function(look).json_value() if wait else page.evaluate(look)

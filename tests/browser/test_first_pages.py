@@ -1,6 +1,8 @@
 """The first page and the set-up page."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,7 @@ from playwright.sync_api import expect
 import wahoo
 from tests.browser.playing import AWKWARD_NAME, at_rest, from_menu, open_game, stored_game, view_of
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
+from tests.servers import Server
 
 
 def a_file(name, content):
@@ -135,3 +138,19 @@ def test_the_set_up_page_times_the_game_and_explains_bad_seating(device):
 
     page.get_by_label("Players who sit opposite").check()
     expect(page.locator("#problem")).to_contain_text("Partners need at least two whole pairs")
+
+
+def test_a_damaged_game_offers_the_steps_that_can_be_saved(device, tmp_path):
+    with Server(tmp_path) as server:
+        page = device(url=server.url)
+        open_game(page, "6 6:B-0 3 3:0-3")
+        server.kill()
+        with closing(sqlite3.connect(tmp_path / "wahoo.sqlite")) as database, database:
+            database.execute("UPDATE steps SET fact = '{' WHERE step = 1")
+        server.start()
+
+        page.reload()
+        expect(page.locator("main")).to_contain_text("damaged at step 1")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download the record").click()
+        assert len(wahoo.read_record(download.value.path().read_bytes()).steps) == 4

@@ -173,7 +173,7 @@ def test_a_ride_and_its_capture_are_animated_unless_motion_is_unwanted(device, m
     page.add_init_script(
         """window.animated = 0;
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...all) { window.animated++; return animate.apply(this, all); }"""
+        Element.prototype.animate = function (...all) { animated++; return animate.apply(this, all); }"""
     )
     open_game(page, "6 6:B-0 5 5:0-5 6 6:B-0 5 5:0-5 2", settings={"pace": "fast"})
     page.get_by_role("button", name="Ride the arrows").click()
@@ -188,7 +188,7 @@ def test_sounds_can_be_muted(device):
     page.add_init_script(
         """window.tones = 0;
         const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (...all) { window.tones++; return start.apply(this, all); }"""
+        OscillatorNode.prototype.start = function (...all) { tones++; return start.apply(this, all); }"""
     )
     open_game(page, settings=REAL_DICE | {"pace": "fast"})
     type_roll(page, 3)

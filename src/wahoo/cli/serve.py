@@ -16,9 +16,9 @@ DEFAULT_PORT = 9246  # WAHO on a telephone's keys
 
 def serve(
     context: typer.Context,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to serve on. 0 picks a free one.")] = (
-        DEFAULT_PORT
-    ),
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port to serve on. 0 picks a free one.")
+    ] = DEFAULT_PORT,
     data: DataFlag = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on your home network join.")] = False,

@@ -80,7 +80,9 @@ def connect(folder: Path) -> sqlite3.Connection:
         with suppress(FileExistsError):
             path.touch(0o600, exist_ok=False)  # it holds the keys to seats
         is_new = _checked_version(path) == 0
-        database = sqlite3.connect(path, LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False)
+        database = sqlite3.connect(
+            path, timeout=LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False
+        )
         database.executescript(_SETTINGS)
         if is_new:
             database.executescript(_SCHEMA)
@@ -127,7 +129,7 @@ def _checked_version(path: Path) -> int:
     """Read without the right to write, so that a file that is not ours to change stays untouched."""
     # SQLite takes no host in an address, so a Windows share goes in the path.
     address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
-    with closing(sqlite3.connect(f"{address}?mode=ro", LOCK_PATIENCE_S, uri=True)) as database:
+    with closing(sqlite3.connect(f"{address}?mode=ro", timeout=LOCK_PATIENCE_S, uri=True)) as database:
         application, version, tables = database.execute(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"

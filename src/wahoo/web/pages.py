@@ -9,6 +9,7 @@ from wahoo.engine.options import MOST_FACES, OPTIONS
 from wahoo.engine.players import COLORS, LONGEST_NAME
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.rules import PRESETS
+from wahoo.tables.errors import DamagedError
 from wahoo.tables.holes import board_view
 from wahoo.tables.view import marbles_view
 from wahoo.web.caller import Asking, Caller
@@ -62,7 +63,10 @@ async def television_page(table_id: str, caller: Asking) -> HTMLResponse:
 
 
 async def render_table(template: str, table_id: str, caller: Caller, **context: object) -> HTMLResponse:
-    house = (await caller.hall.room(table_id)).table.house
+    try:
+        house = (await caller.hall.room(table_id)).table.house
+    except DamagedError as error:
+        return render("damaged.html", 409, message=str(error), table_id=table_id)
     return render(
         template,
         table_id=table_id,
