@@ -39,9 +39,9 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     allow_many_sockets()
-    # Every table waits while the collector runs, so it skips what start-up made, and comes less often.
+    # Every table waits while the collector runs, and play leaves it next to nothing, so it comes seldom.
     gc.freeze()
-    gc.set_threshold(5000, 10, 10)
+    gc.set_threshold(50_000, 3, 5)
     # The storing thread should not wait the usual 5 ms for its turn, nor the tables for a slow request.
     sys.setswitchinterval(0.001)
     _Server(config).run([listener])
