@@ -14,7 +14,7 @@ from training.lessons import train
 from wahoo.bots.weights import GENERAL, WEIGHTS_FILE, Weights, write_weights
 
 # Each preset's network begins as the general one.
-ROUNDS = {GENERAL: 1600, "fire-station": 600, "simple": 1600, "classic": 1200}
+ROUNDS = {GENERAL: 1600, "fire-station": 500, "simple": 1600, "classic": 1000}
 FIRST_RATE, LATER_RATE = 0.003, 0.0015
 
 

@@ -34,7 +34,7 @@ def targets(state: State, arm: int) -> frozenset[Marble]:
 
 
 def _racing(state: State) -> list[int]:
-    return [arm for side in state.sides() if side not in state.places for arm in side]
+    return sorted(arm for side in state.sides() if side not in state.places for arm in side)
 
 
 @lru_cache(maxsize=512)

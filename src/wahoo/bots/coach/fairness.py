@@ -3,13 +3,16 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wahoo.engine.game import Game
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
 from wahoo.engine.players import Player
 
-UNUSUAL = 0.04  # fair dice are called unusual in at most this share of games
+UNUSUAL = 0.045  # fair dice are called unusual in at most this share of games
+# Too many sixes is what families suspect and cheats want, so it gets most of that allowance.
+_SHARE_FOR_SIXES = 0.7
 _A_LITTLE_ODD = 0.2
 _FEWEST_DICE = 12
 _LONGEST_ODDS = 1_000_000
@@ -36,6 +39,21 @@ class DicePanel:
     sentence: str
 
 
+class _Look(NamedTuple):
+    """How often one roller got one face."""
+
+    who: str
+    face: int
+    times: int
+    expected: float
+    tail: float
+
+    def __str__(self) -> str:
+        name = _FACE_NAMES[self.face - 1] + ("" if self.times == 1 else "es" if self.face == 6 else "s")
+        usual = f"{self.expected:.0f}" if self.expected >= 2 else f"{self.expected:.1f}"
+        return f"{self.who} rolled {self.times or 'no'} {name}, where about {usual} would be usual"
+
+
 def dice_panel(game: Game) -> DicePanel:
     faces = {arm: [0] * len(FACES) for arm in game.players}
     for before, step, _ in game.replay():
@@ -51,30 +69,31 @@ def panel_of(players: Mapping[int, Player], faces: Mapping[int, Sequence[int]]) 
     together = [sum(counts) for counts in zip(*faces.values(), strict=True)]
     rollers = [*((row.name, row.faces) for row in rows), ("the whole table", together)]
     looks = [
-        (_tail(count, sum(counts)), who, face, count, sum(counts) * _P)
+        _Look(who, face, count, sum(counts) * _P, _tail(count, sum(counts)))
         for who, counts in rollers
-        for face, count in enumerate(counts)
+        for face, count in zip(FACES, counts, strict=True)
     ]
-    tail, who, face, count, expected = min(looks, key=lambda look: look[0])
-    # Bonferroni's bound on how often fair dice give any count as odd as this one, high or low.
-    bound = 2 * len(looks) * tail
 
-    name = _FACE_NAMES[face] + ("" if count == 1 else "es" if face == 5 else "s")
-    usual = f"{expected:.0f}" if expected >= 2 else f"{expected:.1f}"
-    oddest = f"{who} rolled {count or 'no'} {name}, where about {usual} would be usual"
-    among = f"with {len(rows)} players to look at"
-    if bound <= UNUSUAL:
+    def bound(look: _Look) -> float:
+        """Bonferroni's bound on how often fair dice give any count that is as suspect as this one."""
+        if look.face == FACES[-1] and look.times > look.expected:
+            return look.tail * len(rollers) / _SHARE_FOR_SIXES
+        return look.tail * (2 * len(looks) - len(rollers)) / (1 - _SHARE_FOR_SIXES)
+
+    suspect, among = min(looks, key=bound), f"among {len(rows)} players"
+    if bound(suspect) <= UNUSUAL:
         sentence = (
-            f"This is unusual: {oddest}. Even {among}, "
-            f"fair dice do something so odd in no more than 1 game in {_odds(bound):,}."
+            f"This is unusual: {suspect}. Even {among}, "
+            f"fair dice do something so odd in no more than 1 game in {_odds(bound(suspect)):,}."
         )
     elif sum(together) < _FEWEST_DICE:
         sentence = "There have been too few rolls to tell."
-    elif bound <= _A_LITTLE_ODD:
-        sentence = f"A little odd: {oddest}. But {among}, fair dice do that now and then."
+    elif bound(suspect) <= _A_LITTLE_ODD:
+        sentence = f"A little odd: {suspect}. But {among}, fair dice do that now and then."
     else:
-        sentence = f"Nothing unusual. The oddest count: {oddest}. That is normal, {among}."
-    return DicePanel(rows, bound <= UNUSUAL, sentence)
+        oddest = min(looks, key=lambda look: look.tail)
+        sentence = f"Nothing unusual. The oddest count: {oddest}. That is normal {among}."
+    return DicePanel(rows, bound(suspect) <= UNUSUAL, sentence)
 
 
 def _tail(count: int, dice: int) -> float:

@@ -24,7 +24,8 @@ from wahoo.engine.position import route_of, state_of
 from wahoo.engine.state import Side
 from wahoo.engine.words import listed
 
-MOST_TURNING_POINTS = 5
+MOST_TURNING_POINTS = 6
+_ALWAYS_LISTED = 3
 MOST_COSTLY_MOVES = 3
 SMALLEST_SWING = 0.05
 SMALLEST_COST = 0.01
@@ -101,16 +102,26 @@ def _turning_points(ledger: Ledger, sides: dict[Side, str], names: Sequence[str]
     spans = list(pairwise(bounds))
     swings = abs(ledger.chances[bounds[1:]] - ledger.chances[bounds[:-1]])
     points = []
-    for roll in sorted((-swings.max(axis=1)).argsort(kind="stable")[:MOST_TURNING_POINTS]):
+    for roll in _biggest(swings.max(axis=1).tolist()):
         first, end = spans[roll]
         roller = ledger.played[first].before.turn
         # Between two sides it is one swing, best told of the one that rolled.
         side = max(sides, key=lambda side: swings[roll, side[0]] + 1e-4 * (roller in side))
-        if swings[roll, side[0]] >= SMALLEST_SWING:
-            before, after = ledger.chances[[first, end], side[0]].tolist()
-            text = _story(ledger.played[first:end], names)
-            points.append(TurningPoint(end, roller, text, sides[side], before, after))
+        before, after = ledger.chances[[first, end], side[0]].tolist()
+        text = _story(ledger.played[first:end], names)
+        points.append(TurningPoint(end, roller, text, sides[side], before, after))
     return points
+
+
+def _biggest(swings: Sequence[float]) -> list[int]:
+    """The biggest swings crowd at the end, so after the first few each is from another tenth of the game."""
+    big_enough = (roll for roll, swing in enumerate(swings) if swing >= SMALLEST_SWING)
+    chosen: list[int] = []
+    for roll in sorted(big_enough, key=swings.__getitem__, reverse=True):
+        is_apart = all(abs(roll - other) > len(swings) / 10 for other in chosen)
+        if len(chosen) < (MOST_TURNING_POINTS if is_apart else _ALWAYS_LISTED):
+            chosen.append(roll)
+    return sorted(chosen)
 
 
 def _story(roll: Sequence[Played], names: Sequence[str]) -> str:

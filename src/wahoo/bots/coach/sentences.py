@@ -10,8 +10,7 @@ if TYPE_CHECKING:
 
 EVEN_LUCK = 0.05
 COSTLY = 0.025  # what rounds to three points
-_NEXT_TO_NOTHING = 0.01
-_ROUNDING = 1e-6
+_SLIPS = ((1e-6, "not a single slip"), (0.01, "hardly a slip"), (0.08, "only small slips"))
 
 
 def percent(chance: float) -> str:
@@ -63,6 +62,4 @@ def _skill(costs: Sequence[float]) -> str:
         return "no choices to make"
     if costly := sum(cost >= COSTLY for cost in costs):
         return "one costly move" if costly == 1 else f"{costly} costly moves"
-    if sum(costs) < _ROUNDING:
-        return "not a single slip"
-    return "hardly a slip" if sum(costs) < _NEXT_TO_NOTHING else "only small slips"
+    return next((words for most, words in _SLIPS if sum(costs) < most), "small slips that added up")
