@@ -11,7 +11,7 @@ from wahoo.engine.position import Position, state_of
 from wahoo.tables.events import Event, step_events
 from wahoo.tables.view import MoveView, marbles_view, moves_view
 
-PAGE_STEPS = 50
+PAGE_STEPS = 25
 
 
 class Frame(TypedDict):

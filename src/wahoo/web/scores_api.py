@@ -36,13 +36,15 @@ async def read_scores(caller: Asking) -> Scoreboard:
     listings = [*filter(scores.counts, await clerk.read(lambda store: store.listings(caller.visitor)))]
     kept = await clerk.read(lambda store: scores.kept_scores(store, [each["id"] for each in listings]))
     settled, with_luck, until = set[str](), bots.is_warm(), time.monotonic() + PATIENCE_S
+    in_time = True
     for listing in listings:
         table_id, best_stamp = listing["id"], _stamp(listing, with_luck=not bots.unavailable_reason())
         stamp = _stamp(listing, with_luck)
-        is_due = kept.get(table_id, ("",))[0] not in (stamp, best_stamp) and time.monotonic() < until
         try:
-            if is_due and (score := await _score(listing, stamp, with_luck, caller, until)):
-                kept[table_id] = stamp, score
+            if in_time and kept.get(table_id, ("",))[0] not in (stamp, best_stamp):
+                if score := await _score(listing, stamp, with_luck, caller, until):
+                    kept[table_id] = stamp, score
+                in_time = time.monotonic() < until
         except (DamagedError, NotFoundError):
             kept.pop(table_id, None)
             settled.add(table_id)

@@ -1,7 +1,7 @@
 /** The coach at the table: hints, the bar of chances, marks of danger, and the dice panel. */
 import { Refusal, reporting } from "../api.js";
 import { button, byId } from "../dom.js";
-import { notify } from "../table/log.js";
+import { announce, notify } from "../table/log.js";
 import { PLACES } from "../table/words.js";
 import { patiently } from "./ask.js";
 import { showDicePanel } from "./dice-panel.js";
@@ -92,7 +92,10 @@ export class Coach {
     this.#hint = hint;
     this.#picker.pick([best]);
     const chance = this.noteOn(best);
-    notify(`${best.label}. ${hint.reason}${chance && ` Chance of ${goal}: ${chance}.`}`);
+    const why = `${hint.reason}${chance && ` Chance of ${goal}: ${chance}.`}`;
+    // The board and the first button show the move, and a phone has no room to say it again.
+    notify(`Try this move. ${why}`, { announced: true });
+    announce(`Hint: ${best.label}. ${why}`);
     byId("notice").scrollIntoView({ block: "nearest" });
   }
 }

@@ -38,6 +38,7 @@ export class Lookout {
     this.#bar.className = "chances";
     this.#bar.setAttribute("role", "img");
     board.element.after(this.#dangerInWords);
+    board.notes.parentNode?.append(board.notes); // or the ring on a marble that can move would cover its mark
     // Marks stay through a roll, and go as soon as a marble moves.
     new MutationObserver(() => this.#drawDanger()).observe(board.marbles.layer, {
       childList: true,
@@ -126,7 +127,7 @@ function drawBar(bar, sides, view) {
   for (const [index, { arms, chance }] of sides.entries()) {
     const share = /** @type {HTMLElement} */ (bar.children[index]);
     share.className = `share arm-${arms[0]} ${arms.length > 1 ? "pair" : ""}`;
-    share.style.flexGrow = `${100 * chance}`;
+    share.style.setProperty("--chance", `${chance}`);
     share.replaceChildren(...arms.map(markIcon), html("b", {}, percent(chance)));
   }
   const goal = view.places.length ? `${PLACES[view.places.length].toLowerCase()} place` : "winning";

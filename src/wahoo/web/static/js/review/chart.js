@@ -6,7 +6,7 @@ import { byId, html, marbleIcon, svg } from "../dom.js";
 /** @import {Review, Side} from "../coach/types.js" */
 
 // In the chart's own em.
-const MARGIN = { left: 3.2, right: 1, top: 1, bottom: 2 };
+const MARGIN = { left: 3.8, right: 1, top: 1, bottom: 2 };
 const MARBLE = 0.68;
 const MARBLE_SPACING = 13;
 
