@@ -8,14 +8,23 @@ os.environ.setdefault(
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from training.lessons import train
 from wahoo.bots.weights import GENERAL, WEIGHTS_FILE, Weights, write_weights
 
-# Each preset's network begins as the general one.
-ROUNDS = {GENERAL: 1600, "fire-station": 500, "simple": 1600, "classic": 1000}
+# Two courses run side by side: networks and their rounds. The second of each begins where the first ended.
+COURSES = ({GENERAL: 1000, "fire-station": 300}, {"simple": 1500, "classic": 600})
 FIRST_RATE, LATER_RATE = 0.003, 0.0015
+
+
+def follow(course: dict[str, int], scale: float) -> dict[str, Weights]:
+    networks, latest = {}, None
+    for name, rounds in course.items():
+        latest = train(name, max(1, round(rounds * scale)), LATER_RATE if latest else FIRST_RATE, latest)
+        networks[name] = latest
+    return networks
 
 
 def main() -> None:
@@ -25,16 +34,9 @@ def main() -> None:
     arguments = parser.parse_args()
     if not os.access(arguments.out.parent, os.W_OK):
         parser.error(f"cannot write in {arguments.out.parent}")
-    rounds = {name: max(1, round(count * arguments.scale)) for name, count in ROUNDS.items()}
-
-    networks: dict[str, Weights] = {GENERAL: train(GENERAL, rounds.pop(GENERAL), FIRST_RATE, None)}
-    write_weights(arguments.out, networks | dict.fromkeys(rounds, networks[GENERAL]))  # in case of a stop
-    with ProcessPoolExecutor(2) as pool:
-        lessons = {
-            name: pool.submit(train, name, rounds[name], LATER_RATE, networks[GENERAL]) for name in rounds
-        }
-        networks |= {name: lesson.result() for name, lesson in lessons.items()}
-    write_weights(arguments.out, networks)
+    with ProcessPoolExecutor(len(COURSES)) as pool:
+        first, second = pool.map(partial(follow, scale=arguments.scale), COURSES)
+    write_weights(arguments.out, first | second)
 
 
 if __name__ == "__main__":

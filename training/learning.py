@@ -7,6 +7,10 @@ from training.self_play import Examples
 from wahoo.bots.kernel.records import ARMS, PLAYER_UNITS, SIDE_UNITS, Array
 from wahoo.bots.weights import Weights
 
+# Raising every side's score alike changes no chance. Unless something pulls back, rounding errors push the
+# scores up without end, and the network loses its precision.
+ANCHOR = 1e-4
+
 
 def first_weights(inputs: int, chance: np.random.Generator) -> dict[str, Array]:
     shapes = {
@@ -39,7 +43,8 @@ def gradients(weights: Weights, examples: Examples, batch: Array) -> tuple[dict[
     chances = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)
 
-    d_scores = (chances - examples.targets[batch])[leads][:, None] / len(batch)
+    level = scores.mean(axis=1, keepdims=True, where=leads)
+    d_scores = (chances - examples.targets[batch] + ANCHOR * level)[leads][:, None] / len(batch)
     d_hidden = d_scores * weights["score"].T * (hidden > 0)
     d_context = _means(d_hidden, position_of_side) * leads.sum(axis=1, keepdims=True, dtype=np.float32)
     d_units = np.zeros_like(units)
@@ -78,7 +83,7 @@ def _spread(d_means: Array, groups: Array, units: Array, d_units: Array) -> None
 class Soap:
     """Adam for one matrix, run along the principal axes of its gradients (the SOAP optimizer)."""
 
-    MOMENTUM, MEMORY, STEPS_PER_TURN = 0.9, 0.99, 40
+    MOMENTUM, MEMORY, DECAY, STEPS_PER_TURN = 0.9, 0.99, 0.01, 40
 
     def __init__(self, matrix: Array) -> None:
         self.matrix, self.steps = matrix, 0
@@ -98,7 +103,7 @@ class Soap:
         self.mean += (1 - self.MOMENTUM) * (turned - self.mean)
         self.variance += (1 - self.MEMORY) * (turned * turned + 1e-20 - self.variance)
         size = np.sqrt(self.variance / (1 - self.MEMORY**self.steps))
-        self.matrix -= rate * (left @ (self.mean / (size + 1e-8)) @ right.T)
+        self.matrix -= rate * (left @ (self.mean / (size + 1e-8)) @ right.T + self.DECAY * self.matrix)
 
     def _turn_axes(self) -> None:
         mean = self.axes[0] @ self.mean @ self.axes[1].T

@@ -14,15 +14,18 @@ EASY_WHIM = 1.5  # `easy` adds up to this much to each score, at random
 
 
 def easy_score(guide: Guide, marbles: Marbles, color: int, source: int, target: int) -> float:
-    """A beginner likes to come out, capture and get home, and never looks behind."""
+    """A beginner likes to come out, capture, take shortcuts and get home, and never looks behind."""
     if source == target:
         return 0.0
-    if guide.to_go[target] > guide.to_go[source] + 1:
+    gain = guide.to_go[source] - guide.to_go[target]
+    if gain < -1:
         return -EASY_WHIM
+    favorite = progress(guide, source) / guide.to_go[BASE]  # the marble that has come furthest
+    score = 0.1 * min(gain, 2.0) + 0.9 * favorite
     victim = occupant(guide, marbles, color, target)
     if victim >= 0:
-        return 1.0 if guide.side[victim] != guide.side[color] else -2 * EASY_WHIM
-    return 0.5 if source == BASE or source < HOME[0] <= target else 0.0
+        return score + 1 if guide.side[victim] != guide.side[color] else -2 * EASY_WHIM
+    return score + 0.5 if source == BASE or source < HOME[0] <= target else score
 
 
 def medium_score(guide: Guide, marbles: Marbles, color: int, source: int, target: int) -> float:

@@ -24,7 +24,7 @@ Weights = Mapping[str, Array]
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 FORMAT_VERSION = 1
 LAYERS = ("player", "side", "field", "bias", "score")
-GENERAL = "general"  # the network for any rules. Each preset also has one that went on to study it alone.
+GENERAL = "general"  # the network for any rules. Each preset also has one of its own.
 
 
 @lru_cache(maxsize=32)
