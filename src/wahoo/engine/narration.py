@@ -100,7 +100,7 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
         case "ride":
             return "ride", f"the arrows {route.die} with {marble}{homeward}"
         case "enter-center":
-            return "move", f"{marble} {route.die} into the center"
+            return "move", f"{marble} ahead {route.die} into the center"
         case "leave-center":
             index = board.corners.index(route.target)
             corner = "last" if route.target == board.corners[-1] else ORDINALS[index]
@@ -110,7 +110,7 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
         case "place":
             return "put", f"{marble} in the center"
         case _:
-            return "move", f"{marble} {route.die}{homeward}" if homeward else f"{marble} ahead {route.die}"
+            return "move", f"{marble} ahead {route.die}{homeward}"
 
 
 def _ranked(state: State, color: int) -> list[int]:
