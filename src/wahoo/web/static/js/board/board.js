@@ -12,7 +12,7 @@ export class Board {
   marbles = new Marbles();
   /** @type {Point[]} */
   points = [];
-  /** Free for marks that lie above the marbles and below the offers. */
+  /** Free for marks that lie above everything else. */
   notes = svg("g");
   #surface = svg("g");
   #drawnFor = "";
@@ -35,7 +35,7 @@ export class Board {
     element.replaceChildren(
       svg("svg", frame, this.#glow),
       svg("svg", frame, this.#surface),
-      svg("svg", frame, this.#trail, this.marbles.layer, this.notes, this.#offers),
+      svg("svg", frame, this.#trail, this.marbles.layer, this.#offers, this.notes),
     );
     element.setAttribute("role", "img");
     element.setAttribute("aria-label", `A wooden Wahoo board with ${plan.arms.length} arms`);

@@ -23,7 +23,7 @@ export class Coach {
   #hint = null;
   #asking = false;
 
-  /** @param {{id: string, board: Board, picker: Picker, television: boolean, redraw?: () => void}} table */
+  /** @param {{id: string, board: Board, picker: Picker, television: boolean}} table */
   constructor({ id, board, picker, television }) {
     this.#id = id;
     this.#picker = picker;

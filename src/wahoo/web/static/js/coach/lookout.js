@@ -38,7 +38,6 @@ export class Lookout {
     this.#bar.className = "chances";
     this.#bar.setAttribute("role", "img");
     board.element.after(this.#dangerInWords);
-    board.notes.parentNode?.append(board.notes); // or the ring on a marble that can move would cover its mark
     // Marks stay through a roll, and go as soon as a marble moves.
     new MutationObserver(() => this.#drawDanger()).observe(board.marbles.layer, {
       childList: true,

@@ -112,7 +112,7 @@ export class Dock {
         },
         move.die ? dieIcon(move.die) : null,
         html("span", {}, move.label),
-        this.#coach.noteOn?.(move) && html("small", {}, this.#coach.noteOn(move)),
+        this.#coach.noteOn(move) && html("small", {}, this.#coach.noteOn(move)),
       );
     return moves.map(moveButton);
   }

@@ -48,7 +48,7 @@ const board = new Board(byId("board"), plan);
 const playback = new Playback(board);
 const picker = new Picker(board, ({ move }) => send({ type: "move", move }), showControls);
 
-const coach = new Coach({ id, board, picker, television, redraw: showControls });
+const coach = new Coach({ id, board, picker, television });
 const dock = new Dock(send, picker, coach, showControls);
 const seating = new Seating(send, plan);
 const director = new Director({
