@@ -127,6 +127,9 @@ def test_a_won_game_waits_and_then_plays_on_for_every_place():
     (winners,) = sitting.table.position.places
     assert sitting.table.turn is None
     sitting.send(HOST, "play-on")
+    sitting.play_until("won", luck)
+    assert len(sitting.table.position.places) == 2
+    sitting.send(HOST, "play-on")
     sitting.play_until("over", luck)
     assert sitting.table.position.places[0] == winners
     assert sorted(sitting.table.position.places) == [(0,), (1,), (2,), (3,)]

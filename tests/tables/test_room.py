@@ -245,6 +245,20 @@ async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(hall
 
 
 @in_a_loop
+async def test_the_others_go_on_when_the_host_walks_off_with_the_page_open(hall, store, monkeypatch):
+    monkeypatch.setattr(rooms, "HOST_PATIENCE_S", 0.05)
+    monkeypatch.setattr(rooms, "IDLE_HOST_PATIENCE_S", 0.1)
+    room = await hall.room(family(store, pace="instant").table.id)
+    Screen(room, HOST)
+    jo = Screen(room, JO)
+    await jo.until(lambda: 0 in jo.view["you"]["may_reassign"])
+    await send(room, JO, "hand-over", arm=0)
+    await jo.until(lambda: jo.view["you"]["may_act"])
+    await asyncio.sleep(0.2)
+    assert not room.referee(JO).runs_table, "the table is waiting for Jo, not for the host"
+
+
+@in_a_loop
 async def test_an_idle_table_leaves_memory_and_comes_back_whole(hall, store, monkeypatch):
     monkeypatch.setattr(halls, "IDLE_S", 0.01)
     watched, idle = [await hall.room(family(store).table.id) for _ in range(2)]

@@ -75,7 +75,7 @@ def _changes(table: Table, fact: Fact) -> dict[str, Any]:
         case "pause":
             return {"paused_by": fact["by"]}
         case "play-on":
-            return {"playing_on": True, "since_roll": ()}
+            return {"places_passed": len(_position(table).places), "since_roll": ()}
         case "rematch":
             return {"rematch": fact["table"], "since_roll": ()}
         case unknown:
@@ -96,7 +96,7 @@ def _rolled(table: Table, dice: tuple[int, ...]) -> dict[str, Any]:
         "rolled": dice,
         "roller": before.turn,
         "since_roll": (),
-        "playing_on": bool(before.places),
+        "places_passed": len(before.places),
     }
 
 

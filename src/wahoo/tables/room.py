@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -21,7 +22,8 @@ from wahoo.tables.store import Loaded
 from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Table, Visitor
 from wahoo.tables.view import shared_view, you_view
 
-HOST_PATIENCE_S = 45.0
+HOST_PATIENCE_S = 45.0  # for a host who is not connected
+IDLE_HOST_PATIENCE_S = 120.0  # for one whose screen is still on, while the table waits for them
 _LOG_LINES = 60
 FIRST_PAUSE_S = 0.8  # lets a page load before the computer begins
 RETRY_S = 2.0
@@ -38,7 +40,7 @@ class Room:
     def __init__(self, clerk: Clerk, loaded: Loaded) -> None:
         self.table = loaded.table
         self.screens: list[Screen] = []
-        self.last_used = self._host_seen = time.monotonic()
+        self.last_used = self._host_seen = self._last_step = time.monotonic()
         self._clerk = clerk
         self._log = deque(loaded.log, _LOG_LINES)
         self._events: Sequence[Event] = ()  # of the latest step
@@ -57,10 +59,9 @@ class Room:
         return bool(self.screens) or self._lock.locked()
 
     def referee(self, visitor: Visitor) -> Referee:
-        host_gone = (
-            self.table.host not in self._present and time.monotonic() >= self._host_seen + HOST_PATIENCE_S
-        )
-        return Referee(self.table, visitor, self._present, host_gone)
+        if self._patience_left() > 0:
+            return Referee(self.table, visitor, self._present)
+        return Referee(self.table, visitor, self._present - {self.table.host}, host_gone=True)
 
     def view(self, visitor: Visitor) -> str:
         """A `View` as JSON."""
@@ -90,6 +91,8 @@ class Room:
 
     def join(self, screen: Screen) -> None:
         self.screens.append(screen)
+        if screen.visitor.is_(self.table.host):
+            self._watch_for_host()
         changed = self._count_present()
         log = to_json([{"arm": event["arm"], "text": event["text"]} for event in self._log]).decode()
         screen.send(f'{{"type":"welcome","log":{log},"view":{self.view(screen.visitor)}}}')
@@ -124,11 +127,12 @@ class Room:
         await self._clerk.save(changes)
         self._events = events_of(self.table, changes[0].fact, changes[0].after)
         self._log += self._events
-        self.table, self._shared = changes[0].after, None
+        self.table, self._shared, self._last_step = changes[0].after, None, time.monotonic()
         shown_in = sum(event["ms"] for event in self._events) / 1000
         self._busy_until = max(self._busy_until, time.monotonic() + shown_in)
         self._tell()
         self._wake_computer()
+        self._set_host_timer()
 
     async def _need_repeat(self, command: Command, visitor: Visitor) -> None:
         stored = (self.table.id, command.step, visitor.id, fingerprint(command))
@@ -172,18 +176,28 @@ class Room:
         changed, self._present, self._shared = present ^ self._present, present, None
         return self.table.host in changed or any(seat.holder in changed for seat in self.table.seats.values())
 
+    def _patience_left(self) -> float:
+        """The seconds until the host counts as gone, if nothing happens meanwhile."""
+        if self.table.host not in self._present:
+            return self._host_seen + HOST_PATIENCE_S - time.monotonic()
+        left = max(self._host_seen, self._last_step) + IDLE_HOST_PATIENCE_S - time.monotonic()
+        return left if left > 0 or self.table.waits_for_host else IDLE_HOST_PATIENCE_S
+
     def _watch_for_host(self) -> None:
-        """Notes that the host was just here, and tells the others when that is too long ago."""
+        """Notes that the host was just here."""
         self._host_seen = time.monotonic()
-        if not self._host_timer:
-            self._host_timer = asyncio.get_running_loop().call_later(HOST_PATIENCE_S, self._look_for_host)
+        self._set_host_timer()
+
+    def _set_host_timer(self, seconds: float = math.inf) -> None:
+        if not self._host_timer and not self.is_closed:
+            wait = min(seconds + 0.01, HOST_PATIENCE_S)
+            self._host_timer = asyncio.get_running_loop().call_later(wait, self._look_for_host)
 
     def _look_for_host(self) -> None:
         self._host_timer = None
-        left = self._host_seen + HOST_PATIENCE_S - time.monotonic()
-        if left > 0:
-            self._host_timer = asyncio.get_running_loop().call_later(left + 0.01, self._look_for_host)
-        elif self.table.host not in self._present:
+        if (left := self._patience_left()) > 0:
+            self._set_host_timer(left)
+        else:
             self._tell()
 
     def _wake_computer(self) -> None:

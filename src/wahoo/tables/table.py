@@ -82,7 +82,7 @@ class Table:
     roller: int | None = None
     since_roll: tuple[Position, ...] = ()  # the position before each move since the last roll
     paused_by: str | None = None
-    playing_on: bool = False
+    places_passed: int = 0  # the table stops at each place that is taken, until it chooses to play on
     rematch: str | None = None
 
     @property
@@ -91,7 +91,7 @@ class Table:
             return "roll-off" if self.started else "lobby"
         if self.position.phase == "over":
             return "over"
-        return "won" if self.position.places and not self.playing_on else "playing"
+        return "won" if len(self.position.places) > self.places_passed else "playing"
 
     @property
     def turn(self) -> int | None:
@@ -103,6 +103,14 @@ class Table:
     @property
     def must_roll(self) -> bool:
         return self.turn is not None and (not self.position or self.position.phase == "roll")
+
+    @property
+    def waits_for_host(self) -> bool:
+        """Whether nothing can happen until the host does something."""
+        if self.turn is None:
+            return self.started or not any(seat.is_open for seat in self.seats.values())
+        seat = self.seats[self.turn]
+        return seat.holder == self.host and not seat.stand_in and not self.paused_by
 
     @property
     def dice_to_roll(self) -> int:
