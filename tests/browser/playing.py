@@ -100,7 +100,7 @@ def take_step(page, task, step):
     else:
         tap(page, ".offer >> nth=-1")
         tap(page, ".landing.picked >> nth=0")
-        on_board = not page.locator("#notice", has_text="more than one way").count()
+        on_board = not page.locator("#news", has_text="more than one way").count()
         if not on_board:
             page.keyboard.press("1")
     page.wait_for_function("step => document.querySelector('#dock').dataset.ready !== step", arg=step)

@@ -12,6 +12,7 @@ from tests.browser.playing import (
     set_up,
     stored_game,
     take_step,
+    tap,
     view_of,
     what_to_do,
 )
@@ -122,6 +123,17 @@ def test_without_lan_the_invitation_says_how_to_turn_it_on(device):
     expect(host.locator("#invitation")).to_contain_text("wahoo --lan")
 
 
+def test_the_host_starts_the_game_from_the_television_view(device):
+    host, guest = device(TELEVISION), device(PHONE)
+    set_up(host, ["open", "easy", "empty", "empty"])
+    guest.goto(host.url)
+    from_menu(host, "Television view")
+    guest.get_by_label("Your name").fill("Bob")
+    guest.keyboard.press("Enter")
+    host.get_by_role("button", name="Start the game").click()
+    expect(guest.locator("#roll")).to_be_visible()
+
+
 def test_one_device_holds_two_seats(device):
     host, couple = device(), device(PHONE)
     set_up(host, ["Ann", "open", "open", "empty"])
@@ -160,7 +172,14 @@ def test_the_turn_a_reaction_and_a_pause_reach_everyone(device):
     expect(host.locator(".banner")).to_contain_text("Bob paused the game.")
     expect(guest.locator(".dice-pad")).to_have_count(0)
     host.get_by_role("button", name="Resume").click()
-    expect(guest.locator(".dice-pad")).to_be_visible()
+    expect(host.locator(".banner")).to_be_hidden()
+    tap(host, ".marble >> nth=0")
+    expect(host.locator("#notice")).to_have_text("It is Bob's turn.")
+    guest.get_by_label("Rolled 3").click()
+    expect(host.locator("#headline")).to_have_text("Your turn")
+    expect(host.locator("#notice")).to_be_hidden()
+    expect(host.locator("#recent li").first).to_contain_text("Bob cannot play the 3.")
+    expect(host.locator("#recent li").first).to_be_visible()
 
 
 def test_the_computer_plays_for_someone_who_has_vanished_until_they_are_back(device):

@@ -49,6 +49,32 @@ def test_a_tap_picks_the_nearest_marble_and_a_second_commits(device):
     assert_in_step(page)
 
 
+def test_a_tap_well_away_puts_a_picked_marble_down(device):
+    page = device(PHONE)
+    open_game(page, A_CHOICE)
+    expect(page.locator(".landing")).to_have_count(2)
+    expect(page.locator(".landing.picked")).to_have_count(0)
+    tap(page, ".offer[data-hole='3']")
+    tap(page, ".offer[data-hole='3']", miss=-42)
+    expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
+    assert view_of(page)["phase"] == "move"
+
+
+def test_a_hole_that_two_marbles_can_reach_asks_for_the_marble(device):
+    page = device(PHONE)
+    open_game(
+        page,
+        "6,2 6:B-0 2:0-2 2,3 6,1 6:2-8 1:B-0 2,3 2,4 2:0-2 4:2-6 2,3 2,4",
+        rules="fire-station",
+        pass_own=True,
+        move_front_marble=False,
+    )
+    tap(page, ".landing[data-hole='10']")
+    expect(page.locator("#news")).to_have_text("Now tap the marble that should go there.")
+    tap(page, ".offer[data-hole='8']")
+    expect(page.locator("#side-log")).to_contain_text("Ann moves the lead marble ahead 2.")
+
+
 def test_a_marble_that_cannot_move_says_why(device):
     page = device(PHONE)
     open_game(page, A_CHOICE)
@@ -66,7 +92,7 @@ def test_a_lost_turn_and_an_extra_roll_are_explained_and_announced(device):
     expect(page.locator("#headline")).to_have_text("Bob, your turn")
     type_roll(page, 6)
     expect(page.locator("#announcer")).to_contain_text(
-        "Bob rolls a 6.Bob brings a marble out.Bob rolls again for"
+        "Bob rolls a 6.There is no choice, so this move plays itself.Bob brings a marble out.Bob rolls again"
     )
     expect(page.locator("#side-log li").first).to_have_text("Bob rolls again for the 6.")
 

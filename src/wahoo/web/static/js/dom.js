@@ -58,7 +58,8 @@ export function fill(parent, ...children) {
   const fresh = html("div", {}, ...children);
   if (fresh.innerHTML === parent.innerHTML) return;
   /** @param {Element | null} element */
-  const label = (element) => element?.getAttribute("aria-label") ?? element?.textContent;
+  const label = (element) =>
+    `${element?.closest("[data-arm]")?.getAttribute("data-arm")} ${element?.getAttribute("aria-label") ?? element?.textContent}`;
   const focused = parent.contains(document.activeElement) && label(document.activeElement);
   parent.replaceChildren(...fresh.childNodes);
   if (focused) [...parent.querySelectorAll("button")].find((same) => label(same) === focused)?.focus();

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { readSettings, showSettings } from "../settings.js";
-import { showOptionsThatApply } from "./options.js";
+import { setOptions, showOptionsThatApply } from "./options.js";
 import {
   chooseRules,
   chosenRules,
@@ -33,6 +33,7 @@ async function showChoices() {
   const change = ++latestChange;
   const [rules, plans] = [chosenRules(), seatPlans(armsChosen())];
   showSeats(plans.length);
+  byId("more-seats").hidden = plans.length > 4;
   /** @type {RuleSet & {board: BoardView}} */
   const preview = await call("POST", "/rules/preview", rules);
   if (change !== latestChange) return;
@@ -74,6 +75,11 @@ function showLength(rolls, plans) {
 
 form.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement && target.type === "file")) reporting(problem, showChoices);
+});
+
+byId("more-seats").addEventListener("click", () => {
+  setOptions({ arms: 6 });
+  reporting(problem, showChoices);
 });
 
 form.addEventListener("submit", async (event) => {

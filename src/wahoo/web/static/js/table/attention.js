@@ -23,5 +23,6 @@ export function callAttention(view) {
 export function stayAwake() {
   const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
   document.addEventListener("visibilitychange", lock);
+  addEventListener("click", lock, { once: true }); // Safari grants it only after a tap
   lock();
 }

@@ -10,6 +10,9 @@ const AFTER_REFUSAL_MS = 2000;
 let timer = 0;
 let triedStep = -1;
 
+/** @param {View} view */
+export const playsItself = (view) => view.forced && preferences.autoForced;
+
 export const stopAutopilot = () => clearTimeout(timer);
 
 /**
@@ -35,5 +38,5 @@ function automaticCommand(view) {
   if (!view.you.may_act) return null;
   if (view.phase === "roll")
     return preferences.autoRoll && !view.settings.real_dice ? { type: "roll" } : null;
-  return view.forced && preferences.autoForced ? { type: "move", move: view.moves[0].move } : null;
+  return playsItself(view) ? { type: "move", move: view.moves[0].move } : null;
 }

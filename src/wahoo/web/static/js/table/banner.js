@@ -9,6 +9,8 @@ import { namesOf, PLACES, winnerLine } from "./words.js";
 const ROUNDS_SHOWN = 4;
 const CONFETTI = 70;
 const banner = byId("banner");
+// A tap lets a player look at the board beneath.
+banner.addEventListener("click", () => banner.classList.toggle("aside"));
 
 /** @param {View} view */
 export function showBanner(view) {
@@ -66,7 +68,7 @@ function showResult(view) {
  */
 function show(kind, ...children) {
   banner.hidden = !kind;
-  banner.className = `banner ${kind}`;
+  if (!banner.classList.contains(kind)) banner.className = `banner ${kind}`;
   fill(banner, ...children);
 }
 

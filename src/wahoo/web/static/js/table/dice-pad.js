@@ -2,6 +2,8 @@
 import { dieIcon, showDice } from "../dice.js";
 import { button, byId, html } from "../dom.js";
 
+import { announce } from "./log.js";
+
 /** @import {Pace, Send, View} from "../types.js" */
 
 /** @type {Record<Pace, number>} */
@@ -29,6 +31,14 @@ export class DicePad {
     this.#typed = [];
   }
 
+  /** @param {View} view */
+  instruction(view) {
+    if (view.step !== this.#step || !this.#typed.length) return "Roll, then tap what you rolled.";
+    return this.#typed.length < view.dice_to_roll
+      ? "Now tap the other die."
+      : `You rolled ${this.#typed.join(" and ")}…`;
+  }
+
   /**
    * Shows what is typed so far in the tray, and gives the buttons.
    * @param {View} view
@@ -43,7 +53,12 @@ export class DicePad {
     const faces = [1, 2, 3, 4, 5, 6].map((face) =>
       html(
         "button",
-        { class: "button", "aria-label": `Rolled ${face}`, click: () => this.#type(face, view) },
+        {
+          class: "button",
+          "aria-label": `Rolled ${face}`,
+          disabled: this.#typed.length === view.dice_to_roll,
+          click: () => this.#type(face, view),
+        },
         dieIcon(face),
       ),
     );
@@ -62,9 +77,9 @@ export class DicePad {
    * @param {View} view
    */
   #type(face, view) {
-    clearTimeout(this.#timer);
-    this.#typed[Math.min(this.#typed.length, view.dice_to_roll - 1)] = face;
+    this.#typed.push(face);
     this.#changed();
+    announce(this.instruction(view));
     if (this.#typed.length < view.dice_to_roll) return;
     const roll = { type: "roll", dice: this.#typed };
     this.#timer = setTimeout(() => this.#send(roll), SECOND_THOUGHTS_MS[view.settings.pace]);

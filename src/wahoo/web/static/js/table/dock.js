@@ -1,7 +1,13 @@
 /** The turn's headline and dice, and a button for everything that can be done now. */
+
+import { landingOf, sourceOf } from "../board/offers.js";
 import { dieIcon, showDice } from "../dice.js";
 import { button, byId, fill, html } from "../dom.js";
+import { playsItself } from "./autopilot.js";
 import { DicePad } from "./dice-pad.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
+import { usingKeyboard } from "./keys.js";
+import { announce } from "./log.js";
 
 import { preferences } from "./preferences.js";
 import { headline, PLACES } from "./words.js";
@@ -10,14 +16,17 @@ import { headline, PLACES } from "./words.js";
 /** @import {Picker} from "./picker.js" */
 /** @import {Move, Send, View} from "../types.js" */
 
-const DOUBLE_TAP_MS = 450;
-const [dock, actions, tools] = [byId("dock"), byId("actions"), byId("tools")];
+const FORCED = "There is no choice, so this move plays itself.";
+const [dock, doings, actions, tools] = ["dock", "doings", "actions", "tools"].map((id) => byId(id));
+
+const hintAtMore = () =>
+  dock.classList.toggle("has-more", doings.scrollHeight - doings.scrollTop - doings.clientHeight > 12);
 
 export class Dock {
   #send;
   #picker;
   #coach;
-  #lastTap = 0;
+  #announcedStep = -1;
   #pad;
 
   /**
@@ -32,13 +41,8 @@ export class Dock {
     this.#send = send;
     this.#picker = picker;
     byId("dice").addEventListener("click", () => byId("roll")?.click());
-    // The second half of a double tap must not press the button that has taken the first one's place.
-    const ignoreEcho = (/** @type {MouseEvent} */ event) => {
-      if (event.detail > 1 && event.timeStamp - this.#lastTap < DOUBLE_TAP_MS) event.stopPropagation();
-      else if (!(event.target instanceof Element && event.target.closest(".dice-pad")))
-        this.#lastTap = event.timeStamp;
-    };
-    dock.addEventListener("click", ignoreEcho, { capture: true });
+    ignoreDoubleTaps(dock);
+    doings.addEventListener("scroll", hintAtMore);
   }
 
   /** While a command is on its way, or marbles are moving. */
@@ -48,6 +52,7 @@ export class Dock {
     fill(actions);
     fill(tools);
     delete dock.dataset.ready;
+    hintAtMore();
   }
 
   /**
@@ -61,7 +66,7 @@ export class Dock {
     byId("news").textContent = choosing
       ? this.#instruction(view)
       : typing
-        ? "Roll, then tap what you rolled."
+        ? this.#pad.instruction(view)
         : news;
     dock.children[0].className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
     const rolled = view.rolled.length ? view.rolled : Array(view.dice_to_roll).fill(0);
@@ -74,22 +79,32 @@ export class Dock {
     );
     fill(tools, this.#takeBack(view), ...this.#coach.tools(view));
     dock.dataset.ready = `${view.step}`;
+    hintAtMore();
+    if (choosing && view.step !== this.#announcedStep)
+      announce(playsItself(view) ? FORCED : `${view.moves.length} to choose from.`);
+    this.#announcedStep = view.step;
     if (
       hadFocus &&
       view.you.may_act &&
       !actions.contains(document.activeElement) &&
       !tools.contains(document.activeElement)
     ) {
-      actions.querySelector("button")?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (actions.querySelector("button:enabled"))?.focus({
+        preventScroll: true,
+      });
     }
   }
 
   /** @param {View} view */
   #instruction(view) {
-    const { length } = this.#picker.picked;
-    if (view.forced && preferences.autoForced) return "There is no choice, so this move plays itself.";
-    if (length) return length > 1 ? "Now tap where it should go." : "Tap again to make this move.";
-    return "Tap a ringed marble, or a button.";
+    const { picked } = this.#picker;
+    if (playsItself(view)) return FORCED;
+    if (!picked.length) return "Tap a ringed marble, or a button.";
+    if (picked.length === 1) return "Tap again to make this move.";
+    if (new Set(picked.map(sourceOf)).size > 1) return "Now tap the marble that should go there.";
+    return new Set(picked.map(landingOf)).size > 1
+      ? "Now tap where it should go."
+      : "There is more than one way there. Choose a button.";
   }
 
   /** @param {View} view */
@@ -107,7 +122,7 @@ export class Dock {
           click: () => this.#send({ type: "move", move: move.move }),
           pointermove: (event) => event.pointerType === "mouse" && this.#picker.preview(move),
           pointerleave: () => this.#picker.preview(null),
-          focus: ({ target }) => target.matches(":focus-visible") && this.#picker.preview(move),
+          focus: () => usingKeyboard && this.#picker.preview(move),
           blur: () => this.#picker.preview(null),
         },
         move.die ? dieIcon(move.die) : null,
@@ -138,6 +153,10 @@ export class Dock {
         command(`Play on for ${PLACES[view.places.length].toLowerCase()} place`, "play-on"),
       link("Was it luck?", `/t/${view.id}/review`),
       link("All my games", "/"),
+      !view.rematch &&
+        !you.runs_table &&
+        you.arms.length > 0 &&
+        html("p", { class: "watching wide" }, "The host can start a rematch."),
     ];
   }
 

@@ -6,13 +6,19 @@ const BUTTONS = { r: "roll", u: "take-back", p: "describe", h: "hint" };
 /** @type {Record<string, number>} */
 const ARROWS = { arrowdown: 1, arrowright: 1, arrowup: -1, arrowleft: -1 };
 
+export let usingKeyboard = false;
+
 export function listenForKeys() {
+  addEventListener("pointerdown", () => {
+    usingKeyboard = false;
+  });
   addEventListener("keydown", (event) => {
+    usingKeyboard = true;
     const typing = event.target instanceof HTMLInputElement || document.querySelector("dialog[open]");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const actions = [...byId("actions").querySelectorAll("button")];
-    if (key in ARROWS && actions.length) {
+    if (key in ARROWS && actions.length && !document.activeElement?.matches(".log")) {
       event.preventDefault();
       const now = actions.findIndex((action) => action.matches(":focus"));
       actions.at((now + ARROWS[key]) % actions.length)?.focus();

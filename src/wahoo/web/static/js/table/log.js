@@ -7,6 +7,7 @@ const MOST_LINES = 80;
 const MOST_ANNOUNCED = 12;
 const lists = [byId("side-log"), byId("full-log"), byId("recent")];
 const announcer = byId("announcer");
+let noticeLasts = false;
 
 /** @param {Line[]} lines */
 export function resetLog(lines) {
@@ -29,10 +30,15 @@ export function announce(text) {
 }
 
 /**
- * Shows a notice under the dice until the player next does something.
+ * Shows a notice under the dice until the next step or, if it is `lasting`, until this player's next.
  * @param {string} text
  */
-export function notify(text, { announced = false } = {}) {
+export function notify(text, { announced = false, lasting = false } = {}) {
+  noticeLasts = lasting;
   byId("notice").textContent = text;
   if (text && !announced) announce(text);
+}
+
+export function dropPassingNotice() {
+  if (!noticeLasts) notify("");
 }

@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 import { Director } from "./director.js";
 import { Dock } from "./dock.js";
 import { listenForKeys } from "./keys.js";
-import { notify, resetLog } from "./log.js";
+import { dropPassingNotice, notify, resetLog } from "./log.js";
 import { setUpMenu, showMenu, showTableSettings } from "./menu.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
@@ -21,20 +21,13 @@ import { showSeatTools } from "./seat-tools.js";
 import { Seating } from "./seating.js";
 import { hasGuests, seatAt, tableNotes } from "./words.js";
 
-/** @import {BoardView, Command, View, You} from "../types.js" */
+/** @import {BoardView, Command, View} from "../types.js" */
 
 /** @type {{id: string, board: BoardView}} */
 const { id, board: plan } = pageData();
 const television = document.body.classList.contains("television");
-/** @type {You} */
-const ONLOOKER = {
-  arms: [],
-  host: false,
-  runs_table: false,
-  may_act: false,
-  may_take_back: false,
-  may_reassign: [],
-};
+// A television holds no seat. If it is the host's, it can still start the game and the rematch.
+const NO_SEAT = { arms: [], may_act: false, may_take_back: false };
 const LINE_STATES = { up: "", down: "Reconnecting… Your game is safe.", gone: "This game has been deleted." };
 const TURN_COMMANDS = ["roll", "move"];
 
@@ -53,6 +46,7 @@ const dock = new Dock(send, picker, coach, showControls);
 const seating = new Seating(send, plan);
 const director = new Director({
   play(event, ms, view) {
+    dropPassingNotice();
     if (event.type !== "news") restControls();
     return playback.play(event, ms, view);
   },
@@ -60,13 +54,14 @@ const director = new Director({
 });
 
 /** @param {View} view */
-const asSeenHere = (view) => (television ? { ...view, you: ONLOOKER } : view);
+const asSeenHere = (view) => (television ? { ...view, you: { ...view.you, ...NO_SEAT } } : view);
 
 const connection = new Connection(id, {
   welcome(view, log) {
     resetLog(log);
     playback.news = log.at(-1)?.text ?? "";
     sentAt = commandsOut ? sentAt : -1;
+    seating.forgetInvitation(); // the server may have come back with --lan
     director.cutTo(asSeenHere(view));
     claimSeatInAddress();
   },
@@ -93,7 +88,7 @@ function show(view) {
   showMenu(view);
   if (!commandsOut) showTableSettings(view);
   seating.show(view, !television);
-  if (!television) showSeatTools(view, send);
+  showSeatTools(view, send);
   callAttention(view);
   byId("table-notes").textContent = tableNotes(view);
   byId("menu-notes").textContent = `${view.title} · ${tableNotes(view)}`;

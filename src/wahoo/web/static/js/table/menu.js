@@ -34,15 +34,18 @@ export function setUpMenu(tableId, send) {
     });
   }
   settings.addEventListener("change", () => send({ type: "settings", ...readSettings(settings) }));
-  byId("pause").addEventListener("click", () => {
-    closeDialogs();
-    send({ type: "pause" });
-  });
+  for (const type of ["pause", "rematch"]) {
+    byId(type).addEventListener("click", () => {
+      closeDialogs();
+      send({ type });
+    });
+  }
   byId("describe").addEventListener("click", () => describePosition(tableId));
 }
 
 /** @param {View} view */
-export function showMenu({ you, status, turn, paused_by, position }) {
+export function showMenu({ you, status, turn, paused_by, position, places, rematch }) {
+  byId("rematch").hidden = turn === null || !places.length || !you.runs_table || !!rematch;
   byId("open-people").hidden = status === "lobby";
   /** @type {HTMLFieldSetElement} */ (settings.firstElementChild).disabled = !you.host;
   byId("host-only").hidden = you.host;

@@ -1,6 +1,6 @@
 /** Choosing a move on the board. Fingers are wider than holes, so a tap takes whatever is nearest. */
 import { distance, PITCH } from "../board/geometry.js";
-import { landingOf, sourceOf } from "../board/offers.js";
+import { landingOf } from "../board/offers.js";
 import { notify } from "./log.js";
 import { seatAt } from "./words.js";
 
@@ -9,6 +9,8 @@ import { seatAt } from "./words.js";
 /** @import {Move, View} from "../types.js" */
 
 const FINGER_REACH = 2.5 * PITCH;
+// A second tap commits, so it must be nearer. One further off puts the marble down again.
+const SURE_REACH = 1.4 * PITCH;
 const DEAD_ON = 0.55 * PITCH;
 
 export class Picker {
@@ -71,12 +73,12 @@ export class Picker {
     const stuck = view.reasons.flatMap((reason) => reason.marbles);
     const hole =
       nearest([...onOffer, ...stuck], DEAD_ON) ??
-      nearest(onOffer, FINGER_REACH) ??
-      nearest(view.marbles.flat(), FINGER_REACH);
+      nearest(onOffer, this.picked.length ? SURE_REACH : FINGER_REACH) ??
+      nearest(view.marbles.flat(), this.picked.length ? DEAD_ON : FINGER_REACH);
 
     if (hole !== undefined && onOffer.includes(hole)) return this.#choose(hole, landings.includes(hole));
     this.pick([]);
-    if (hole !== undefined) notify(whyStill(view, hole));
+    notify(hole === undefined ? "" : whyStill(view, hole));
   }
 
   /**
@@ -90,11 +92,7 @@ export class Picker {
     const confirmed = this.picked.filter(touches);
     notify("");
     if (confirmed.length === 1) return this.#play(confirmed[0]);
-    const moves = confirmed.length ? confirmed : this.#moves.filter(touches);
-    this.pick(moves);
-    if (confirmed.length && new Set(moves.map((move) => `${sourceOf(move)} ${landingOf(move)}`)).size === 1) {
-      notify("There is more than one way there. Choose with a button.");
-    }
+    this.pick(confirmed.length ? confirmed : this.#moves.filter(touches));
   }
 }
 

@@ -54,7 +54,7 @@ export class Playback {
     addToLog(event);
     announce(event.text);
     const kept = WORTH_KEEPING.includes(event.type) && view.you.arms.includes(event.arm ?? -1);
-    if (kept) notify(event.text, { announced: true });
+    if (kept) notify(event.text, { announced: true, lasting: true });
     // Why someone else lost a turn is in the log. Here there is time for one sentence.
     this.news = event.type === "stuck" ? event.text.replace(/(cannot play the [^.]+\.).*/, "$1") : event.text;
     byId("news").textContent = this.news;

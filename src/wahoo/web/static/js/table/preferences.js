@@ -14,6 +14,7 @@ export const preferences = recall("preferences", {
 export function watchPreferences(changed) {
   for (const input of byId("preferences").querySelectorAll("input")) {
     input.checked = preferences[input.name];
+    if (input.name === "vibrate" && !navigator.vibrate) input.closest("label")?.remove();
     input.addEventListener("change", () => {
       preferences[input.name] = input.checked;
       remember("preferences", preferences);

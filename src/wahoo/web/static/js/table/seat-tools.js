@@ -12,7 +12,10 @@ export function showSeatTools(view, send) {
   const mover = seatAt(view, view.turn);
   if (!mover) return fill(byId("seat-tools"));
   const handedOver = seats.filter((seat) => seat.stand_in && you.arms.includes(seat.arm));
-  const canStandIn = isAway(mover) && you.may_reassign.includes(mover.arm) && !you.arms.includes(mover.arm);
+  const canStandIn =
+    (isAway(mover) || (mover.host && !you.host && !mover.stand_in)) &&
+    you.may_reassign.includes(mover.arm) &&
+    !you.arms.includes(mover.arm);
   const seatIsOpen = seats.some((seat) => seat.open);
   fill(
     byId("seat-tools"),

@@ -1,6 +1,7 @@
 /** Who sits where: the lobby before the game, and the same list in a dialog once it has started. */
 import { button, byId, fill, html, marbleIcon } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { showLink } from "./invitation.js";
 import { openDialog } from "./menu.js";
 import { seatAt, whoPlays } from "./words.js";
@@ -22,6 +23,14 @@ export class Seating {
   constructor(send, plan) {
     this.#send = send;
     this.#plan = plan;
+    ignoreDoubleTaps(byId("seating"));
+    nameInput.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      const seats = [...byId("seats").querySelectorAll("button")].filter((choice) => choice.matches(".sit"));
+      if (seats.length === 1) seats[0].click();
+      else seats[0]?.focus();
+    });
   }
 
   /**
@@ -45,8 +54,12 @@ export class Seating {
     byId("name-field").hidden = !open || !maySit || (seated && !nameInput.dataset.asked);
     const arms = inLobby && view.you.host ? [...this.#plan.arms.keys()] : view.seats.map((seat) => seat.arm);
     fill(byId("seats"), ...arms.map((arm) => this.#row(view, arm, maySit)));
-    fill(byId("starting"), ...(inLobby && maySit ? this.#starting(view, open) : []));
+    fill(byId("starting"), ...(inLobby ? this.#starting(view, open) : []));
     if (inLobby && !this.#invited) this.invite(view.id);
+  }
+
+  forgetInvitation() {
+    this.#invited = false;
   }
 
   /** @param {string} tableId */
@@ -100,12 +113,21 @@ export class Seating {
     const command = (label, type, more) => button(label, () => this.#send({ type, arm, ...more }));
     const arranging = inLobby && you.host;
     return [
-      seat?.open && button("Sit here", () => this.#sit(arm, inLobby), you.arms.length ? "" : "primary"),
+      seat?.open &&
+        button("Sit here", () => this.#sit(arm, inLobby), you.arms.length ? "sit" : "sit primary"),
       arranging && seat?.open && command("Computer", "set-seat", { seat: { kind: "computer" } }),
       arranging && (!seat || !!seat.level) && command("Open it", "set-seat", { seat: { kind: "open" } }),
       !inLobby && mayReassign && !seat?.stand_in && command("Let the computer play", "hand-over"),
       mayReassign && seat?.stand_in && command(mine ? "Take it back" : "Stop the computer", "resume-seat"),
-      mayReassign && !seat?.open && command(mine ? "Leave" : "Free the seat", "free-seat"),
+      mayReassign &&
+        !seat?.open &&
+        button(mine ? "Leave" : "Free the seat", () => {
+          if (
+            inLobby ||
+            confirm(`Open ${seat?.name}'s seat for someone else? The marbles stay where they are.`)
+          )
+            this.#send({ type: "free-seat", arm });
+        }),
       mine &&
         !inLobby &&
         button("Move to another device", () => {
