@@ -7,6 +7,7 @@ as fast on one core, or if two cores give under 1.8 times one.
 import statistics
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 
 import pyspiel
 
@@ -14,8 +15,8 @@ from wahoo import Rules
 from wahoo.bots.simulation.jobs import simulate
 from wahoo.bots.simulation.plan import Plan
 
-ROUNDS = 7
-KERNEL_GAMES, MAEDN_GAMES = 100_000, 2_000
+ROUNDS = 15
+KERNEL_GAMES, MAEDN_GAMES = 40_000, 1_000
 
 
 def kernel_speed(seed: int, jobs: int) -> float:
@@ -40,15 +41,25 @@ def maedn_speed(seed: int) -> float:
     return rolls / seconds
 
 
+def ceiling(seed: int, pool: ProcessPoolExecutor) -> float:
+    """Two processes that share nothing: all that this machine's two cores can give just now."""
+    return sum(pool.map(kernel_speed, (seed, seed), (1, 1)))
+
+
 def main() -> None:
-    simulate(Plan(Rules.preset("simple"), (0, 1, 2, 3), ("random",) * 4, 0), 1)  # loads the kernel
-    # Taking turns, so that a busy moment on the machine does not fall on one of them alone.
-    rounds = [(maedn_speed(seed), kernel_speed(seed, 1), kernel_speed(seed, 2)) for seed in range(ROUNDS)]
-    maedn, one, two = map(statistics.median, zip(*rounds, strict=True))
+    kernel_speed(0, 1)  # loads the kernel
+    with ProcessPoolExecutor(2) as pool:
+        # Taking turns, so that a busy moment on the machine does not fall on one of them alone.
+        rounds = [
+            (maedn_speed(seed), kernel_speed(seed, 1), kernel_speed(seed, 2), ceiling(seed, pool))
+            for seed in range(ROUNDS)
+        ]
+    maedn, one, two, apart = map(statistics.median, zip(*rounds, strict=True))
     print(f"Millions of rolls a second, the median of {ROUNDS} rounds")
     print(f"OpenSpiel maedn, one core  {maedn / 1e6:6.2f}")
     print(f"Wahoo kernel, one core     {one / 1e6:6.2f}  {one / maedn:.1f} times maedn (at least 5)")
     print(f"Wahoo kernel, two cores    {two / 1e6:6.2f}  {two / one:.2f} times one core (at least 1.8)")
+    print(f"Two separate processes     {apart / 1e6:6.2f}  {apart / one:.2f} times one core")
     sys.exit(one < 5 * maedn or two < 1.8 * one)
 
 

@@ -15,9 +15,12 @@ import random
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wahoo import Position, Rules, WahooError, bot
 from wahoo.bots import judge
@@ -27,7 +30,7 @@ from wahoo.bots.simulation.in_engine import play_out
 from wahoo.bots.simulation.jobs import simulate
 from wahoo.bots.simulation.own_bots import player_named
 from wahoo.bots.simulation.plan import Plan
-from wahoo.bots.simulation.tally import Figure, Tally
+from wahoo.bots.simulation.tally import Z_95, Figure, Tally
 from wahoo.engine.players import default_arms
 from wahoo.engine.rules import PRESETS
 
@@ -114,32 +117,45 @@ def versus(flags: argparse.Namespace) -> bool:
 
 def calibration(flags: argparse.Namespace) -> bool:
     """In hard's games against itself, each tenth of the range must be within 3 points."""
-    heading("Won less predicted", *(f"{10 * tenth}-{10 * tenth + 10}%" for tenth in range(10)), "Drift")
-    dice, hard, worst = random.Random(flags.seed), bot("hard"), 0.0
-    everywhere = list(settings())
-    for group in dict.fromkeys(setting.group for setting in everywhere):
-        chosen = [setting for setting in everywhere if setting.group == group]
-        counts, errors, drifts = np.zeros(10), np.zeros(10), []
-        for game in range(flags.games):
-            _, _, rules, players = chosen[game * len(chosen) // flags.games]
-            arms = default_arms(rules, players)
-            history = [
-                after
-                for _, after in play_out(Position.start(rules, players), dict.fromkeys(arms, hard), dice)
-            ]
-            sample = [
-                position for position in history[dice.randrange(7) : -1 : 7] if position.phase == "roll"
-            ]
-            chances = judge.chances(sample)[:, arms]
-            tenths = np.minimum(9, (10 * chances).astype(int))
-            np.add.at(counts, tenths, 1)
-            np.add.at(errors, tenths, np.isin(arms, history[-1].places[0]) - chances)
-            drifts.append(np.abs(judge.mean_over_rolls(sample[::4])[:, arms] - chances[::4]).mean())
-        gaps = 100 * errors / counts
-        worst = max(worst, np.abs(gaps).max())
-        row(group, *(f"{gap:+.1f}" for gap in gaps), f"{100 * np.mean(drifts):.2f}")
-    print(f"\n{flags.games:,} games a row. The widest gap is {worst:.1f} points (mark 3).")
-    return bool(worst <= 3)
+    groups = list(dict.fromkeys(setting.group for setting in settings()))
+    with ProcessPoolExecutor(flags.jobs) as pool:
+        measured = list(pool.map(partial(predictions, games=flags.games, seed=flags.seed), groups))
+    together = np.concatenate([sums for sums, _ in measured])
+    columns = [gaps(together, 1), *(gaps(sums, kind) for sums, _ in measured for kind in (1, 2))]
+    heading("Predicted", "All", *(f"{group}{kind}" for group in groups for kind in ("", ", less luck")))
+    for tenth, figures in enumerate(zip(*columns, strict=True)):
+        row(f"{10 * tenth}-{10 * tenth + 10}%", *map(percent, figures))
+    drifts = (f"{group} {100 * drift:.2f}" for group, (_, drift) in zip(groups, measured, strict=True))
+    print(f"\nWon less predicted, in points (mark 3). Mean drift a roll: {', '.join(drifts)}.")
+    # One group's plain count is too coarse to hold to the mark: few games pass through the upper tenths.
+    return all(abs(gap.value) <= 0.03 for column in columns[::2] for gap in column)
+
+
+def predictions(group: str, games: int, seed: int) -> tuple[NDArray[np.float64], float]:
+    """[game, 3, tenth]: how many chances fell there, and their errors with and without luck; the drift."""
+    chosen = [setting for setting in settings() if setting.group == group]
+    dice, hard, sums, drifts = random.Random(seed), bot("hard"), np.zeros((games, 3, 10)), []
+    for game in range(games):
+        _, _, rules, players = chosen[game * len(chosen) // games]
+        arms, start = default_arms(rules, players), Position.start(rules, players)
+        steps, afters = zip(*play_out(start, dict.fromkeys(arms, hard), dice), strict=True)
+        rolls = [(at, step) for at, step in zip((start, *afters), steps, strict=False) if at.phase == "roll"]
+        chances = judge.chances([position for position, _ in rolls])[:, arms]
+        luck, won = judge.luck_of(rolls)[:, arms], np.isin(arms, afters[-1].places[0])
+        luck_to_come = np.cumsum(luck[::-1], axis=0)[::-1]
+        tenths = np.minimum(9, (10 * chances).astype(int))
+        for kind, values in enumerate((1, won - chances, won - luck_to_come - chances)):
+            np.add.at(sums[game, kind], tenths, values)
+        drifts.append(np.abs(np.diff(chances, axis=0, append=[won]) - luck).mean())
+    return sums, float(np.mean(drifts))
+
+
+def gaps(sums: NDArray[np.float64], kind: int) -> list[Figure]:
+    """The mean error in each tenth. Its interval counts games, since a game's positions share one result."""
+    counts, errors = sums[:, 0], sums[:, kind]
+    means = errors.sum(axis=0) / counts.sum(axis=0)
+    margins = Z_95 * np.linalg.norm(errors - means * counts, axis=0) / counts.sum(axis=0)
+    return [Figure(mean, mean - margin, mean + margin) for mean, margin in zip(means, margins, strict=True)]
 
 
 def thinking(flags: argparse.Namespace) -> bool:
@@ -177,7 +193,7 @@ def main() -> None:
         command.set_defaults(measure=measure)
         command.add_argument("--games", type=int, default=games)
         command.add_argument("--seed", type=int, default=1)
-        if measure in (ladder, versus):
+        if measure is not thinking:
             command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
         if measure is ladder:
             command.add_argument("--expert-games", type=int, default=216)
