@@ -144,7 +144,8 @@ def predictions(group: str, games: int, seed: int) -> tuple[NDArray[np.float64],
         luck, won = judge.luck_of(rolls)[:, arms], np.isin(arms, afters[-1].places[0])
         luck_to_come = np.cumsum(luck[::-1], axis=0)[::-1]
         tenths = np.minimum(9, (10 * chances).astype(int))
-        for kind, values in enumerate((1, won - chances, won - luck_to_come - chances)):
+        errors = won - chances
+        for kind, values in enumerate((np.ones_like(errors), errors, errors - luck_to_come)):
             np.add.at(sums[game, kind], tenths, values)
         drifts.append(np.abs(np.diff(chances, axis=0, append=[won]) - luck).mean())
     return sums, float(np.mean(drifts))
