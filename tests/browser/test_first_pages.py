@@ -17,15 +17,15 @@ def a_file(name, content):
     return {"name": name, "mimeType": "text/plain", "buffer": content}
 
 
-def test_the_first_roll_is_three_taps_away(device):
-    page = device(PHONE)
-    page.goto("/")
-    page.get_by_role("link", name="New game").tap()
-    page.get_by_role("button", name="Start").tap()
-    expect(page.locator(".banner")).to_contain_text("Who goes first?")
-    page.locator("#roll").wait_for(timeout=120_000)  # computers may roll first, at the normal pace
-    page.locator("#roll").tap()
-    expect(page.locator("#announcer")).to_contain_text(re.compile(r"goes first.*Red rolls a \d"))
+def test_the_first_roll_is_three_taps_away(device, tmp_path):
+    with Server(tmp_path, seed=25) as server:  # Red wins the roll-off, so no computer plays first
+        page = device(PHONE, server.url)
+        page.goto("/")
+        page.get_by_role("link", name="New game").tap()
+        page.get_by_role("button", name="Start").tap()
+        expect(page.locator(".banner")).to_contain_text("Who goes first?")
+        page.locator("#roll").tap()
+        expect(page.locator("#announcer")).to_contain_text(re.compile(r"Red goes first.*Red rolls a \d"))
 
 
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP])
