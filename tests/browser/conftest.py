@@ -14,7 +14,8 @@ _STILL = {"reduced_motion": "reduce"}  # with no graphics card, endless animatio
 _addresses = (f"127.1.{n // 250}.{n % 250 + 1}" for n in itertools.count())
 
 
-@pytest.fixture(scope="session")
+# Not for the session: Playwright keeps an event loop running, which would fail later tests that start one.
+@pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(

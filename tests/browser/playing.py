@@ -22,11 +22,10 @@ def view_of(page):
     return page.evaluate("path => fetch(path).then(reply => reply.json())", path)
 
 
-def command(page, **fields):
-    view = view_of(page)
-    reply = page.request.post(f"/api/v1/tables/{view['id']}/commands", data={"step": view["step"], **fields})
+def change_settings(page, view, **settings):
+    command = {"type": "settings", "step": view["step"], **settings}
+    reply = page.request.post(f"/api/v1/tables/{view['id']}/commands", data=command)
     assert reply.ok, reply.text()
-    page.locator(f"#dock[data-ready='{view['step'] + 1}']").wait_for(state="attached")
 
 
 def record_of(script, rules="classic", players=None, **options):
@@ -46,9 +45,10 @@ def open_game(page, script="", settings=None, **table):
     """Opens the table of `record_of`, at the instant pace unless `settings` say otherwise."""
     reply = page.request.post("/api/v1/records", data=record_of(script, **table).encode())
     assert reply.ok, reply.text()
+    # Before the page opens, since it may play a forced move at once.
+    change_settings(page, reply.json(), **{"pace": "instant", **(settings or {})})
     page.goto(f"/t/{reply.json()['id']}")
     at_rest(page)
-    command(page, type="settings", **{"pace": "instant", **(settings or {})})
 
 
 def set_up(page, seats, rules="Classic", ticks=()):

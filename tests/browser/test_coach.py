@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import wahoo
-from tests.browser.playing import AWKWARD_NAME, command, from_menu, open_game, prefer, view_of
+from tests.browser.playing import AWKWARD_NAME, change_settings, from_menu, open_game, prefer, view_of
 from tests.browser.screens import LAPTOP, PHONE, TELEVISION, assert_accessible, page_weight
 
 COLD_COMPILE_MS = 300_000
@@ -56,7 +56,7 @@ def test_a_table_without_coaching_shows_none_on_any_screen(device):
     television.goto(f"{page.url}/tv")
     expect(television.locator(".share")).to_have_count(2, timeout=COLD_COMPILE_MS)
     expect(page.locator(".danger-mark")).to_have_count(1)
-    command(page, type="settings", coaching=False)
+    change_settings(page, view_of(page), coaching=False)
     expect(page.locator(".danger-mark, #hint")).to_have_count(0)
     for screen in (page, television):
         expect(screen.locator("#chances")).to_be_hidden()
