@@ -28,6 +28,19 @@ def test_the_first_roll_is_three_taps_away(device, tmp_path):
         expect(page.locator("#announcer")).to_contain_text(re.compile(r"Red goes first.*Red rolls a \d"))
 
 
+def test_the_roll_off_waits_for_a_page_that_loads_slowly(device):
+    page, held = device(PHONE), []
+    page.route("**/table/main.js*", lambda route: held.append(route))
+    page.goto("/new")
+    page.get_by_role("button", name="Start").tap()
+    page.wait_for_url("**/t/*", wait_until="commit")
+    step = view_of(page)["step"]
+    page.wait_for_timeout(3000)
+    assert view_of(page)["step"] <= step + 1  # one roll may have been on its way
+    held[0].continue_()
+    expect(page.locator(".banner")).to_contain_text("Who goes first?")
+
+
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP])
 def test_the_pages_are_light_and_accessible(device, screen):
     page = device(screen)

@@ -25,7 +25,8 @@ from wahoo.tables.view import shared_view, you_view
 HOST_PATIENCE_S = 45.0  # for a host who is not connected
 IDLE_HOST_PATIENCE_S = 120.0  # for one whose screen is still on, while the table waits for them
 _LOG_LINES = 60
-FIRST_PAUSE_S = 0.8  # lets a page load before the computer begins
+FIRST_PAUSE_S = 0.8  # lets a browser ask for the page before the computer begins
+SCREEN_PATIENCE_S = 15.0  # for that page to load and connect
 RETRY_S = 2.0
 
 
@@ -48,6 +49,7 @@ class Room:
         self._shared: str | None = None  # the view that is the same for all, written once
         self._lock = asyncio.Lock()
         self._busy_until = time.monotonic() + FIRST_PAUSE_S
+        self._screen_due = 0.0
         self._computer: asyncio.Task[None] | None = None
         self._host_timer: asyncio.TimerHandle | None = None
         self.is_closed = False
@@ -88,6 +90,10 @@ class Room:
         """Takes in any steps that the terminal has stored meanwhile."""
         async with self._lock:
             await self._catch_up()
+
+    def expect_screen(self) -> None:
+        """A page is loading. If it will be the first, the roll-off and the computers wait for it."""
+        self._screen_due = time.monotonic() + SCREEN_PATIENCE_S
 
     def join(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -208,6 +214,8 @@ class Room:
         try:
             while acts_by_itself(table := self.table) and not self.is_closed:
                 await asyncio.sleep(max(0, self._busy_until - time.monotonic()) + moment_ms(table) / 1000)
+                while not self.screens and time.monotonic() < self._screen_due:
+                    await asyncio.sleep(0.1)
                 if table is self.table:
                     await self._play_computer(table)
         finally:

@@ -64,9 +64,12 @@ async def television_page(table_id: str, caller: Asking) -> HTMLResponse:
 
 async def render_table(template: str, table_id: str, caller: Caller, **context: object) -> HTMLResponse:
     try:
-        house = (await caller.hall.room(table_id)).table.house
+        room = await caller.hall.room(table_id)
     except DamagedError as error:
         return render("damaged.html", 409, message=str(error), table_id=table_id)
+    if template == "table.html":
+        room.expect_screen()
+    house = room.table.house
     return render(
         template,
         table_id=table_id,
