@@ -68,14 +68,15 @@ def set_up(page, seats, rules="Classic", ticks=()):
     at_rest(page)
 
 
-def tap(page, selector, miss=0):
+def tap(page, selector, nth=0, miss=0):
     """Taps the middle of an element, or `miss` pixels beside it, by finger if the screen takes one."""
-    x, y, touch = page.eval_on_selector(
-        selector,
-        """element => {
-            const box = element.getBoundingClientRect();
+    # Found and measured in one go, since the page may redraw it between two calls.
+    x, y, touch = page.evaluate(
+        """([selector, nth]) => {
+            const box = [...document.querySelectorAll(selector)].at(nth).getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2, navigator.maxTouchPoints];
         }""",
+        [selector, nth],
     )
     (page.touchscreen.tap if touch else page.mouse.click)(x + miss, y)
 
@@ -98,8 +99,8 @@ def take_step(page, task, step):
     if task == "roll":
         page.keyboard.press("r")  # fingers this quick would be taken for a double tap
     else:
-        tap(page, ".offer >> nth=-1")
-        tap(page, ".landing.picked >> nth=0")
+        tap(page, ".offer", nth=-1)
+        tap(page, ".landing.picked")
         on_board = not page.locator("#news", has_text="more than one way").count()
         if not on_board:
             page.keyboard.press("1")

@@ -173,7 +173,7 @@ def test_the_turn_a_reaction_and_a_pause_reach_everyone(device):
     expect(guest.locator(".dice-pad")).to_have_count(0)
     host.get_by_role("button", name="Resume").click()
     expect(host.locator(".banner")).to_be_hidden()
-    tap(host, ".marble >> nth=0")
+    tap(host, ".marble")
     expect(host.locator("#notice")).to_have_text("It is Bob's turn.")
     guest.get_by_label("Rolled 3").click()
     expect(host.locator("#headline")).to_have_text("Your turn")

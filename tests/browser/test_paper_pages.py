@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
 from tests.paper import reading
+from tests.web.browsers import PATIENCE_S
 
 TITLE = '<b>Zoë & "Jo"</b>'
 
@@ -113,14 +114,15 @@ def test_a_preview_that_cannot_be_fetched_says_so(device):
     ],
 )
 def test_a_bad_address_gets_a_message(server, address, message):
-    reply = httpx.get(server.url + address)
+    reply = httpx.get(server.url + address, timeout=PATIENCE_S)
     assert reply.status_code == 422
     assert message in reply.text
 
 
 def test_what_is_typed_into_an_address_stays_text(server):
     for path in ("/rules", "/template"):
-        reply = httpx.get(server.url + path, params=dict.fromkeys(("title", "table", "pitch"), '"><b>'))
+        typed = dict.fromkeys(("title", "table", "pitch"), '"><b>')
+        reply = httpx.get(server.url + path, params=typed, timeout=PATIENCE_S)
         assert reply.status_code == 200
         assert "<b>" not in reply.text
         assert "/t/" not in reply.text

@@ -44,7 +44,7 @@ def test_a_phone_reads_the_review_taps_the_chart_and_tries_a_better_move(device)
     assert page_weight(page) < 200_000
 
     page.locator("#chart").scroll_into_view_if_needed()
-    tap(page, "#chart .grid >> nth=1")
+    tap(page, "#chart .grid", nth=1)
     expect(page.locator("#viewer")).not_to_have_attribute("data-step", "0")
     step = int(page.locator("#viewer").get_attribute("data-step"))
     assert abs(step - found.steps / 2) < found.steps / 50

@@ -78,7 +78,7 @@ def test_a_hole_that_two_marbles_can_reach_asks_for_the_marble(device):
 def test_a_marble_that_cannot_move_says_why(device):
     page = device(PHONE)
     open_game(page, A_CHOICE)
-    tap(page, ".marble[data-arm='0'] >> nth=0")
+    tap(page, ".marble[data-arm='0']")
     expect(page.locator("#notice")).to_have_text(
         "That marble cannot move. It takes a 1 or a 6 to leave base."
     )
