@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from tests.servers import Server
+from tests.web.browsers import PATIENCE_S
 
 ROOT = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
@@ -81,7 +82,7 @@ def test_installed_copy_is_whole_and_plays(origin, source, tmp_path, monkeypatch
     assert (tmp_path / "rules.pdf").read_bytes().startswith(b"%PDF")
 
     monkeypatch.setattr(sys, "executable", python)
-    with Server(tmp_path / "games") as server, httpx.Client(trust_env=False, timeout=60) as client:
+    with Server(tmp_path / "games") as server, httpx.Client(trust_env=False, timeout=PATIENCE_S) as client:
         page = client.get(server.url).raise_for_status().text
         assets = re.findall(r'"(/static/[^"]+)"', page)
         assert assets

@@ -4,7 +4,6 @@ import asyncio
 import functools
 import json
 import threading
-from unittest import mock
 
 import pytest
 
@@ -219,10 +218,10 @@ async def test_a_pause_stops_the_computer(hall, store):
 
 
 @in_a_loop
-async def test_the_computer_goes_on_when_an_expected_screen_never_comes(hall, store):
+async def test_the_computer_goes_on_when_an_expected_screen_never_comes(hall, store, monkeypatch):
+    monkeypatch.setattr(rooms, "SCREEN_PATIENCE_S", 0.05)
     room = await hall.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
-    with mock.patch.object(rooms, "SCREEN_PATIENCE_S", 0.05):
-        room.expect_screen()
+    room.expect_screen()
     while room.table.status == "roll-off":
         await asyncio.sleep(0.01)
     assert (room.table.status, room.screens) == ("playing", [])

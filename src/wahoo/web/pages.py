@@ -54,20 +54,23 @@ async def join_page() -> HTMLResponse:
 
 @router.get("/t/{table_id}")
 async def table_page(table_id: str, caller: Asking) -> HTMLResponse:
-    return await render_table("table.html", table_id, caller, television=False)
+    return await render_table("table.html", table_id, caller, live=True, television=False)
 
 
 @router.get("/t/{table_id}/tv")
 async def television_page(table_id: str, caller: Asking) -> HTMLResponse:
-    return await render_table("table.html", table_id, caller, television=True)
+    return await render_table("table.html", table_id, caller, live=True, television=True)
 
 
-async def render_table(template: str, table_id: str, caller: Caller, **context: object) -> HTMLResponse:
+async def render_table(
+    template: str, table_id: str, caller: Caller, *, live: bool = False, **context: object
+) -> HTMLResponse:
+    """A `live` page will connect to the table as a screen."""
     try:
         room = await caller.hall.room(table_id)
     except DamagedError as error:
         return render("damaged.html", 409, message=str(error), table_id=table_id)
-    if template == "table.html":
+    if live:
         room.expect_screen()
     house = room.table.house
     return render(
