@@ -1,7 +1,7 @@
 """Two bots for `wahoo simulate` that play like `hard`, except about entering the center."""
 
 from wahoo import Move, Position
-from wahoo.bots.judge import move_chances
+from wahoo.bots.evaluator import move_chances
 
 
 def always(position: Position) -> Move:

@@ -12,8 +12,8 @@ from concurrent.futures import ProcessPoolExecutor
 import pyspiel
 
 from wahoo import Rules
-from wahoo.bots.simulation.jobs import simulate
-from wahoo.bots.simulation.plan import Plan
+from wahoo.analysis.simulation.jobs import simulate
+from wahoo.analysis.simulation.plan import Plan
 
 ROUNDS = 15
 KERNEL_GAMES, MAEDN_GAMES = 40_000, 1_000

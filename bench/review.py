@@ -15,9 +15,9 @@ from pathlib import Path
 from statistics import fmean, median, stdev
 
 from wahoo import Game, Player, Rules, bot, write_record
-from wahoo.bots.coach.fairness import dice_panel
-from wahoo.bots.coach.report import PlayerReview
-from wahoo.bots.coach.review import review
+from wahoo.analysis.coach.fairness import dice_panel
+from wahoo.analysis.coach.report import PlayerReview
+from wahoo.analysis.coach.review import review
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
 from wahoo.tables import facts, setup

@@ -3,12 +3,12 @@
 from wahoo.bots import bot
 from wahoo.engine.errors import IllegalMoveError, PositionError, RecordError, RulesError, WahooError
 from wahoo.engine.game import Game
-from wahoo.engine.house_rules import load_rules
 from wahoo.engine.move import Move
 from wahoo.engine.players import Player
 from wahoo.engine.position import Position
-from wahoo.engine.record import read_record, write_record
 from wahoo.engine.rules import Rules
+from wahoo.formats.house_rules import load_rules
+from wahoo.formats.record import read_record, write_record
 
 __all__ = [
     "Game",

@@ -5,10 +5,10 @@ import pytest
 
 from tests.bots.games import starts, steps_from
 from wahoo import IllegalMoveError, Position, Rules, WahooError, bot
+from wahoo.analysis.simulation.jobs import simulate
+from wahoo.analysis.simulation.plan import Plan
 from wahoo.bots import LEVELS
 from wahoo.bots.mixes import held_out_mixes
-from wahoo.bots.simulation.jobs import simulate
-from wahoo.bots.simulation.plan import Plan
 from wahoo.engine.players import default_arms
 
 SIMPLE, PAIRS = Rules.preset("simple"), Rules.preset("simple", partners=True, partner_landing="capture")

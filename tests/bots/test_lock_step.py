@@ -6,7 +6,7 @@ import numba
 
 from tests.bots.games import starts, steps_from
 from wahoo import Rules, bot
-from wahoo.bots.judge import pick_move
+from wahoo.bots.evaluator import pick_move
 from wahoo.bots.kernel import turn
 from wahoo.bots.kernel.records import MOST_ROUTES, OVER
 from wahoo.bots.kernel.tables import numbered_routes, states_of, table_of

@@ -22,7 +22,7 @@ def test_without_numba_the_lower_levels_play_and_the_others_say_why():
         sys.modules["numba"] = sys.modules["numpy"] = None
         import wahoo
         from wahoo import bots
-        from wahoo.bots.estimate import rolls_to_win
+        from wahoo.analysis.length import rolls_to_win
         from wahoo.cli import app
         bots.warm_up()
         print(bots.is_warm(), rolls_to_win(wahoo.Rules(), [0, 2]) > 50)

@@ -3,12 +3,12 @@ import re
 from playwright.sync_api import expect
 
 import wahoo
+from tests.analysis.coach.games import NAMES, played, position_after
 from tests.browser.playing import AWKWARD_NAME, at_rest, open_game, stored_game, tap, view_of
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
-from tests.coach.games import NAMES, played, position_after
-from wahoo.bots.coach.review import review
+from wahoo.analysis.coach.review import review
 from wahoo.engine.position import state_of
-from wahoo.tables.view import marbles_view
+from wahoo.tables.views.view import marbles_view
 
 COLD_COMPILE_MS = 300_000
 GAME = played(wahoo.Rules(), ["random", "easy", "medium", "easy"], names=[AWKWARD_NAME, *NAMES[1:]])

@@ -12,12 +12,12 @@ import pytest
 
 from wahoo import bots, cli
 from wahoo.cli.terminal import screen
-from wahoo.engine.house_rules import find_house_rules
+from wahoo.formats.house_rules import find_house_rules
 from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.commands import ChangeHands, ChangeSettings, Play, SeatPlan, Simple
 from wahoo.tables.setup import from_plans
-from wahoo.tables.store import Store
+from wahoo.tables.storage.store import Store
 from wahoo.tables.table import Settings, Visitor
 
 CLEAR = "\x1b[2J"

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import wahoo as library
-from tests.coach.games import WITHOUT_NUMBA, played
-from tests.engine.savings import SAVINGS
+from tests.analysis.coach.games import WITHOUT_NUMBA, played
+from tests.formats.savings import SAVINGS
 from tests.paper.command import wahoo
 
 PARTS = ("start", "luck", "own_moves", "other_moves", "drift")

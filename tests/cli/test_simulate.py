@@ -7,7 +7,7 @@ import pytest
 
 from tests.paper.command import wahoo
 from wahoo import read_record
-from wahoo.bots.simulation.own_bots import load_bot
+from wahoo.analysis.simulation.own_bots import load_bot
 from wahoo.cli import simulate_run
 
 DOCS = Path(__file__).parents[2] / "docs" / "simulate.md"

@@ -1,10 +1,10 @@
 import pytest
 
 import wahoo
-from wahoo.engine.narration import tell_marbles, tell_move, tell_roll
 from wahoo.engine.position import route_of, state_of
-from wahoo.engine.reasons import why_marble_stays
 from wahoo.engine.turn import is_forced
+from wahoo.engine.words.narration import tell_marbles, tell_move, tell_roll
+from wahoo.engine.words.reasons import why_marble_stays
 
 CLASSIC, FIRE, SIMPLE = map(wahoo.Rules.preset, ("classic", "fire-station", "simple"))
 PARTNERS = wahoo.Rules.preset("simple", partners=True)

@@ -7,10 +7,11 @@ import pytest
 
 import wahoo
 from tests.engine.random_games import crowded_positions, random_game, random_rules
-from wahoo.engine import narration
-from wahoo.engine.house_rules import HouseRules, read_house_rules, write_house_rules
 from wahoo.engine.position import state_of
-from wahoo.engine.reasons import why_marble_stays
+from wahoo.engine.rules import HouseRules
+from wahoo.engine.words import narration
+from wahoo.engine.words.reasons import why_marble_stays
+from wahoo.formats.house_rules import read_house_rules, write_house_rules
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,8 @@ from fontTools.ttLib import TTFont
 from tests.paper import reading
 from tests.paper.mixes import WORDIEST, random_mixes
 from wahoo import Rules, WahooError
-from wahoo.engine.house_rules import HouseRules
-from wahoo.engine.prose import sections
-from wahoo.engine.rules import PRESETS
+from wahoo.engine.rules import PRESETS, HouseRules
+from wahoo.engine.words.rulebook import sections
 from wahoo.paper.paper_sizes import PAPERS
 from wahoo.paper.sheet import rule_sheet
 from wahoo.paper.typeface import FILES

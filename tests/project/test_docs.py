@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import wahoo
-from wahoo.engine.house_rules import read_house_rules
 from wahoo.engine.options import MOST_FACES, OPTIONS, Faces
 from wahoo.engine.rules import PRESETS
+from wahoo.formats.house_rules import read_house_rules
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from wahoo.tables.store import Store
+from wahoo.tables.storage.store import Store
 
 
 @pytest.fixture

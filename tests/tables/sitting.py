@@ -6,7 +6,7 @@ from unittest import mock
 from pydantic import TypeAdapter
 
 import wahoo
-from wahoo.engine.house_rules import HouseRules
+from wahoo.engine.rules import HouseRules
 from wahoo.tables import referee, setup
 from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.commands import Command, SeatPlan

@@ -11,8 +11,8 @@ import wahoo
 from tests.tables.sitting import AWKWARD_NAME, HOST, JO, SAM, Sitting, family, first_fact
 from wahoo.tables import referee, setup
 from wahoo.tables.errors import NotNowError
-from wahoo.tables.events import events_of, moment_ms
-from wahoo.tables.view import shared_view, you_view
+from wahoo.tables.views.events import events_of, moment_ms
+from wahoo.tables.views.view import shared_view, you_view
 
 EMPTY = "B B B B"
 

@@ -8,12 +8,13 @@ import threading
 import pytest
 
 from tests.tables.sitting import HOST, JO, SAM, WATCHER, command, family, first_fact, loaded_dice
-from wahoo.tables import database, events
-from wahoo.tables import hall as halls
-from wahoo.tables import room as rooms
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError
-from wahoo.tables.hall import Hall
-from wahoo.tables.store import Store
+from wahoo.tables.live import room as room_module
+from wahoo.tables.live import rooms as rooms_module
+from wahoo.tables.live.rooms import Rooms
+from wahoo.tables.storage import database
+from wahoo.tables.storage.store import Store
+from wahoo.tables.views import events
 
 
 class Screen:
@@ -36,21 +37,21 @@ class Screen:
 
 
 @pytest.fixture
-def hall(tmp_path, monkeypatch):
-    monkeypatch.setattr(rooms, "FIRST_PAUSE_S", 0)
-    monkeypatch.setattr(rooms, "RETRY_S", 0.01)
+def rooms(tmp_path, monkeypatch):
+    monkeypatch.setattr(room_module, "FIRST_PAUSE_S", 0)
+    monkeypatch.setattr(room_module, "RETRY_S", 0.01)
     monkeypatch.setattr(database, "LOCK_PATIENCE_S", 0.01)
-    return Hall(tmp_path)
+    return Rooms(tmp_path)
 
 
 def in_a_loop(test):
     @functools.wraps(test)
-    def run(hall, **fixtures):
+    def run(rooms, **fixtures):
         async def closing_the_hall():
             try:
-                await asyncio.wait_for(test(hall, **fixtures), 60)
+                await asyncio.wait_for(test(rooms, **fixtures), 60)
             finally:
-                await hall.close()
+                await rooms.close()
 
         asyncio.run(closing_the_hall())
 
@@ -76,8 +77,8 @@ def before_the_computer(store, **how):
 
 
 @in_a_loop
-async def test_a_step_is_stored_before_any_screen_hears_of_it(hall, store):
-    room = await hall.room(family(store).table.id)
+async def test_a_step_is_stored_before_any_screen_hears_of_it(rooms, store):
+    room = await rooms.room(family(store).table.id)
     screen, stored = Screen(room, WATCHER), []
     screen.send = lambda _: stored.append(store.steps_stored(room.table.id))
     await send(room, HOST, "roll")
@@ -85,8 +86,8 @@ async def test_a_step_is_stored_before_any_screen_hears_of_it(hall, store):
 
 
 @in_a_loop
-async def test_of_two_phones_that_pick_one_seat_one_gets_it_and_the_other_is_told(hall):
-    room = await hall.open(first_fact("person", "open", "open", "empty"))
+async def test_of_two_phones_that_pick_one_seat_one_gets_it_and_the_other_is_told(rooms):
+    room = await rooms.open(first_fact("person", "open", "open", "empty"))
     picks = (room.submit(command(1, "sit", arm=1, name=who.id.title()), who) for who in (JO, SAM))
     first, second = await asyncio.gather(*picks, return_exceptions=True)
     assert (first, type(second), str(second)) == (None, StaleError, "Jo has taken the Blue seat.")
@@ -94,8 +95,8 @@ async def test_of_two_phones_that_pick_one_seat_one_gets_it_and_the_other_is_tol
 
 
 @in_a_loop
-async def test_a_double_tap_rolls_once_even_when_another_roll_is_due(hall, store):
-    room = await hall.room(family(store, preset="fire-station", options={"again_when_stuck": True}).table.id)
+async def test_a_double_tap_rolls_once_even_when_another_roll_is_due(rooms, store):
+    room = await rooms.room(family(store, preset="fire-station", options={"again_when_stuck": True}).table.id)
     screen, tap = Screen(room, JO), command(room.table.step, "roll")
     with loaded_dice(2, 2):
         await asyncio.gather(room.submit(tap, HOST), room.submit(tap, HOST))
@@ -104,8 +105,8 @@ async def test_a_double_tap_rolls_once_even_when_another_roll_is_due(hall, store
 
 
 @in_a_loop
-async def test_only_the_same_command_from_the_same_browser_is_a_repeat(hall, store):
-    room = await hall.room(family(store).table.id)
+async def test_only_the_same_command_from_the_same_browser_is_a_repeat(rooms, store):
+    room = await rooms.room(family(store).table.id)
     step = room.table.step
     await send(room, JO, "pause")
     await send(room, SAM, "resume")
@@ -119,28 +120,28 @@ async def test_only_the_same_command_from_the_same_browser_is_a_repeat(hall, sto
 
 
 @in_a_loop
-async def test_on_a_full_disk_nobody_sees_the_command_and_play_resumes_when_it_clears(hall, store):
-    room = await hall.room(family(store).table.id)
+async def test_on_a_full_disk_nobody_sees_the_command_and_play_resumes_when_it_clears(rooms, store):
+    room = await rooms.room(family(store).table.id)
     screen = Screen(room, WATCHER)
-    await hall.clerk.write(lambda writer: writer.rows("PRAGMA max_page_count = 1"))  # no more than it has
+    await rooms.storage.write(lambda writer: writer.rows("PRAGMA max_page_count = 1"))  # no more than it has
     with pytest.raises(StorageError, match="nothing has changed: database or disk is full"):
         for kind in ["pause", "resume"] * 500:
             before = room.table
             await send(room, JO, kind)
     assert room.table is before
     assert screen.view["step"] == store.steps_stored(before.id) == before.step
-    await hall.clerk.write(lambda writer: writer.rows("PRAGMA max_page_count = 100000"))
+    await rooms.storage.write(lambda writer: writer.rows("PRAGMA max_page_count = 100000"))
     await send(room, JO, kind)
     assert screen.view["step"] == store.steps_stored(before.id) == before.step + 1
 
 
 @in_a_loop
-async def test_on_a_locked_database_people_are_refused_and_the_computer_waits(hall, store):
+async def test_on_a_locked_database_people_are_refused_and_the_computer_waits(rooms, store):
     sitting = family(store, pace="instant")
     for _ in range(3):
         sitting.roll(2)
     store.database.execute("BEGIN IMMEDIATE")
-    room = await hall.room(sitting.table.id)
+    room = await rooms.room(sitting.table.id)
     screen = Screen(room, JO)
     with pytest.raises(StorageError, match="locked"):
         await send(room, JO, "pause")
@@ -151,20 +152,20 @@ async def test_on_a_locked_database_people_are_refused_and_the_computer_waits(ha
 
 
 @in_a_loop
-async def test_a_computer_player_that_fails_says_so_and_tries_again(hall, monkeypatch, caplog):
-    room = await hall.open(first_fact("person", "person", "empty", "empty", pace="instant"))
+async def test_a_computer_player_that_fails_says_so_and_tries_again(rooms, monkeypatch, caplog):
+    room = await rooms.open(first_fact("person", "person", "empty", "empty", pace="instant"))
     screen = Screen(room, HOST)
     with monkeypatch.context() as broken:
-        broken.setattr(rooms, "own_command", lambda _: 1 / 0)
+        broken.setattr(room_module, "own_command", lambda _: 1 / 0)
         await screen.until(lambda: screen.messages[-1]["type"] == "trouble")
     await screen.until(lambda: screen.view["status"] == "playing")
     assert "ZeroDivisionError" in caplog.text
 
 
 @in_a_loop
-async def test_a_step_from_the_terminal_is_taken_in_and_fails_no_other_table(hall, store):
+async def test_a_step_from_the_terminal_is_taken_in_and_fails_no_other_table(rooms, store):
     shared, other = family(store), family(store)
-    first, second = await hall.room(shared.table.id), await hall.room(other.table.id)
+    first, second = await rooms.room(shared.table.id), await rooms.room(other.table.id)
     screen = Screen(first, JO)
     shared.roll(6)
     results = await asyncio.gather(
@@ -175,9 +176,9 @@ async def test_a_step_from_the_terminal_is_taken_in_and_fails_no_other_table(hal
 
 
 @in_a_loop
-async def test_computers_play_a_game_to_its_win(hall, store):
+async def test_computers_play_a_game_to_its_win(rooms, store):
     kinds = ("computer", "empty", "computer", "empty")
-    room = await hall.open(first_fact(*kinds, preset="fire-station", options={"marbles": 2}, pace="instant"))
+    room = await rooms.open(first_fact(*kinds, preset="fire-station", options={"marbles": 2}, pace="instant"))
     screen = Screen(room, WATCHER)
     await screen.until(lambda: screen.view["places"])
     assert [message["view"]["step"] for message in screen.messages] == list(range(1, room.table.step + 1))
@@ -185,7 +186,7 @@ async def test_computers_play_a_game_to_its_win(hall, store):
 
 
 @in_a_loop
-async def test_the_computer_leaves_a_moment_to_take_a_move_back(hall, store, monkeypatch):
+async def test_the_computer_leaves_a_moment_to_take_a_move_back(rooms, store, monkeypatch):
     moments, over, sleep = asyncio.Queue(), asyncio.Event(), asyncio.sleep
 
     async def wait_until_told(seconds):
@@ -193,7 +194,7 @@ async def test_the_computer_leaves_a_moment_to_take_a_move_back(hall, store, mon
         await over.wait()
         await sleep(0)
 
-    room = await hall.room(before_the_computer(store))
+    room = await rooms.room(before_the_computer(store))
     screen = Screen(room, SAM)
     monkeypatch.setattr(asyncio, "sleep", wait_until_told)
     await send(room, SAM, "move", move="6:3-9")
@@ -207,8 +208,8 @@ async def test_the_computer_leaves_a_moment_to_take_a_move_back(hall, store, mon
 
 
 @in_a_loop
-async def test_a_pause_stops_the_computer(hall, store):
-    room = await hall.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
+async def test_a_pause_stops_the_computer(rooms, store):
+    room = await rooms.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
     screen = Screen(room, HOST)
     await send(room, HOST, "pause")
     await asyncio.sleep(0.05)
@@ -218,9 +219,9 @@ async def test_a_pause_stops_the_computer(hall, store):
 
 
 @in_a_loop
-async def test_the_computer_goes_on_when_an_expected_screen_never_comes(hall, store, monkeypatch):
-    monkeypatch.setattr(rooms, "SCREEN_PATIENCE_S", 0.05)
-    room = await hall.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
+async def test_the_computer_goes_on_when_an_expected_screen_never_comes(rooms, store, monkeypatch):
+    monkeypatch.setattr(room_module, "SCREEN_PATIENCE_S", 0.05)
+    room = await rooms.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
     room.expect_screen()
     while room.table.status == "roll-off":
         await asyncio.sleep(0.01)
@@ -228,8 +229,8 @@ async def test_the_computer_goes_on_when_an_expected_screen_never_comes(hall, st
 
 
 @in_a_loop
-async def test_everyone_sees_who_is_connected_and_a_second_tab_counts(hall, store):
-    room = await hall.room(family(store).table.id)
+async def test_everyone_sees_who_is_connected_and_a_second_tab_counts(rooms, store):
+    room = await rooms.room(family(store).table.id)
     watching, tabs = Screen(room, WATCHER), [Screen(room, JO), Screen(room, JO)]
     for tab, still_there in zip(tabs, (True, False), strict=True):
         room.leave(tab)
@@ -237,12 +238,12 @@ async def test_everyone_sees_who_is_connected_and_a_second_tab_counts(hall, stor
 
 
 @in_a_loop
-async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(hall, store, monkeypatch):
+async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(rooms, store, monkeypatch):
     table_id = family(store, pace="instant").table.id
     with pytest.raises(ForbiddenError):
-        await send(await hall.room(table_id), JO, "hand-over", arm=0)
-    monkeypatch.setattr(rooms, "HOST_PATIENCE_S", 0.05)
-    room = await hall.room(family(store, pace="instant").table.id)
+        await send(await rooms.room(table_id), JO, "hand-over", arm=0)
+    monkeypatch.setattr(room_module, "HOST_PATIENCE_S", 0.05)
+    room = await rooms.room(family(store, pace="instant").table.id)
     host, jo = Screen(room, HOST), Screen(room, JO)
     await asyncio.sleep(0.1)
     assert not room.referee(JO).runs_table
@@ -255,10 +256,10 @@ async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(hall
 
 
 @in_a_loop
-async def test_the_others_go_on_when_the_host_walks_off_with_the_page_open(hall, store, monkeypatch):
-    monkeypatch.setattr(rooms, "HOST_PATIENCE_S", 0.05)
-    monkeypatch.setattr(rooms, "IDLE_HOST_PATIENCE_S", 0.1)
-    room = await hall.room(family(store, pace="instant").table.id)
+async def test_the_others_go_on_when_the_host_walks_off_with_the_page_open(rooms, store, monkeypatch):
+    monkeypatch.setattr(room_module, "HOST_PATIENCE_S", 0.05)
+    monkeypatch.setattr(room_module, "IDLE_HOST_PATIENCE_S", 0.1)
+    room = await rooms.room(family(store, pace="instant").table.id)
     Screen(room, HOST)
     jo = Screen(room, JO)
     await jo.until(lambda: 0 in jo.view["you"]["may_reassign"])
@@ -269,30 +270,30 @@ async def test_the_others_go_on_when_the_host_walks_off_with_the_page_open(hall,
 
 
 @in_a_loop
-async def test_an_idle_table_leaves_memory_and_comes_back_whole(hall, store, monkeypatch):
-    monkeypatch.setattr(halls, "IDLE_S", 0.01)
-    watched, idle = [await hall.room(family(store).table.id) for _ in range(2)]
+async def test_an_idle_table_leaves_memory_and_comes_back_whole(rooms, store, monkeypatch):
+    monkeypatch.setattr(rooms_module, "IDLE_S", 0.01)
+    watched, idle = [await rooms.room(family(store).table.id) for _ in range(2)]
     Screen(watched, JO)
     await send(idle, HOST, "roll")
-    sweeping = asyncio.create_task(hall.sweep())
+    sweeping = asyncio.create_task(rooms.sweep())
     while not idle.is_closed:
         await asyncio.sleep(0.01)
     sweeping.cancel()
-    again = await hall.room(idle.table.id)
+    again = await rooms.room(idle.table.id)
     assert (again is idle, again.table) == (False, idle.table)
     assert Screen(again, JO).messages[0]["log"] == Screen(idle, JO).messages[0]["log"]
-    assert await hall.room(watched.table.id) is watched
+    assert await rooms.room(watched.table.id) is watched
 
 
 @in_a_loop
-async def test_screens_that_come_back_together_share_one_load(hall, store, monkeypatch):
+async def test_screens_that_come_back_together_share_one_load(rooms, store, monkeypatch):
     table_id, loads, load = family(store).table.id, [], Store.load
     monkeypatch.setattr(Store, "load", lambda *given: loads.append(given) or load(*given))
-    assert len(set(await asyncio.gather(*(hall.room(table_id) for _ in range(4))))) == len(loads) == 1
+    assert len(set(await asyncio.gather(*(rooms.room(table_id) for _ in range(4))))) == len(loads) == 1
 
 
 @in_a_loop
-async def test_a_game_deleted_while_it_loads_stays_deleted(hall, store, monkeypatch):
+async def test_a_game_deleted_while_it_loads_stays_deleted(rooms, store, monkeypatch):
     table_id, load, read, deleted = family(store).table.id, Store.load, threading.Event(), threading.Event()
 
     def slow_load(*given):
@@ -302,21 +303,21 @@ async def test_a_game_deleted_while_it_loads_stays_deleted(hall, store, monkeypa
         return loaded
 
     monkeypatch.setattr(Store, "load", slow_load)
-    loading = asyncio.create_task(hall.room(table_id))
+    loading = asyncio.create_task(rooms.room(table_id))
     await asyncio.to_thread(read.wait)
-    deleting = asyncio.create_task(hall.delete(table_id, HOST))
+    deleting = asyncio.create_task(rooms.delete(table_id, HOST))
     while store.steps_stored(table_id):
         await asyncio.sleep(0.01)
     await asyncio.sleep(0.01)
     deleted.set()
     await asyncio.gather(loading, deleting, return_exceptions=True)
     with pytest.raises(NotFoundError):
-        await hall.room(table_id)
+        await rooms.room(table_id)
 
 
 @in_a_loop
-async def test_screens_hear_of_a_deletion_by_another_program(hall, store):
-    room = await hall.room(family(store).table.id)
+async def test_screens_hear_of_a_deletion_by_another_program(rooms, store):
+    room = await rooms.room(family(store).table.id)
     screen = Screen(room, JO)
     store.delete(room.table.id, HOST)
     with pytest.raises(NotFoundError):

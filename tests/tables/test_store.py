@@ -11,12 +11,13 @@ import pytest
 
 import wahoo
 from tests.tables.sitting import HOST, JO, WATCHER, Sitting, command, family, first_fact
-from wahoo.engine.house_rules import HouseRules
-from wahoo.tables import database, facts, kept_rules
+from wahoo.engine.rules import HouseRules
+from wahoo.tables import facts
 from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.errors import DamagedError, ForbiddenError, NotFoundError, StaleError, StorageError
 from wahoo.tables.referee import Referee
-from wahoo.tables.store import CODE_LIFE_S, Store
+from wahoo.tables.storage import database, kept_rules
+from wahoo.tables.storage.store import CODE_LIFE_S, Store
 
 SAMPLE = Path(__file__).parent / "samples" / "database-v1.sql"
 

@@ -6,14 +6,14 @@ from dataclasses import asdict
 import pytest
 
 import wahoo
-from tests.coach.games import WITHOUT_NUMBA, played, position_after
+from tests.analysis.coach.games import WITHOUT_NUMBA, played, position_after
 from tests.servers import Server
 from tests.web.browsers import game_of_two, refused
-from wahoo.bots.coach.review import review
+from wahoo.analysis.coach.review import review
 from wahoo.engine.position import state_of
-from wahoo.tables.database import FILE_NAME
-from wahoo.tables.view import marbles_view
-from wahoo.web.limits import ALLOWANCES
+from wahoo.tables.storage.database import FILE_NAME
+from wahoo.tables.views.view import marbles_view
+from wahoo.web.server.limits import ALLOWANCES
 
 WHOLE = played()
 COLD_COMPILE_S = 300

@@ -16,9 +16,9 @@ import segno
 from tests.servers import Server
 from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
 from wahoo import WahooError
-from wahoo.tables.database import FILE_NAME
-from wahoo.tables.store import Store
-from wahoo.web import listening
+from wahoo.tables.storage.database import FILE_NAME
+from wahoo.tables.storage.store import Store
+from wahoo.web.server import listening
 
 
 def complaint(*flags):
@@ -87,7 +87,7 @@ sys.argv.remove("--no-browser")
 
 
 def test_lan_prints_its_address_and_a_qr_code_and_invites_by_that_address(browser, tmp_path):
-    on_a_network = "from wahoo.web import listening; listening.lan_address = lambda: '192.168.1.20'"
+    on_a_network = "from wahoo.web.server import listening; listening.lan_address = lambda: '192.168.1.20'"
     with Server(tmp_path, "--lan", prelude=on_a_network) as server:
         url, host = f"http://192.168.1.20:{server.port}/", browser(server)
         view = host.open_table(*["open"] * 4)

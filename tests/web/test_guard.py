@@ -9,11 +9,11 @@ from websockets.exceptions import InvalidStatus
 
 from tests.web.browsers import API, PATIENCE_S, refused, seats
 from wahoo import WahooError
-from wahoo.engine import house_rules, record
-from wahoo.web.connections import LARGEST_HEAD
-from wahoo.web.guard import LARGEST_BODY
-from wahoo.web.limits import ALLOWANCES, Limiter
-from wahoo.web.site import Site, checked_origin, household
+from wahoo.formats import house_rules, record
+from wahoo.web.server.addresses import Site, checked_origin, household
+from wahoo.web.server.connections import LARGEST_HEAD
+from wahoo.web.server.guard import LARGEST_BODY
+from wahoo.web.server.limits import ALLOWANCES, Limiter
 
 ELSEWHERE = "https://elsewhere.example"
 NEW_TABLE = {"seats": seats("person", "open", "open", "open")}

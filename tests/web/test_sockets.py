@@ -10,12 +10,12 @@ from websockets.exceptions import ConnectionClosed
 from tests.servers import Server
 from tests.tables.sitting import family
 from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, new_address, refused
-from wahoo.tables.store import Store
-from wahoo.web import updates
-from wahoo.web.serving import LARGEST_SOCKET_MESSAGE
+from wahoo.tables.storage.store import Store
+from wahoo.web.server import sockets
+from wahoo.web.server.serving import LARGEST_SOCKET_MESSAGE
 
 IMPATIENT = """
-from wahoo.web import connections
+from wahoo.web.server import connections
 connections.STALL_PATIENCE_S = 0.1
 connections.ARRIVAL_PATIENCE_S = 2
 """
@@ -121,7 +121,7 @@ def test_screens_hear_that_a_game_is_deleted_and_cannot_come_back(browser):
 def test_a_table_full_of_watchers_still_lets_its_players_in(browser):
     host, guest, crowd = browser(), browser(), browser()
     view = game_of_two(host, guest)
-    for _ in range(updates.MOST_AT_A_TABLE):
+    for _ in range(sockets.MOST_AT_A_TABLE):
         hear(crowd.socket(view))
     assert close_code(browser().socket(view)) == 1013
     assert hear(guest.socket(view))["type"] == "welcome"
@@ -130,7 +130,7 @@ def test_a_table_full_of_watchers_still_lets_its_players_in(browser):
 def test_one_address_holds_only_so_many_sockets(browser):
     host = browser()
     view = host.open_table(*["open"] * 4)
-    for _ in range(updates.MOST_FROM_AN_ADDRESS):
+    for _ in range(sockets.MOST_FROM_AN_ADDRESS):
         hear(host.socket(view))
     assert close_code(host.socket(view)) == 1013
 

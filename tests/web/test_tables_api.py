@@ -9,10 +9,10 @@ import pytest
 import segno
 
 import wahoo
-from tests.engine.savings import SAVINGS
+from tests.formats.savings import SAVINGS
 from tests.tables.sitting import AWKWARD_NAME, Sitting, first_fact
 from tests.web.browsers import game_of_two, hear, refused, seats
-from wahoo.tables.store import Store
+from wahoo.tables.storage.store import Store
 from wahoo.tables.table import THIS_COMPUTER
 
 OUR_RULES = {"preset": "fire-station", "options": {"marbles": 3}, "title": AWKWARD_NAME}

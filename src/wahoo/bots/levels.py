@@ -3,13 +3,13 @@
 import random
 from collections.abc import Callable, Mapping
 
-from wahoo.bots.guide import guide_to
-from wahoo.bots.thumb import EASY_WHIM, easy_score, medium_score
+from wahoo.bots.heuristics import EASY_WHIM, easy_score, medium_score
+from wahoo.bots.hole_facts import hole_facts
 from wahoo.bots.warmup import require_kernel
 from wahoo.engine.errors import IllegalMoveError, WahooError, quoted, suggestion
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, state_of
-from wahoo.engine.words import listed
+from wahoo.engine.words.phrases import listed
 
 Bot = Callable[[Position], Move]
 
@@ -56,10 +56,10 @@ def _pick(level: str, position: Position, chance: random.Random) -> int:
     if level == "random":
         return chance.randrange(len(state.routes))
     if level in NETWORK_LEVELS:
-        from wahoo.bots.judge import pick_move
+        from wahoo.bots.evaluator import pick_move
 
         return pick_move(position, level, chance.getrandbits(63))
-    guide, color = guide_to(position.rules), state.color_moved_by(state.turn)
+    guide, color = hole_facts(position.rules), state.color_moved_by(state.turn)
     score, whim = (easy_score, EASY_WHIM) if level == "easy" else (medium_score, 0.0)
     scores = [
         score(guide, state.marbles, color, route.source, route.target) + whim * chance.random()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wahoo.bots.guide import HOLES, guide_to
+from wahoo.bots.hole_facts import HOLES, hole_facts
 from wahoo.bots.kernel.records import MEASURES, NETWORK, PLAYERS_ROWS, ROWS, Array, blank
 from wahoo.bots.kernel.tables import table_of
 from wahoo.engine.board import BASE, CENTER, HOME, on_track
@@ -73,7 +73,7 @@ def basis_of(rules: Rules) -> Array:
 
 
 def _hole_features(rules: Rules) -> Array:
-    table, to_go = route_table(rules), guide_to(rules).to_go
+    table, to_go = route_table(rules), hole_facts(rules).to_go
     board, rolls_to_home = table.board, table_of(rules)[0]["survey"]["rolls_to_home"]
     rows = {}
     for hole in board.holes:

@@ -13,8 +13,8 @@ import typer
 
 from wahoo.cli.arguments import RULES_HELP, DataFlag
 from wahoo.engine.errors import WahooError
-from wahoo.engine.house_rules import find_house_rules
-from wahoo.engine.words import listed
+from wahoo.engine.words.phrases import listed
+from wahoo.formats.house_rules import find_house_rules
 
 _USUAL_PLAYERS = "Red,medium,medium,medium"
 _INTERRUPTED = 130
@@ -43,9 +43,9 @@ def play(
     from wahoo.cli.terminal.seating import game_to_resume, seat_plans
     from wahoo.cli.terminal.sitting import Sitting
     from wahoo.tables.change import opening_change
-    from wahoo.tables.database import data_folder
     from wahoo.tables.setup import from_plans
-    from wahoo.tables.store import Store
+    from wahoo.tables.storage.database import data_folder
+    from wahoo.tables.storage.store import Store
     from wahoo.tables.table import THIS_COMPUTER, Settings
 
     if resume and (rules, players) != (None, None):

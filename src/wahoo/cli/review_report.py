@@ -12,14 +12,14 @@ from rich.table import Table
 from rich.text import Text
 
 from wahoo import bots
-from wahoo.bots.coach.fairness import DicePanel, dice_panel
-from wahoo.bots.coach.report import Review
-from wahoo.bots.coach.sentences import percent
+from wahoo.analysis.coach.fairness import DicePanel, dice_panel
+from wahoo.analysis.coach.report import Review
+from wahoo.analysis.coach.sentences import percent
 from wahoo.engine.errors import WahooError
 from wahoo.engine.game import Game
 from wahoo.engine.options import FACES
-from wahoo.engine.record import load_record
-from wahoo.engine.words import counted
+from wahoo.engine.words.phrases import counted
+from wahoo.formats.record import load_record
 
 _BARS, _ASCII_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 _WIDEST_CHART = 60
@@ -55,7 +55,7 @@ def _reviewed(game: Game) -> Review | None:
         bots.warm_up()
         if not bots.is_warm():
             return None
-        from wahoo.bots.coach.review import review
+        from wahoo.analysis.coach.review import review
 
         return review(
             game, lambda share: progress.update(task, description="Reviewing", total=1, completed=share)

@@ -38,9 +38,9 @@ def serve(
 
 
 def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open_browser: bool) -> None:
-    from wahoo.tables.database import claim_folder, connect, data_folder
-    from wahoo.web.listening import lan_address, listen
-    from wahoo.web.site import Site, checked_origin
+    from wahoo.tables.storage.database import claim_folder, connect, data_folder
+    from wahoo.web.server.addresses import Site, checked_origin
+    from wahoo.web.server.listening import lan_address, listen
 
     public_url = None if public_url is None else checked_origin(public_url)
     folder = data_folder(data)
@@ -53,8 +53,8 @@ def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
         gc.disable()  # they make much that lasts, and next to no garbage
-        from wahoo.web import serving
-        from wahoo.web.app import create_app
+        from wahoo.web.server import serving
+        from wahoo.web.server.app import create_app
 
         app = create_app(folder, site)
         gc.enable()

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wahoo.bots.simulation.tally import Figure, Tally
+from wahoo.analysis.simulation.tally import Figure, Tally
 from wahoo.cli.simulate_run import Result
 from wahoo.engine.rules import option_values
 

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from wahoo.bots.simulation.jobs import batches
-from wahoo.bots.simulation.own_bots import player_named
-from wahoo.bots.simulation.plan import Plan
-from wahoo.bots.simulation.tally import Tally
+from wahoo.analysis.simulation.jobs import batches
+from wahoo.analysis.simulation.own_bots import player_named
+from wahoo.analysis.simulation.plan import Plan
+from wahoo.analysis.simulation.tally import Tally
 from wahoo.engine.errors import WahooError, quoted
-from wahoo.engine.house_rules import find_house_rules
 from wahoo.engine.players import default_arms
+from wahoo.formats.house_rules import find_house_rules
 
 
 class Result(NamedTuple):

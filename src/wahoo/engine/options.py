@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from wahoo.engine.errors import RulesError, quoted, suggestion
-from wahoo.engine.words import faces_in_words, listed
+from wahoo.engine.words.phrases import faces_in_words, listed
 
 if TYPE_CHECKING:
     from wahoo.engine.rules import Rules

@@ -13,6 +13,7 @@ COLORS = ("Red", "Blue", "Yellow", "Green", "Purple", "White")
 MARKS = ("circle", "triangle", "square", "diamond", "star", "cross")
 
 LONGEST_NAME = 40
+LONGEST_TITLE = 60
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _LEVEL = re.compile(r"[\w.:-]{1,100}")
 

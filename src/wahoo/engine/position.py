@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from wahoo.engine import narration, notation
+from wahoo.engine import notation
 from wahoo.engine.board import hole_name
 from wahoo.engine.errors import IllegalMoveError, PositionError, quoted
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
 from wahoo.engine.players import default_arms
-from wahoo.engine.reasons import why_illegal
 from wahoo.engine.roll_off import read_die
 from wahoo.engine.routes import Route
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import State
 from wahoo.engine.turn import after_move, after_roll
+from wahoo.engine.words import narration
+from wahoo.engine.words.reasons import why_illegal
 
 
 class Position:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from wahoo.engine.errors import RulesError, expect, quoted, suggestion
 from wahoo.engine.options import OPTIONS, Value, fold, option_named
-from wahoo.engine.words import listed
+from wahoo.engine.words.phrases import listed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -50,6 +50,13 @@ class Rules:
         preset, changes = nearest_preset(self)
         keywords = "".join(f", {name}={value!r}" for name, value in changes.items())
         return f"Rules.preset({preset.name!r}{keywords})"
+
+
+class HouseRules(NamedTuple):
+    """A rule set, and what a family calls it."""
+
+    title: str
+    rules: Rules
 
 
 class Preset(NamedTuple):

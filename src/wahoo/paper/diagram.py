@@ -8,10 +8,10 @@ from typing import NamedTuple
 from wahoo.engine.board import CENTER, HOME, START
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import MARKS
-from wahoo.engine.prose import sections, terms
 from wahoo.engine.routes import route_table
 from wahoo.engine.rules import Rules
-from wahoo.engine.words import listed
+from wahoo.engine.words.phrases import listed
+from wahoo.engine.words.rulebook import sections, terms
 from wahoo.paper.shapes import (
     INK,
     PAPER,

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wahoo.engine.house_rules import HouseRules
 from wahoo.engine.layout import Point
-from wahoo.engine.prose import Section, sections, summary, terms
-from wahoo.engine.rules import Rules, default_title
+from wahoo.engine.rules import HouseRules, Rules, default_title
+from wahoo.engine.words.rulebook import Section, sections, summary, terms
 from wahoo.paper.diagram import diagram, legend, marble
 from wahoo.paper.paper_sizes import Paper
 from wahoo.paper.pdf import Document, Type

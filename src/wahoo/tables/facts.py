@@ -10,13 +10,12 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from wahoo.engine.errors import WahooError, quoted
-from wahoo.engine.house_rules import HouseRules
 from wahoo.engine.move import Move
 from wahoo.engine.players import check_seating
 from wahoo.engine.position import Position, opening, route_of
-from wahoo.engine.record import read_record
 from wahoo.engine.roll_off import contenders
-from wahoo.engine.rules import Rules
+from wahoo.engine.rules import HouseRules, Rules
+from wahoo.formats.record import read_record
 from wahoo.tables.table import Seat, Settings, Table
 
 Fact = dict[str, Any]

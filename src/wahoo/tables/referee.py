@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wahoo.engine.errors import WahooError
 from wahoo.engine.players import COLORS, check_seating, clean_name
 from wahoo.engine.position import route_of
-from wahoo.engine.words import counted
+from wahoo.engine.words.phrases import counted
 from wahoo.tables import commands
 from wahoo.tables.computers import acts_by_itself
 from wahoo.tables.errors import ForbiddenError, NotNowError

@@ -6,10 +6,9 @@ from collections.abc import Mapping, Sequence
 from wahoo import bots
 from wahoo.engine.errors import PositionError
 from wahoo.engine.game import Game
-from wahoo.engine.house_rules import HouseRules
 from wahoo.engine.players import COLORS, check_seating, clean_name
-from wahoo.engine.record import write_record
-from wahoo.engine.rules import option_values
+from wahoo.engine.rules import HouseRules, option_values
+from wahoo.formats.record import write_record
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.computers import STAND_IN_LEVEL, checked_level
 from wahoo.tables.facts import Fact

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from wahoo.engine.game import Game, Step
-from wahoo.engine.house_rules import HouseRules
 from wahoo.engine.move import Move
 from wahoo.engine.players import COLORS, Player
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.roll_off import Round, contenders
+from wahoo.engine.rules import HouseRules
 from wahoo.engine.turn import is_forced
 from wahoo.tables.errors import NotNowError
 

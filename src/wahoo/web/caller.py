@@ -6,17 +6,17 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from wahoo.tables.hall import Hall
+from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.table import Visitor
-from wahoo.web.limits import Kind, Limiter
-from wahoo.web.site import Site
+from wahoo.web.server.addresses import Site
+from wahoo.web.server.limits import Kind, Limiter
 
 
 @dataclass(frozen=True, slots=True)
 class Caller:
     visitor: Visitor
     address: str
-    hall: Hall
+    rooms: Rooms
     limiter: Limiter
     site: Site
 

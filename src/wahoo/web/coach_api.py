@@ -9,16 +9,16 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from wahoo import bots
-from wahoo.bots.coach.danger import in_danger
-from wahoo.bots.coach.fairness import DicePanel, dice_panel
-from wahoo.bots.coach.hint import hint
-from wahoo.bots.coach.report import Review
-from wahoo.bots.coach.sentences import rounded
+from wahoo.analysis.coach.danger import in_danger
+from wahoo.analysis.coach.fairness import DicePanel, dice_panel
+from wahoo.analysis.coach.hint import hint
+from wahoo.analysis.coach.report import Review
+from wahoo.analysis.coach.sentences import rounded
 from wahoo.engine.position import Position, state_of
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.holes import holes_of
-from wahoo.tables.replay import Replay, ReplayPage
 from wahoo.tables.table import Table
+from wahoo.tables.views.holes import holes_of
+from wahoo.tables.views.replay import Replay, ReplayPage
 from wahoo.web import scores_api
 from wahoo.web.caller import SLOW_REQUEST, Asking, Caller
 from wahoo.web.coach_desk import PATIENCE_S, Recent, at_desk, is_waking, push_review
@@ -141,7 +141,7 @@ async def read_review(table_id: str, caller: Asking) -> Response:
 
 
 async def _table(table_id: str, caller: Caller) -> Table:
-    room = await caller.hall.room(table_id)
+    room = await caller.rooms.room(table_id)
     await room.refresh()
     return room.table
 
@@ -165,7 +165,7 @@ def _working(progress: float | None) -> Response:
 def _outlook(position: Position, with_chances: bool) -> Outlook:
     state, holes, sides = state_of(position), holes_of(position.rules), list[SideChance]()
     if with_chances and position.phase != "over":
-        from wahoo.bots.judge import chances
+        from wahoo.bots.evaluator import chances
 
         by_arm = chances([position], len(position.places))[0].tolist()
         racing = (side for side in state.sides() if side not in state.places)

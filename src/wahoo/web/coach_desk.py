@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from wahoo import bots
-from wahoo.bots.coach.report import Review
+from wahoo.analysis.coach.report import Review
 from wahoo.tables.computers import start_warming
 from wahoo.tables.table import Table
 
@@ -99,6 +99,6 @@ async def push_review(table: Table, until: float) -> Reviewing:
 
 
 def _reviewing(table: Table) -> Generator[float, None, Review]:
-    from wahoo.bots.coach.review import reviewing
+    from wahoo.analysis.coach.review import reviewing
 
     return (yield from reviewing(table.game()))

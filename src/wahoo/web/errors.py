@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.errors import TableError
-from wahoo.tables.view import View
+from wahoo.tables.views.view import View
 from wahoo.web.rendering import error_page
 
 API = "/api/v1"

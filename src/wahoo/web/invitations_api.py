@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from wahoo.tables.commands import Message
 from wahoo.tables.errors import ForbiddenError
 from wahoo.web.caller import Asking, Caller
-from wahoo.web.limits import Kind
+from wahoo.web.server.limits import Kind
 
 router = APIRouter(tags=["invitations"])
 
@@ -39,8 +39,8 @@ class Found(TypedDict):
 async def invite(table_id: str, request: Request, caller: Asking) -> Invitation:
     """The table's link, and a short code that is good for a day from now."""
     caller.spend("slow requests")
-    await caller.hall.room(table_id)
-    code = await caller.hall.clerk.write(lambda store: store.code_for(table_id))
+    await caller.rooms.room(table_id)
+    code = await caller.rooms.storage.write(lambda store: store.code_for(table_id))
     return {"code": code, **_link(f"/t/{table_id}", request, caller)}
 
 
@@ -50,7 +50,7 @@ async def seat_link(
 ) -> Link:
     """A secret link that moves one of this browser's seats to whoever opens it. It works once."""
     caller.spend("slow requests")
-    table = (await caller.hall.room(table_id)).table
+    table = (await caller.rooms.room(table_id)).table
     if arm not in table.arms_of(caller.visitor):
         raise ForbiddenError("Only a seat's holder can move it to another device.")
     # After the #, which browsers keep to themselves, so that no proxy logs it.
@@ -65,7 +65,7 @@ async def find_by_code(typed: Code, caller: Asking) -> Found:
     for kind, address in allowances:
         caller.limiter.spend(kind, address)
     digits = "".join(str(int(digit)) for digit in re.findall(r"\d", typed.code))
-    table_id = await caller.hall.clerk.read(lambda store: store.table_with_code(digits))
+    table_id = await caller.rooms.storage.read(lambda store: store.table_with_code(digits))
     for kind, address in allowances:
         caller.limiter.give_back(kind, address)
     return {"id": table_id}

@@ -4,14 +4,13 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from wahoo import bots
-from wahoo.engine.house_rules import LONGEST_TITLE, HouseRules
 from wahoo.engine.options import MOST_FACES, OPTIONS
-from wahoo.engine.players import COLORS, LONGEST_NAME
+from wahoo.engine.players import COLORS, LONGEST_NAME, LONGEST_TITLE
 from wahoo.engine.position import Position, state_of
-from wahoo.engine.rules import PRESETS
+from wahoo.engine.rules import PRESETS, HouseRules
 from wahoo.tables.errors import DamagedError
-from wahoo.tables.holes import board_view
-from wahoo.tables.view import marbles_view
+from wahoo.tables.views.holes import board_view
+from wahoo.tables.views.view import marbles_view
 from wahoo.web.caller import Asking, Caller
 from wahoo.web.rendering import render
 from wahoo.web.rules_api import described
@@ -67,7 +66,7 @@ async def render_table(
 ) -> HTMLResponse:
     """A `live` page will connect to the table as a screen."""
     try:
-        room = await caller.hall.room(table_id)
+        room = await caller.rooms.room(table_id)
     except DamagedError as error:
         return render("damaged.html", 409, message=str(error), table_id=table_id)
     if live:

@@ -10,11 +10,11 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from wahoo.engine import prose
 from wahoo.engine.errors import WahooError
-from wahoo.engine.house_rules import LONGEST_TITLE, HouseRules
 from wahoo.engine.options import OPTIONS, Choice
-from wahoo.engine.rules import default_title
+from wahoo.engine.players import LONGEST_TITLE
+from wahoo.engine.rules import HouseRules, default_title
+from wahoo.engine.words import rulebook
 from wahoo.paper import diagram
 from wahoo.paper.paper_sizes import DEFAULT_PAPER, PAPERS, paper_named
 from wahoo.paper.plan import DEFAULT_MARBLE, DEFAULT_PITCH, SizeError, plan_board
@@ -42,9 +42,9 @@ def rules_page(house: QueryRules, table: str = "") -> HTMLResponse:
         "rules.html",
         house,
         table,
-        summary=prose.summary(rules),
-        sections=prose.sections(rules),
-        terms=prose.terms(rules),
+        summary=rulebook.summary(rules),
+        sections=rulebook.sections(rules),
+        terms=rulebook.terms(rules),
         diagram=_inline(diagram.diagram(rules), diagram.description(rules)),
         legend=[(_inline(sample), meaning) for sample, meaning in diagram.legend(rules)],
         named=house.title != default_title(rules),

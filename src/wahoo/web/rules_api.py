@@ -8,14 +8,14 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from wahoo.engine.house_rules import HouseRules, read_house_rules, write_house_rules
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import check_seating
-from wahoo.engine.rules import nearest_preset, option_values
-from wahoo.tables import kept_rules
+from wahoo.engine.rules import HouseRules, nearest_preset, option_values
+from wahoo.formats.house_rules import read_house_rules, write_house_rules
 from wahoo.tables.commands import Arm, Message, Text
 from wahoo.tables.computers import start_warming
-from wahoo.tables.holes import BoardView, board_view
+from wahoo.tables.storage import kept_rules
+from wahoo.tables.views.holes import BoardView, board_view
 from wahoo.web.caller import SLOW_REQUEST, Asking
 from wahoo.web.files import UPLOAD, text_download
 from wahoo.web.rules_query import QueryRules, query_for, titled_rules
@@ -70,7 +70,7 @@ async def preview_rules(spec: RulesSpec) -> Preview:
 
 @router.post("/rules/estimate", dependencies=[SLOW_REQUEST])
 async def estimate_length(seating: Seating) -> Estimate:
-    from wahoo.bots.estimate import rolls_to_win
+    from wahoo.analysis.length import rolls_to_win
 
     rules, arms = seating.rules.house_rules().rules, tuple(sorted(set(seating.arms)))
     check_seating(rules, arms)
@@ -93,7 +93,7 @@ async def import_rules(request: Request) -> DescribedRules:
 @router.get("/house-rules")
 async def list_kept_rules(caller: Asking) -> list[DescribedRules]:
     """The rules that this browser has kept."""
-    kept = await caller.hall.clerk.read(lambda store: kept_rules.kept_rules(store, caller.visitor.id))
+    kept = await caller.rooms.storage.read(lambda store: kept_rules.kept_rules(store, caller.visitor.id))
     return [described(house) for house in kept]
 
 
@@ -102,14 +102,14 @@ async def keep_rules(spec: RulesSpec, caller: Asking) -> DescribedRules:
     """Keep rules under their title, in place of any that had it."""
     caller.spend("house rules")
     house = spec.house_rules()
-    await caller.hall.clerk.write(lambda store: kept_rules.keep_rules(store, caller.visitor.id, house))
+    await caller.rooms.storage.write(lambda store: kept_rules.keep_rules(store, caller.visitor.id, house))
     return described(house)
 
 
 @router.delete("/house-rules", status_code=204)
 async def forget_rules(title: Annotated[str, Query(max_length=200)], caller: Asking) -> None:
     caller.spend("commands")
-    await caller.hall.clerk.write(lambda store: kept_rules.forget_rules(store, caller.visitor.id, title))
+    await caller.rooms.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor.id, title))
 
 
 def described(house: HouseRules) -> DescribedRules:

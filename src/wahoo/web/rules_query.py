@@ -6,10 +6,9 @@ from urllib.parse import urlencode
 
 from fastapi import Depends, Request
 
-from wahoo.engine.house_rules import LONGEST_TITLE, HouseRules
 from wahoo.engine.options import OPTIONS
-from wahoo.engine.players import clean_name
-from wahoo.engine.rules import Rules, default_title, nearest_preset
+from wahoo.engine.players import LONGEST_TITLE, clean_name
+from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset
 
 
 def titled_rules(preset: str, options: Mapping[str, object], title: str) -> HouseRules:

@@ -9,10 +9,10 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from wahoo import bots
-from wahoo.tables import scores
 from wahoo.tables.errors import DamagedError, NotFoundError
-from wahoo.tables.scores import Group, Score
-from wahoo.tables.store import Listing
+from wahoo.tables.storage import scores
+from wahoo.tables.storage.scores import Group, Score
+from wahoo.tables.storage.store import Listing
 from wahoo.web.caller import SLOW_REQUEST, Asking, Caller
 from wahoo.web.coach_desk import PATIENCE_S, at_desk, is_waking, push_review
 
@@ -32,9 +32,9 @@ class Scoreboard(TypedDict):
 @router.get("/scores", dependencies=[SLOW_REQUEST])
 async def read_scores(caller: Asking) -> Scoreboard:
     """Wins, captures, streaks and luck over this browser's won games, practice aside."""
-    clerk = caller.hall.clerk
-    listings = [*filter(scores.counts, await clerk.read(lambda store: store.listings(caller.visitor)))]
-    kept = await clerk.read(lambda store: scores.kept_scores(store, [each["id"] for each in listings]))
+    storage = caller.rooms.storage
+    listings = [*filter(scores.counts, await storage.read(lambda store: store.listings(caller.visitor)))]
+    kept = await storage.read(lambda store: scores.kept_scores(store, [each["id"] for each in listings]))
     settled, with_luck, until = set[str](), bots.is_warm(), time.monotonic() + PATIENCE_S
     in_time = True
     for listing in listings:
@@ -62,8 +62,8 @@ async def read_scores(caller: Asking) -> Scoreboard:
 
 async def _score(listing: Listing, stamp: str, with_luck: bool, caller: Caller, until: float) -> Score | None:
     """A game's score, unless its review needs more time."""
-    clerk, lucks = caller.hall.clerk, {}
-    table = (await clerk.read(lambda store: store.load(listing["id"]))).table
+    storage, lucks = caller.rooms.storage, {}
+    table = (await storage.read(lambda store: store.load(listing["id"]))).table
     if not table.position or not table.position.places:
         raise NotFoundError  # the winning move has just been taken back
     if with_luck:
@@ -72,7 +72,7 @@ async def _score(listing: Listing, stamp: str, with_luck: bool, caller: Caller, 
             return None
         lucks = {player.arm: player.luck for player in review.players}
     score = await at_desk(lambda: scores.score_of(table.game(), lucks))
-    await clerk.write(lambda store: scores.keep_score(store, table.id, stamp, score))
+    await storage.write(lambda store: scores.keep_score(store, table.id, stamp, score))
     return score
 
 

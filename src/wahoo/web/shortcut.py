@@ -10,8 +10,8 @@ from starlette.websockets import WebSocket
 
 from wahoo.tables.commands import Command
 from wahoo.web.errors import API, EXPECTED, refusal
+from wahoo.web.server.sockets import watch_table
 from wahoo.web.tables_api import send_command
-from wahoo.web.updates import watch_table
 
 _PATH = re.compile(rf"{API}/tables/([^/]+)/(commands|socket)")
 _COMMAND = TypeAdapter[Command](Annotated[Command, Field(discriminator="type")])

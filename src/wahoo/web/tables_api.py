@@ -8,14 +8,14 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
 from wahoo.engine.errors import WahooError
-from wahoo.engine.record import read_record, write_record
+from wahoo.formats.record import read_record, write_record
 from wahoo.tables import setup
 from wahoo.tables.commands import Command, Message, SeatPlan
 from wahoo.tables.facts import Fact
-from wahoo.tables.holes import BoardView, board_view
-from wahoo.tables.store import Listing
+from wahoo.tables.storage.store import Listing
 from wahoo.tables.table import Pace, Settings
-from wahoo.tables.view import View, description
+from wahoo.tables.views.holes import BoardView, board_view
+from wahoo.tables.views.view import View, description
 from wahoo.web.caller import SLOW_REQUEST, Asking, Caller
 from wahoo.web.errors import API, Refusal, refusal
 from wahoo.web.files import UPLOAD, text_download
@@ -53,7 +53,7 @@ async def send_command(
 ) -> Response:
     """Do one thing at a table. It is stored before the reply, and sending it again does no harm."""
     caller.spend("tables" if command.type == "rematch" else "commands")
-    room = await caller.hall.room(table_id)
+    room = await caller.rooms.room(table_id)
     try:
         await room.submit(command, caller.visitor)
     except WahooError as error:
@@ -72,12 +72,12 @@ async def make_table(new: NewTable, caller: Asking) -> Response:
 @router.get("/tables")
 async def list_tables(caller: Asking) -> list[Listing]:
     """The tables where this browser is host or has a seat, the latest played first."""
-    return await caller.hall.clerk.read(lambda store: store.listings(caller.visitor))
+    return await caller.rooms.storage.read(lambda store: store.listings(caller.visitor))
 
 
 @router.get("/tables/{table_id}", response_model=View)
 async def read_table(table_id: str, caller: Asking) -> Response:
-    room = await caller.hall.room(table_id)
+    room = await caller.rooms.room(table_id)
     await room.refresh()
     return _json(room.view(caller.visitor))
 
@@ -86,31 +86,31 @@ async def read_table(table_id: str, caller: Asking) -> Response:
 async def delete_table(table_id: str, caller: Asking) -> None:
     """Delete a game for everyone. Only its host can."""
     caller.spend("commands")
-    await caller.hall.delete(table_id, caller.visitor)
+    await caller.rooms.delete(table_id, caller.visitor)
 
 
 @router.get("/tables/{table_id}/board")
 async def read_board(table_id: str, caller: Asking) -> BoardView:
-    return board_view((await caller.hall.room(table_id)).table.house.rules)
+    return board_view((await caller.rooms.room(table_id)).table.house.rules)
 
 
 @router.get("/tables/{table_id}/description")
 async def describe_position(table_id: str, caller: Asking) -> list[str]:
     """The position in words, one paragraph for each player."""
-    return description((await caller.hall.room(table_id)).table)
+    return description((await caller.rooms.room(table_id)).table)
 
 
 @router.post("/tables/{table_id}/reactions", status_code=204)
 async def react(table_id: str, sent: Reaction, caller: Asking) -> None:
     """Show a reaction on every screen. It is not stored."""
     caller.spend("reactions")
-    (await caller.hall.room(table_id)).react(caller.visitor, sent.reaction)
+    (await caller.rooms.room(table_id)).react(caller.visitor, sent.reaction)
 
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse, dependencies=[SLOW_REQUEST])
 async def download_record(table_id: str, caller: Asking) -> Response:
     """The game's text record. Of a damaged game, as much as can be read."""
-    table = (await caller.hall.clerk.read(lambda store: store.load(table_id, salvage=True))).table
+    table = (await caller.rooms.storage.read(lambda store: store.load(table_id, salvage=True))).table
     text = await asyncio.to_thread(lambda: write_record(table.game()))
     return text_download(text, " ".join(seat.name for seat in table.seats.values()), ".txt")
 
@@ -128,7 +128,7 @@ async def open_record(request: Request, caller: Asking) -> Response:
 @router.post("/tables/{table_id}/branches", status_code=201, response_model=View, dependencies=[SLOW_REQUEST])
 async def branch_table(table_id: str, branch: NewBranch, caller: Asking) -> Response:
     """Open a practice table at an earlier position of this game."""
-    table = (await caller.hall.room(table_id)).table
+    table = (await caller.rooms.room(table_id)).table
     fact = await asyncio.to_thread(
         lambda: setup.from_game(table.game(branch.steps), caller.visitor.id, practice=True)
     )
@@ -137,7 +137,7 @@ async def branch_table(table_id: str, branch: NewBranch, caller: Asking) -> Resp
 
 async def _open(first_fact: Fact, caller: Caller) -> Response:
     caller.spend("tables")
-    room = await caller.hall.open(first_fact)
+    room = await caller.rooms.open(first_fact)
     return _json(room.view(caller.visitor), 201)
 
 

@@ -69,7 +69,11 @@ def mark_filled() -> None:
 
 def _digest() -> str:
     digest = hashlib.sha256(f"{_KERNEL} {sys.version} {platform.machine()} {version('numba')}".encode())
-    for source in (*sorted(_KERNEL.glob("*.py")), _KERNEL.parent / "thumb.py", _KERNEL.parent / "guide.py"):
+    for source in (
+        *sorted(_KERNEL.glob("*.py")),
+        _KERNEL.parent / "heuristics.py",
+        _KERNEL.parent / "hole_facts.py",
+    ):
         digest.update(source.read_bytes())
     # Numba compiles again when a reinstall has changed only this time stamp.
     digest.update(str((_KERNEL / "entries.py").stat().st_mtime).encode())

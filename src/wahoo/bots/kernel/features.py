@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wahoo.bots.guide import HOLES, NOWHERE
+from wahoo.bots.hole_facts import HOLES, NOWHERE
 from wahoo.bots.kernel.jit import compiled, inlined
 from wahoo.bots.kernel.records import (
     ARMS,

@@ -1,6 +1,6 @@
 """Whole games between the built-in levels."""
 
-from wahoo.bots import thumb
+from wahoo.bots import heuristics
 from wahoo.bots.kernel.dice import below, draw, fraction, roll_number, throw
 from wahoo.bots.kernel.jit import compiled, inlined, merged, shared
 from wahoo.bots.kernel.records import ARMS, OVER, Array, Match, Network, State, Table, Work
@@ -11,7 +11,14 @@ from wahoo.bots.levels import LEVELS
 RANDOM, EASY, MEDIUM, HARD, EXPERT = map(LEVELS.index, ("random", "easy", "medium", "hard", "expert"))
 ROLL_STEP = -64  # in a log, a move is its route's number and a roll is ROLL_STEP + 8 * second die + first
 
-shared(thumb.easy_score, thumb.medium_score, thumb.progress, thumb.threat, thumb.danger, thumb.occupant)
+shared(
+    heuristics.easy_score,
+    heuristics.medium_score,
+    heuristics.progress,
+    heuristics.threat,
+    heuristics.danger,
+    heuristics.occupant,
+)
 
 
 @merged
@@ -54,10 +61,10 @@ def choose(table: Table, network: Network, work: Work, state: State, level: int)
     for choice in range(state.move_count):
         source, target = table.source[state.moves[choice]], table.target[state.moves[choice]]
         if level == EASY:
-            score = thumb.easy_score(table.guide, state.marbles, color, source, target)
-            score += thumb.EASY_WHIM * fraction(work.whims)
+            score = heuristics.easy_score(table.guide, state.marbles, color, source, target)
+            score += heuristics.EASY_WHIM * fraction(work.whims)
         else:
-            score = thumb.medium_score(table.guide, state.marbles, color, source, target)
+            score = heuristics.medium_score(table.guide, state.marbles, color, source, target)
         if choice == 0 or score > best_score:
             best, best_score = choice, score
     return best

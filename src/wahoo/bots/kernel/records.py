@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from wahoo.bots.guide import HOLES
+from wahoo.bots.hole_facts import HOLES
 
 # Compiled code sees the fields that are listed below. To a type checker they are opaque.
 Table: TypeAlias = Any

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wahoo.bots.guide import HOLES, dice_to_home, guide_to
+from wahoo.bots.hole_facts import HOLES, dice_to_home, hole_facts
 from wahoo.bots.kernel.records import Array
 from wahoo.engine.board import BASE, CENTER, HOME
 from wahoo.engine.options import FACES
@@ -14,7 +14,7 @@ STRETCHES = 8
 
 def fill_survey(survey: Array, rules: Rules) -> None:
     table = route_table(rules)
-    track, to_go = table.board.track, np.array(guide_to(rules).to_go)
+    track, to_go = table.board.track, np.array(hole_facts(rules).to_go)
     survey["rolls_to_home"] = dice_to_home(table, idle_die=1)
     survey["stake"] = 1 - to_go / to_go[BASE]
     survey["exposed"][[hole for hole in (*range(track), CENTER) if hole not in table.safe]] = True

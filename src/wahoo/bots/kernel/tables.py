@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from wahoo.bots.guide import NOWHERE, guide_to
+from wahoo.bots.hole_facts import NOWHERE, hole_facts
 from wahoo.bots.kernel import records
 from wahoo.bots.kernel.records import ARMS, MARBLES, NO_ROUTE, NOBODY, STATE, TABLE, Array, Table, blank
 from wahoo.bots.kernel.survey import fill_survey
@@ -114,7 +114,7 @@ def _fill_routes(table: Table, rules: Rules) -> None:
 
 
 def _fill_guide(record: Array, rules: Rules) -> None:
-    guide, arms = guide_to(rules), rules.arms
+    guide, arms = hole_facts(rules), rules.arms
     for name in ("to_go", "reach", "safe", "capture_bonus"):
         record[name] = getattr(guide, name)
     record["recount"], record["side"] = NOWHERE, range(ARMS)

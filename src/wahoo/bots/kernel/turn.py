@@ -1,6 +1,6 @@
 """Legal moves and the course of a turn. This follows the engine's `legality.py` and `turn.py`."""
 
-from wahoo.bots.guide import HOLES, NOWHERE
+from wahoo.bots.hole_facts import HOLES, NOWHERE
 from wahoo.bots.kernel.jit import compiled, inlined
 from wahoo.bots.kernel.records import MARBLES, MOVE, NOBODY, OFFER, OVER, ROLL, STAY, State, Table
 from wahoo.engine.board import BASE, HOME

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from wahoo.bots.coach.hint import hint
-from wahoo.bots.coach.sentences import percent
+from wahoo.analysis.coach.hint import hint
+from wahoo.analysis.coach.sentences import percent
 from wahoo.engine.position import Position
-from wahoo.engine.words import ORDINALS
+from wahoo.engine.words.phrases import ORDINALS
 
 
 def hint_note(position: Position, names: Sequence[str]) -> str:

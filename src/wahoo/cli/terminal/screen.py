@@ -12,13 +12,13 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from wahoo.cli.terminal.board import STYLES, draw_board, marble
-from wahoo.engine.narration import move_label
 from wahoo.engine.position import opening, state_of
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
-from wahoo.engine.words import ORDINALS, faces_in_words
-from wahoo.tables.events import Event
+from wahoo.engine.words.narration import move_label
+from wahoo.engine.words.phrases import ORDINALS, faces_in_words
 from wahoo.tables.table import Table
+from wahoo.tables.views.events import Event
 
 _LOG_LINES = 100
 _GUTTER = 3

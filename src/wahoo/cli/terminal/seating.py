@@ -10,9 +10,9 @@ from wahoo.engine.errors import PositionError, WahooError
 from wahoo.engine.options import fold
 from wahoo.engine.players import clean_name, default_arms
 from wahoo.engine.rules import Rules
-from wahoo.engine.words import listed
+from wahoo.engine.words.phrases import listed
 from wahoo.tables.commands import SeatPlan
-from wahoo.tables.store import Listing, Store
+from wahoo.tables.storage.store import Listing, Store
 
 _EMPTY = "-"
 _MOST_OFFERED = 9

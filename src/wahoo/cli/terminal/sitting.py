@@ -6,15 +6,15 @@ from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.turn import is_forced
-from wahoo.engine.words import counted
+from wahoo.engine.words.phrases import counted
 from wahoo.tables.change import changes_for
 from wahoo.tables.commands import Command, Play, Roll, Simple
 from wahoo.tables.computers import acts_by_itself, own_command
 from wahoo.tables.errors import NotNowError, StaleError
-from wahoo.tables.events import Event, events_of
 from wahoo.tables.referee import Referee
-from wahoo.tables.store import Store
+from wahoo.tables.storage.store import Store
 from wahoo.tables.table import COMPUTER_PLAYER, Table, Visitor
+from wahoo.tables.views.events import Event, events_of
 
 _HINT, _UNDO, _QUIT = ("h", "hint", "?"), ("u", "undo"), ("q", "quit")
 _YES, _NO = ("y", "yes"), ("n", "no", "")

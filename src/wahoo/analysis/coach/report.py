@@ -1,0 +1,80 @@
+"""What a review holds. Chances run from 0 to 1, and a `step` counts the rolls and moves made so far."""
+
+from dataclasses import dataclass
+
+from wahoo.analysis.coach.fairness import DicePanel
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Option:
+    """A move on offer, and the mover's chance after it."""
+
+    move: str
+    label: str
+    chance: float
+
+
+@dataclass(frozen=True)
+class CostlyMove:
+    """`step` is the position in which it was chosen, and `reason` speaks for the better move."""
+
+    step: int
+    cost: float
+    played: Option
+    better: Option
+    reason: str
+
+
+@dataclass(frozen=True)
+class PlayerReview:
+    """start + luck + own_moves + other_moves + drift = result."""
+
+    name: str
+    level: str | None
+    arm: int
+    start: float
+    luck: float
+    own_moves: float
+    other_moves: float
+    drift: float
+    result: float
+    sentence: str
+    costliest: list[CostlyMove]
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """A roll and its moves, which end at `step`, and the side whose chance they changed most."""
+
+    step: int
+    roller: int
+    text: str
+    side: str
+    before: float
+    after: float
+
+
+@dataclass(frozen=True)
+class SideChances:
+    """`chances` has one more entry than there are steps, and is rounded to three places."""
+
+    name: str
+    arms: list[int]
+    chances: list[float]
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game up to its win or, if it is not `finished`, as far as it goes."""
+
+    version: int
+    title: str
+    finished: bool
+    steps: int
+    verdict: str
+    players: list[PlayerReview]
+    turning_points: list[TurningPoint]
+    sides: list[SideChances]
+    dice: DicePanel

@@ -1,0 +1,86 @@
+"""Games played by the engine in plain Python: with a user's own bot, or where there is no Numba."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+
+from wahoo.analysis.simulation.own_bots import load_bot
+from wahoo.analysis.simulation.plan import Plan
+from wahoo.analysis.simulation.tally import Tally
+from wahoo.bots.levels import LEVELS, Bot, bot
+from wahoo.engine.errors import WahooError
+from wahoo.engine.game import Step
+from wahoo.engine.move import Move
+from wahoo.engine.position import Position, opening, state_of
+
+LONGEST_GAME = 100_000  # steps
+
+
+def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
+    """Their tally and, if the plan keeps them, their records."""
+    tally, records = Tally(), []
+    for game in games:
+        arms, first = plan.arms_in(game), plan.first_player(game)
+        chance = random.Random(f"{plan.seed} {game}")
+        bots = {
+            arm: bot(name, chance.getrandbits(64)) if name in LEVELS else load_bot(name)
+            for arm, name in zip(arms, plan.players, strict=True)
+        }
+        start = opening(plan.rules, arms, arms[first])
+        if set(plan.players) <= set(LEVELS):
+            history = play_out(start, bots, chance)
+        else:
+            random.seed(chance.getrandbits(64))  # for bots that use it
+            with redirect_stdout(sys.stderr):  # what they print must not spoil the report
+                history = play_out(start, bots, chance)
+        tally += _count(plan, game, start, history)
+        if plan.keep_records:
+            records.append(plan.record(game, (step for step, _ in history)))
+    return tally, records
+
+
+def play_out(position: Position, bots: Mapping[int, Bot], dice: random.Random) -> list[tuple[Step, Position]]:
+    """Each step to the win, with the position after it."""
+    history: list[tuple[Step, Position]] = []
+    step: Step
+    while not position.places:
+        if len(history) == LONGEST_GAME:
+            raise WahooError(f"A game was given up after {LONGEST_GAME:,} rolls and moves, at: {position}")
+        if moves := position.legal_moves():
+            step = moves[0] if len(moves) == 1 else bots[position.turn](position)
+            position = position.play(step)
+        else:
+            step = tuple(dice.randint(1, 6) for _ in range(position.rules.dice))
+            position = position.roll(*step)
+        history.append((step, position))
+    return history
+
+
+def _count(plan: Plan, game: int, start: Position, history: list[tuple[Step, Position]]) -> Tally:
+    arms, first = plan.arms_in(game), plan.first_player(game)
+    befores, (_, end) = [start, *(after for _, after in history)], history[-1]
+    winners = [player for player, arm in enumerate(arms) if arm in end.places[0]]
+    tally = Tally(
+        lengths=Counter([sum(not isinstance(step, Move) for step, _ in history)]),
+        wins=Counter(winners),
+        wins_by_order=Counter((player - first) % len(arms) for player in winners),
+        captures=Counter(
+            arms.index(before.turn)
+            for before, (_, after) in zip(befores, history, strict=False)
+            for event in state_of(after).events
+            if event.kind == "capture" and event.arm not in state_of(before).side(before.turn)
+        ),
+    )
+    if plan.weigh_luck:
+        from wahoo.bots.evaluator import luck_of
+
+        rolled = [
+            (at, step) for at, (step, _) in zip(befores, history, strict=False) if isinstance(step, tuple)
+        ]
+        luck = luck_of(rolled).sum(axis=0)
+        for player, arm in enumerate(arms):
+            tally.merit[player] = round(1e6 * ((player in winners) - luck[arm]))
+            tally.merit_squares[player] = tally.merit[player] ** 2
+    return tally

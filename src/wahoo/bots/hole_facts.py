@@ -1,0 +1,68 @@
+"""What the route table says about each hole, before any marble is on the board."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from wahoo.engine.board import BASE, CENTER, HOME, on_track
+from wahoo.engine.options import FACES
+from wahoo.engine.routes import NO_DIE, RouteTable, route_table
+from wahoo.engine.rules import Rules
+
+# Lists by hole are indexed by the engine's own numbers, so BASE (-1) is their last entry.
+NOWHERE = (
+    HOME[-1] + 1
+)  # stands for a hole that another color cannot reach, or a marble that is not in the game
+HOLES = NOWHERE + 2
+
+_IDLE_DIE = 0.45  # the cost of a die that a marble cannot use: another marble can, about half of the time
+_STEP_IN_HOME = 0.4
+
+
+class HoleFacts(NamedTuple):
+    to_go: list[float]  # [hole] dice that a marble needs to get home
+    reach: list[list[float]]  # [source][hole] the chance that one roll offers a landing there
+    recount: list[list[list[int]]]  # [arm][other][hole] a hole of `arm`, as `other` counts it
+    safe: list[bool]  # [hole]
+    side: list[int]  # [arm] the lowest arm of its side
+    capture_bonus: float  # in dice, for the capturer
+
+
+@lru_cache(maxsize=128)
+def hole_facts(rules: Rules) -> HoleFacts:
+    table = route_table(rules)
+    board, arms = table.board, range(rules.arms)
+    reach = [[0.0] * HOLES for _ in range(HOLES)]
+    for source, by_die in table.routes.items():
+        landings = [target for die in FACES for target in {route.target for route in by_die[die]}]
+        for target in landings:
+            reach[source][target] = 1 - (1 - landings.count(target) / len(FACES)) ** rules.dice
+    shared = [hole < board.track or hole == CENTER for hole in range(HOLES)]
+    return HoleFacts(
+        to_go=dice_to_home(table, _IDLE_DIE),
+        reach=reach,
+        recount=[
+            [[board.recount(h, arm, other) if shared[h] else NOWHERE for h in range(HOLES)] for other in arms]
+            for arm in arms
+        ],
+        safe=[hole in table.safe for hole in range(HOLES)],
+        side=[min(arm, board.opposite(arm)) if rules.partners else arm for arm in arms],
+        capture_bonus={"none": 0.0, "capturer": 1.0, "victim": -0.5}[rules.capture_bonus] * rules.dice,
+    )
+
+
+def dice_to_home(table: RouteTable, idle_die: float) -> list[float]:
+    """For each hole, the mean cost of bringing a lone marble home: 1 a die played, `idle_die` a die not."""
+    cost = [0.0] * HOLES
+    for hole in HOME:
+        cost[hole] = _STEP_IN_HOME * (HOME[-1] - hole)
+    nearest_first = [*filter(on_track, reversed(table.board.holes)), CENTER, BASE]
+    change = 1.0
+    while change > 1e-4:
+        change = 0.0
+        for hole in nearest_first:
+            by_die = table.routes[hole]
+            played = [1 + min(cost[route.target] for route in by_die[die]) for die in FACES if by_die[die]]
+            mean = (sum(played) + idle_die * (len(FACES) - len(played))) / len(played)
+            best = min([mean, *(cost[route.target] for route in by_die[NO_DIE])])
+            change, cost[hole] = max(change, abs(best - cost[hole])), best
+    return cost

@@ -1,0 +1,193 @@
+"""Rules in words that a new player can learn from, for the terminal, the page and the printed sheet.
+
+Each option speaks through its own sentence. One that is switched off, or has nothing to act on, stays silent.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wahoo.engine.board import START
+from wahoo.engine.options import FACES, OPTIONS
+from wahoo.engine.routes import BACKWARD_DIE, route_table
+from wahoo.engine.rules import Rules, nearest_preset
+from wahoo.engine.words.phrases import counted, faces_in_words, listed
+
+
+class Section(NamedTuple):
+    heading: str
+    points: tuple[str, ...]
+
+
+class Term(NamedTuple):
+    """A place on the board, and what the two published rule sheets call it."""
+
+    name: str
+    meaning: str
+    classic: tuple[str, ...] = ()
+    fire_station: tuple[str, ...] = ()
+
+    @property
+    def also_called(self) -> str:
+        names = dict.fromkeys(self.classic + self.fire_station)
+        return f"Also called {_in_quotes(names)}." if names else ""
+
+    @property
+    def on_the_sheets(self) -> list[str]:
+        sheets = {"Classic": self.classic, "Fire Station": self.fire_station}
+        return [f"{sheet} sheet: {_in_quotes(names)}." for sheet, names in sheets.items() if names]
+
+
+def sections(rules: Rules) -> list[Section]:
+    writers = {
+        "The aim": _aim,
+        "Setting up": _setting_up,
+        "Your turn": _turn,
+        "Moving": _moving,
+        "Capturing": _capturing,
+        "The arrows": _arrows,
+        "The center": _center,
+        "Partners": _partners,
+    }
+    written = (Section(heading, tuple(write(rules))) for heading, write in writers.items())
+    return [section for section in written if section.points]
+
+
+def terms(rules: Rules) -> list[Term]:
+    """The places that these rules speak of."""
+    found = [
+        Term("Base", "Where your marbles wait.", ("Tribal Grounds",), ("Starting Area",)),
+        Term(
+            "Start",
+            "Your first hole on the track.",
+            ("Starting Position",),
+            ("Starting Position", "home space"),
+        ),
+        Term("Track", "The holes that everyone shares.", ("Path",)),
+        Term("Door", "Your last hole before home."),
+        Term("Home", "Four holes that are yours alone.", ("Tee Pee",)),
+    ]
+    has_center = rules.center_entry != "off"
+    if has_center or rules.arrows != "off" or rules.safe_holes == "corners":
+        arrows = ("pink arrows",) if rules.arrows != "off" else ()
+        found.append(Term("Corner", "Where two arms meet. Count them from your start.", arrows))
+    if has_center and rules.center_exit_to == "diagonal":
+        found.append(Term("Diagonal", "The corner across from your first.", (), ("side diagonal to home",)))
+    if has_center:
+        found.append(Term("Center", "A shortcut across the board.", ("Forehead",), ("gut",)))
+    return found
+
+
+def summary(rules: Rules) -> str:
+    """One line on what kind of game this is."""
+    preset, changes = nearest_preset(rules)
+    kind = "house" if changes else f"the {preset.title}"
+    return f"Wahoo by {kind} rules, for {_players(rules)} players"
+
+
+def _in_quotes(names: Iterable[str]) -> str:
+    return listed((f"“{name}”" for name in names), "or")
+
+
+def _players(rules: Rules) -> str:
+    if rules.partners:
+        return "four" if rules.arms == 4 else "four or six"
+    return "two to four" if rules.arms == 4 else "two to six"
+
+
+def _says(rules: Rules, name: str) -> str:
+    return OPTIONS[name].sentence(getattr(rules, name))
+
+
+def _applies(rules: Rules, name: str) -> bool:
+    return OPTIONS[name].applies(rules)
+
+
+def _aim(rules: Rules) -> Iterator[str]:
+    yield "Race your marbles out of your base, clockwise around the track, and into your home."
+    winner = "pair with all their marbles" if rules.partners else "player with every marble"
+    others = "" if rules.partners and rules.arms == 4 else " The others may play on for the next place."
+    yield f"The first {winner} home wins.{others}"
+
+
+def _setting_up(rules: Rules) -> Iterator[str]:
+    board = f"The game takes {_players(rules)} players." if rules.partners else _says(rules, "arms")
+    yield f"{board} {_says(rules, 'arm_holes')}"
+    yield f"Take an arm each. {_says(rules, 'marbles')} They begin in base."
+    yield "Everyone rolls one die, and the highest goes first. Those tied roll again. Turns pass to the left."
+
+
+def _turn(rules: Rules) -> Iterator[str]:
+    yield _says(rules, "dice") + (" One marble may take both." if rules.dice == 2 else "")
+    yield "If you can move, you must. A die that no marble can use is lost."
+    again = [_says(rules, "again_on")] if rules.again_on else []
+    if rules.again_on_doubles and _applies(rules, "again_on_doubles"):
+        again.append(_says(rules, "again_on_doubles"))
+    if rules.capture_bonus == "capturer":
+        again.append(_says(rules, "capture_bonus"))
+    if again:
+        several = len(again) > 1 or (rules.dice == 2 and not rules.again_on_doubles)
+        yield " ".join(again) + (" Two reasons at once still earn only one." if several else "")
+    if _applies(rules, "again_when_stuck"):
+        yield _says(rules, "again_when_stuck")
+
+
+def _moving(rules: Rules) -> Iterator[str]:
+    yield f"{_says(rules, 'start_on')} That uses the whole die."
+    yield "A marble moves one hole for each pip, and passes other colors freely."
+    yield _says(rules, "pass_own")
+    if rules.move_front_marble:
+        yield f"{_says(rules, 'move_front_marble')} A marble in base does not count as blocked."
+    if rules.backward_four:
+        board = route_table(rules).board
+        from_home = board.door - (board.track - BACKWARD_DIE) + 1
+        yield (
+            f"{_says(rules, 'backward_four')} "
+            f"Backing up from your start leaves you {counted(from_home, 'step')} from home."
+        )
+    yield (
+        "At your door, turn into your home. Marbles keep moving there by exact count, "
+        "and may not run past its last hole."
+    )
+
+
+def _capturing(rules: Rules) -> Iterator[str]:
+    yield "Land on an opponent's marble, and it goes back to its base."
+    if rules.safe_holes != "none":
+        yield _says(rules, "safe_holes")
+    if rules.capture_bonus == "victim":
+        yield f"{_says(rules, 'capture_bonus')} Play then goes on from where it left off."
+
+
+def _arrows(rules: Rules) -> Iterator[str]:
+    if rules.arrows == "off":
+        return
+    yield _says(rules, "arrows")
+    yield f"{_says(rules, 'arrow_exit')} It cannot turn off sooner."
+    if not rules.pass_own:
+        yield "Your own marble stops a ride only if it is on a hole that the ride touches."
+
+
+def _center(rules: Rules) -> Iterator[str]:
+    if rules.center_entry == "off":
+        return
+    entry = _says(rules, "center_entry")
+    if rules.center_entry == "end-of-turn":
+        entry += " This takes no roll, and it does not matter when the marble got there."
+    elif rules.center_entry == "from-start":
+        from_start = route_table(rules).routes[START]
+        dice = [die for die in FACES if any(route.kind == "enter-center" for route in from_start[die])]
+        entry += f" That takes {faces_in_words(dice)}."
+    elif rules.arrows != "off":
+        entry += " A ride never enters it."
+    yield entry
+    no_bonus = rules.center_entry == "end-of-turn" and rules.capture_bonus != "none"
+    yield "The center holds one marble, which can be captured there." + (
+        " That capture earns nobody an extra roll or turn." if no_bonus else ""
+    )
+    yield f"{_says(rules, 'center_exit_on')} That uses the whole die. {_says(rules, 'center_exit_to')}"
+
+
+def _partners(rules: Rules) -> Iterator[str]:
+    if rules.partners:
+        yield _says(rules, "partners")
+        yield _says(rules, "partner_landing")

@@ -1,0 +1,111 @@
+"""House-rules files: TOML, read kindly enough to take what people type."""
+
+import json
+import os
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggestion
+from wahoo.engine.options import Value, fold, option_named
+from wahoo.engine.players import LONGEST_TITLE, clean_name
+from wahoo.engine.rules import PRESETS, HouseRules, Rules, default_title, nearest_preset, preset_named
+from wahoo.engine.words.phrases import listed
+from wahoo.formats.text import lines_of, read_file
+
+VERSION = 1
+LARGEST_FILE = 64 * 1024
+_LONGEST_VALUE = 1000
+_QUOTES = "\"'\u2018\u2019\u201c\u201d"
+
+
+def load_rules(source: str | os.PathLike[str]) -> Rules:
+    """The rules of a preset's name, or of a house-rules file."""
+    return find_house_rules(source).rules
+
+
+def find_house_rules(source: str | os.PathLike[str]) -> HouseRules:
+    """A preset's name or a file's path, as `--rules` takes them."""
+    expect(source, str | os.PathLike, "a preset's name or a file's path", RulesError)
+    if isinstance(source, str):
+        if preset := PRESETS.get(fold(source)):
+            return HouseRules(preset.title, preset.rules)
+        if not os.path.lexists(source):
+            hint = suggestion(fold(source), PRESETS) or f" The presets are {listed(PRESETS)}."
+            raise RulesError(f"There is no preset or file {quoted(source)}.{hint}")
+    content = read_file(source, LARGEST_FILE, RulesError)
+    try:
+        return read_house_rules(content)
+    except RulesError as error:
+        raise RulesError(f"{quoted(Path(source).name)}: {error}") from None
+
+
+def read_house_rules(content: str | bytes) -> HouseRules:
+    settings: dict[str, object] = {}
+    for number, statement in _statements(content):
+        try:
+            key, value = _checked(*read_setting(statement))
+            if settings.setdefault(key, value) != value:
+                raise RulesError(f"{key} is given twice, with different values.")
+        except WahooError as error:
+            raise RulesError(f"Line {number}: {error}") from None
+    if "preset" not in settings:
+        raise RulesError(f'Name the preset to begin from, as in preset = "classic": {listed(PRESETS, "or")}.')
+    settings.pop("version", None)
+    title = settings.pop("name", None)
+    rules = Rules.preset(str(settings.pop("preset")), **settings)
+    return HouseRules(str(title or default_title(rules)), rules)
+
+
+def write_house_rules(house: HouseRules) -> str:
+    preset, changes = nearest_preset(house.rules)
+    settings = {"version": VERSION, "name": house.title, "preset": preset.name, **changes}
+    return "# Wahoo house rules\n" + "".join(f"{write_setting(*setting)}\n" for setting in settings.items())
+
+
+def write_setting(key: str, value: Value) -> str:
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}"
+
+
+def read_setting(statement: str) -> tuple[str, object]:
+    """`key = value`. A value that is not TOML, such as `True` or a word without quotes, is taken as text."""
+    key, equals, value = (part.strip() for part in statement.partition("="))
+    if not equals or not value or value.startswith("#"):
+        raise RulesError(f"Expected a name, = and a value, as in dice = 2, not {quoted(statement)}.")
+    if len(value) > _LONGEST_VALUE:
+        raise RulesError(f"A value has at most {_LONGEST_VALUE:,} characters.")
+    try:
+        return key.strip(_QUOTES), tomllib.loads(f"value = {value}")["value"]
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return key.strip(_QUOTES), value.partition("#")[0].strip().strip(_QUOTES)
+
+
+def _statements(content: str | bytes) -> Iterator[tuple[int, str]]:
+    """The lines, with a list that spans several joined into one."""
+    lines = iter(lines_of(content, LARGEST_FILE, RulesError))
+    for number, line in lines:
+        if line.partition("=")[2].lstrip().startswith("["):
+            line = line.partition("#")[0]
+            while "]" not in line:
+                more = next(lines, None)
+                if more is None:
+                    raise RulesError(f"Line {number}: The list has no closing ].")
+                line += " " + more[1].partition("#")[0]
+        yield number, line
+
+
+def _checked(key: str, value: object) -> tuple[str, object]:
+    match fold(key):
+        case "version":
+            if str(value) != str(VERSION):
+                raise RulesError(
+                    f"This Wahoo reads version {VERSION}, not {quoted(value)}. Try a newer Wahoo."
+                )
+            return "version", VERSION
+        case "name" | "title":
+            return "name", clean_name(str(value), LONGEST_TITLE)
+        case "preset":
+            return "preset", preset_named(value).name
+        case _:
+            option = option_named(key)
+            return option.name, option.read(value)

@@ -1,0 +1,1 @@
+"""Tables, scores and kept rules in SQLite. Every call blocks."""

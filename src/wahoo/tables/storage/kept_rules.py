@@ -1,0 +1,37 @@
+"""The house rules that each browser has named and kept, stored as the files that they export to."""
+
+from contextlib import suppress
+
+from wahoo.engine.errors import RulesError
+from wahoo.engine.rules import HouseRules
+from wahoo.formats.house_rules import read_house_rules, write_house_rules
+from wahoo.tables.storage.database import transaction
+from wahoo.tables.storage.store import Store
+
+MOST_KEPT = 50
+
+
+def kept_rules(store: Store, owner: str) -> list[HouseRules]:
+    kept = []
+    for (file,) in store.rows(
+        "SELECT CAST(file AS BLOB) FROM house_rules WHERE owner = ? ORDER BY title", owner
+    ):
+        with suppress(RulesError):  # one damaged entry must not hide the others
+            kept.append(read_house_rules(file))
+    return kept
+
+
+def keep_rules(store: Store, owner: str, house: HouseRules) -> None:
+    """Keeps these rules in place of any with the same title."""
+    with transaction(store.database):
+        others = "SELECT count(*) FROM house_rules WHERE owner = ? AND title != ?"
+        if store.rows(others, owner, house.title)[0][0] >= MOST_KEPT:
+            raise RulesError(f"A browser keeps at most {MOST_KEPT} sets of house rules. Remove one first.")
+        store.database.execute(
+            "REPLACE INTO house_rules VALUES (?, ?, ?)", (owner, house.title, write_house_rules(house))
+        )
+
+
+def forget_rules(store: Store, owner: str, title: str) -> None:
+    with transaction(store.database):
+        store.database.execute("DELETE FROM house_rules WHERE owner = ? AND title = ?", (owner, title))

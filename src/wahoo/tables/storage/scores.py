@@ -1,0 +1,141 @@
+"""The scoreboard over games that have been won. A game's score is worked out once, and kept."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter, ValidationError
+
+from wahoo.engine.game import Game
+from wahoo.engine.players import COLORS
+from wahoo.engine.position import state_of
+from wahoo.engine.words.phrases import listed
+from wahoo.formats.record import write_record
+from wahoo.tables.storage.database import saving
+from wahoo.tables.storage.store import Listing, Store
+
+
+@dataclass(frozen=True)
+class PlayerScore:
+    name: str
+    level: str | None
+    won: bool
+    captures: int
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class Score:
+    """One game, up to its win. Copies of a game, opened from its record, share a `fingerprint`."""
+
+    fingerprint: str
+    players: list[PlayerScore]
+
+
+@dataclass
+class Standing:
+    """`streak` is the wins in a row up to now. `luck` is in wins, and null unless every game has one."""
+
+    name: str
+    level: str | None
+    games: int = 0
+    wins: int = 0
+    captures: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    luck: float | None = 0.0
+
+
+@dataclass
+class Group:
+    """The games that the same people have played together, with or without computers."""
+
+    name: str
+    games: int
+    standings: list[Standing] = field(default_factory=list)
+
+
+_SCORE = TypeAdapter(Score)
+
+
+def counts(listing: Listing) -> bool:
+    return bool(listing["winners"]) and not listing["practice"]
+
+
+def score_of(game: Game, lucks: Mapping[int, float]) -> Score:
+    captures = Counter[int]()
+    for before, _, after in game.replay():
+        if not before.places:
+            state = state_of(after)
+            victims = (event.arm for event in state.events if event.kind == "capture")
+            captures[before.turn] += sum(victim not in state.side(before.turn) for victim in victims)
+    namesakes = Counter((player.name.casefold(), player.level) for player in game.players.values())
+    players = [
+        PlayerScore(
+            player.name
+            + (f" ({COLORS[arm]})" if namesakes[player.name.casefold(), player.level] > 1 else ""),
+            player.level,
+            arm in game.position.places[0],
+            captures[arm],
+            lucks.get(arm),
+        )
+        for arm, player in game.players.items()
+    ]
+    return Score(hashlib.sha256(write_record(game).encode()).hexdigest()[:16], players)
+
+
+def kept_scores(store: Store, table_ids: Sequence[str]) -> dict[str, tuple[str, Score]]:
+    """Each table's stamp and score, if it has one that can be read."""
+    marks = ", ".join("?" * len(table_ids))
+    query = f"SELECT table_id, stamp, CAST(score AS BLOB) FROM scores WHERE table_id IN ({marks})"
+    kept = {}
+    for table_id, stamp, text in store.rows(query, *table_ids):
+        with suppress(ValidationError):
+            kept[table_id] = stamp, _SCORE.validate_json(text)
+    return kept
+
+
+def keep_score(store: Store, table_id: str, stamp: str, score: Score) -> None:
+    """The stamp says what the score was worked out from. A table that has been deleted keeps nothing."""
+    with saving():
+        store.database.execute(
+            "INSERT OR REPLACE INTO scores SELECT id, ?, ? FROM tables WHERE id = ?",
+            (stamp, _SCORE.dump_json(score).decode(), table_id),
+        )
+
+
+def groups_of(scores: Sequence[Score]) -> list[Group]:
+    """From the oldest game to the newest. All games come first, unless one group played them all."""
+    games = list({score.fingerprint: score for score in scores}.values())
+    by_people = defaultdict[frozenset[str], list[Score]](list)
+    for score in games:
+        by_people[frozenset(name.casefold() for name in _people(score))].append(score)
+    groups = [
+        _group(listed(_people(played[-1])) or "Computers only", played)
+        for played in sorted(by_people.values(), key=len, reverse=True)
+    ]
+    return [_group("All games", games), *groups] if len(groups) > 1 else groups
+
+
+def _people(score: Score) -> list[str]:
+    return sorted((player.name for player in score.players if not player.level), key=str.casefold)
+
+
+def _group(name: str, games: Sequence[Score]) -> Group:
+    standings: dict[tuple[str, str | None], Standing] = {}
+    for player in (player for score in games for player in score.players):
+        row = standings.setdefault(
+            (player.name.casefold(), player.level), Standing(player.name, player.level)
+        )
+        row.name = player.name
+        row.games += 1
+        row.wins += player.won
+        row.captures += player.captures
+        row.streak = row.streak + 1 if player.won else 0
+        row.best_streak = max(row.best_streak, row.streak)
+        row.luck = None if row.luck is None or player.luck is None else row.luck + player.luck
+    return Group(
+        name, len(games), sorted(standings.values(), key=lambda row: (-row.wins, row.games, -row.captures))
+    )

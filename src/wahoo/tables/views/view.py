@@ -1,0 +1,210 @@
+"""All that a screen needs to draw a table, so that it holds no rules. Nothing here is secret."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from wahoo.engine.board import board_of
+from wahoo.engine.position import state_of
+from wahoo.engine.state import State
+from wahoo.engine.turn import is_forced
+from wahoo.engine.words import narration
+from wahoo.engine.words.phrases import faces_in_words
+from wahoo.engine.words.reasons import why_marble_stays
+from wahoo.tables.errors import NotNowError
+from wahoo.tables.referee import Referee
+from wahoo.tables.table import Pace, Status, Table
+from wahoo.tables.views.events import Event, moment_ms
+from wahoo.tables.views.holes import holes_of
+
+
+class SeatView(TypedDict):
+    arm: int
+    name: str
+    level: str | None
+    partner: int | None
+    open: bool
+    stand_in: bool
+    connected: bool
+    host: bool
+
+
+class MoveView(TypedDict):
+    """`marbles` are the holes of the marbles that can make it, and `route` ends in its landing hole."""
+
+    move: str
+    label: str
+    die: int | None
+    marbles: list[int]
+    route: list[int]
+    captures: bool
+
+
+class Reason(TypedDict):
+    """Why the marbles in these holes cannot move."""
+
+    marbles: list[int]
+    text: str
+
+
+class SettingsView(TypedDict):
+    pace: Pace
+    real_dice: bool
+    coaching: bool
+
+
+class You(TypedDict):
+    """What this browser holds and may do."""
+
+    arms: list[int]
+    host: bool
+    runs_table: bool
+    may_act: bool
+    may_take_back: bool
+    may_reassign: list[int]
+
+
+class SharedView(TypedDict):
+    id: str
+    step: int
+    status: Status
+    title: str
+    practice: bool
+    settings: SettingsView
+    seats: list[SeatView]
+    paused_by: str | None
+    rematch: str | None
+    roll_off: list[list[tuple[int, int]]]
+    position: str | None
+    marbles: list[list[int]]
+    turn: int | None
+    phase: Literal["roll", "move"] | None
+    dice_to_roll: int
+    roller: int | None
+    rolled: Sequence[int]
+    dice: Sequence[int]
+    moves: list[MoveView]
+    forced: bool
+    reasons: list[Reason]
+    chosen: bool
+    moment_ms: int
+    places: Sequence[Sequence[int]]
+    events: Sequence[Event]
+
+
+class View(SharedView):
+    """A table at one step. Holes are indexes into the board's `holes`."""
+
+    you: You
+
+
+def shared_view(table: Table, present: Collection[str], events: Sequence[Event]) -> SharedView:
+    position, turn, rules = table.position, table.turn, table.house.rules
+    state = state_of(position) if position else None
+    choosing = state if state and state.routes and turn is not None else None
+    return {
+        "id": table.id,
+        "step": table.step,
+        "status": table.status,
+        "title": table.house.title,
+        "practice": table.practice,
+        "settings": {
+            "pace": table.settings.pace,
+            "real_dice": table.settings.real_dice,
+            "coaching": table.settings.coaching,
+        },
+        "seats": [
+            {
+                "arm": arm,
+                "name": seat.name,
+                "level": seat.level,
+                "partner": board_of(rules.arms, rules.arm_holes).opposite(arm) if rules.partners else None,
+                "open": seat.is_open,
+                "stand_in": seat.stand_in,
+                "connected": seat.holder in present,
+                "host": seat.holder == table.host,
+            }
+            for arm, seat in table.seats.items()
+        ],
+        "paused_by": table.paused_by,
+        "rematch": table.rematch,
+        "roll_off": [list(dice.items()) for dice in table.rounds]
+        + [list(table.round_so_far)] * (not position),
+        "position": str(position) if position else None,
+        "marbles": marbles_view(state) if state else _all_in_base(table),
+        "turn": turn,
+        "phase": None if turn is None else "move" if choosing else "roll",
+        "dice_to_roll": table.dice_to_roll,
+        "roller": table.roller,
+        "rolled": table.rolled,
+        "dice": state.dice if state else (),
+        "moves": moves_view(choosing, table.names) if choosing else [],
+        "forced": bool(choosing and is_forced(choosing)),
+        "reasons": _reasons(choosing) if choosing else [],
+        "chosen": table.moves_since_choice() > 0,
+        "moment_ms": moment_ms(table),
+        "places": state.places if state else (),
+        "events": events,
+    }
+
+
+def you_view(referee: Referee) -> You:
+    return {
+        "arms": referee.table.arms_of(referee.visitor),
+        "host": referee.is_host,
+        "runs_table": referee.runs_table,
+        "may_act": referee.may_act,
+        "may_take_back": referee.may_take_back,
+        "may_reassign": [arm for arm, seat in referee.table.seats.items() if referee.may_reassign(seat)],
+    }
+
+
+def description(table: Table) -> list[str]:
+    """The position as paragraphs, for those who do not see the board."""
+    if not table.position:
+        raise NotNowError("This game has not begun.")
+    state, names = state_of(table.position), table.names
+    paragraphs = [narration.tell_marbles(state, arm, names) for arm in table.seats]
+    if table.turn is None:
+        return paragraphs
+    task = (
+        "roll" if table.must_roll else f"play {faces_in_words(state.dice, 'and')}" if state.dice else "choose"
+    )
+    return [f"It is {names[table.turn]}'s turn to {task}.", *paragraphs]
+
+
+def marbles_view(state: State) -> list[list[int]]:
+    holes = holes_of(state.table.rules)
+    return [holes.marbles(state, arm) for arm in range(len(state.marbles))]
+
+
+def moves_view(state: State, names: Sequence[str]) -> list[MoveView]:
+    holes, color = holes_of(state.table.rules), state.color_moved_by(state.turn)
+    return [
+        {
+            "move": str(route.move),
+            "label": narration.move_label(state, route, names),
+            "die": route.move.die,
+            "marbles": holes.marbles_in(state, color, route.source) if route.holes else [],
+            "route": [holes.by_arm[color][hole] for hole in route.holes],
+            "captures": state.occupant(color, route.target) is not None,
+        }
+        for route in state.routes
+    ]
+
+
+def _reasons(state: State) -> list[Reason]:
+    holes, color = holes_of(state.table.rules), state.color_moved_by(state.turn)
+    return [
+        {"marbles": holes.marbles_in(state, color, hole), "text": text}
+        for hole in dict.fromkeys(state.marbles[color])
+        if (text := why_marble_stays(state, hole))
+    ]
+
+
+def _all_in_base(table: Table) -> list[list[int]]:
+    rules = table.house.rules
+    return [
+        base[: rules.marbles] if arm in table.seats else [] for arm, base in enumerate(holes_of(rules).bases)
+    ]

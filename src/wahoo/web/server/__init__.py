@@ -1,0 +1,1 @@
+"""The carrier for a network: listening, the guard and its limits, and sockets."""

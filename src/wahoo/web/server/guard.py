@@ -1,0 +1,133 @@
+"""What every request passes first: its Host, Origin, size and rate. Each browser gets its cookie here."""
+
+import hashlib
+import re
+import secrets
+from functools import lru_cache
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wahoo.formats import house_rules, record
+from wahoo.tables.live.rooms import Rooms
+from wahoo.tables.table import Visitor
+from wahoo.web.caller import Caller
+from wahoo.web.errors import API, refusal
+from wahoo.web.server.addresses import Site, household
+from wahoo.web.server.limits import Limiter
+
+LARGEST_BODY = 16 * 1024
+_LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
+_COOKIE = re.compile(r"(?:^|; *)wahoo=([0-9a-f]{64})(?:;|$)")
+_COOKIE_LIFE_S = 400 * 24 * 60 * 60  # the longest that browsers allow; each page renews it
+_PROXY_HEADERS = {
+    b"forwarded",
+    b"via",
+    b"x-forwarded-for",
+    b"x-forwarded-host",
+    b"x-forwarded-proto",
+    b"x-real-ip",
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    # Older Safari does not count a socket to the same host as 'self'.
+    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, rooms: Rooms, site: Site) -> None:
+        self._app, self._hall, self._site = app, rooms, site
+        self._limiter = Limiter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        host, client = headers.get(b"host", "").lower(), (scope["client"] or ("",))[0]
+        address, known_host = household(client), self._site.answers_to(host)
+        own_headers = [*_own_headers(host if known_host else "", scope["path"].startswith("/static/"))]
+        if scope["type"] == "http":
+            send = _adding(own_headers, send)
+        try:
+            self._check(scope, headers, host, known_host)
+            self._limiter.spend("requests", address)
+        except HTTPException as error:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refusal(scope["path"], error)(scope, receive, send)
+
+        # Only now: another site's form arrives without our cookie, and must not be handed one in its place.
+        cookie = _COOKIE.search(headers.get(b"cookie", ""))
+        secret = cookie[1] if cookie else secrets.token_hex(32)
+        if not scope["path"].startswith(("/static/", API) if cookie else "/static/"):
+            own_headers.append(_cookie_header(secret, scope["scheme"]))
+        local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
+        # Only the hash is ever stored, so a copy of the database holds nobody's cookie.
+        visitor = Visitor(hashlib.sha256(secret.encode()).hexdigest()[:32], local)
+        scope["caller"] = Caller(visitor, address, self._hall, self._limiter, self._site)
+        if b"transfer-encoding" in headers:
+            receive = _counting(receive, scope["path"])
+        return await self._app(scope, receive, send)
+
+    def _check(self, scope: Scope, headers: dict[bytes, str], host: str, known_host: bool) -> None:
+        if not known_host:
+            raise HTTPException(
+                400, "Wahoo does not answer to this name. Start it with --public-url to add one."
+            )
+        if b"origin" in headers and not self._site.trusts(headers[b"origin"], host):
+            raise HTTPException(
+                403, "This request came from another site. Behind a proxy, start Wahoo with --public-url."
+            )
+        length = headers.get(b"content-length", "")
+        if length.isdecimal():
+            _check_size(int(length[:20]), scope["path"])
+
+
+def _check_size(size: int, path: str) -> None:
+    limit = _LARGEST_UPLOADS.get(path, LARGEST_BODY)
+    if size > limit:
+        raise HTTPException(413, f"That is too large: the limit is {limit // 1024:,} KB.")
+
+
+def _counting(receive: Receive, path: str) -> Receive:
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        _check_size(size, path)
+        return message
+
+    return counted
+
+
+def _is_proxied(scope: Scope, headers: dict[bytes, str]) -> bool:
+    """No browser speaks HTTP/1.0, but nginx does unless it is told otherwise."""
+    return scope["http_version"] == "1.0" or not _PROXY_HEADERS.isdisjoint(headers)
+
+
+@lru_cache(maxsize=64)
+def _own_headers(host: str, is_static: bool) -> tuple[tuple[bytes, bytes], ...]:
+    headers = {
+        "content-security-policy": _POLICY.format(sockets=host and f" ws://{host} wss://{host}"),
+        "x-content-type-options": "nosniff",
+        "referrer-policy": "same-origin",
+        "cache-control": "no-cache" if is_static else "no-store",
+    }
+    return tuple((name.encode(), value.encode()) for name, value in headers.items())
+
+
+def _cookie_header(secret: str, scheme: str) -> tuple[bytes, bytes]:
+    cookie = f"wahoo={secret}; Max-Age={_COOKIE_LIFE_S}; Path=/; HttpOnly; SameSite=Lax"
+    return b"set-cookie", (f"{cookie}; Secure" if scheme == "https" else cookie).encode()
+
+
+def _adding(headers: list[tuple[bytes, bytes]], send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *headers]
+        await send(message)
+
+    return sending

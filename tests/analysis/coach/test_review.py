@@ -1,0 +1,177 @@
+from itertools import product
+from statistics import fmean
+
+import pytest
+
+import wahoo
+from tests.analysis.coach.games import first_steps, played, position_after
+from tests.engine.random_games import random_game
+from wahoo.analysis.coach import sentences
+from wahoo.analysis.coach.ledger import Account
+from wahoo.analysis.coach.review import review, reviewing
+from wahoo.bots import evaluator
+
+
+def total(player):
+    return player.start + player.luck + player.own_moves + player.other_moves + player.drift
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_parts_add_up_to_the_result_under_any_rules(seed):
+    game = random_game(seed, steps=900)
+    found = review(game)
+    places = game.position.places
+    assert found.finished == bool(places)
+    expected = evaluator.chances([game.position])[0]
+    for player in found.players:
+        assert total(player) == pytest.approx(player.result, abs=1e-9)
+        assert player.result == (player.arm in places[0] if places else expected[player.arm])
+        assert player.own_moves <= 1e-6
+    for side in found.sides:
+        assert len(side.chances) == found.steps + 1
+    assert sum(side.chances[0] for side in found.sides) == pytest.approx(1, abs=0.01)
+
+
+def test_each_part_is_what_its_definition_says():
+    """Step by step, from nothing but the chances after every roll and every move that could have been."""
+    game = played(wahoo.Rules.preset("classic", marbles=2, partners=True), ["random"] * 4, steps=150)
+    expected = {arm: dict.fromkeys(("luck", "own_moves", "other_moves", "drift"), 0) for arm in game.players}
+    for before, step, after in game.replay():
+        then, now = evaluator.chances([before, after])
+        for arm, parts in expected.items():
+            if isinstance(step, wahoo.Move):
+                by_move = evaluator.move_chances(before)
+                best = by_move[by_move[:, before.turn].argmax()]
+                parts["own_moves" if arm == before.turn else "other_moves"] += now[arm] - best[arm]
+            else:
+                average = evaluator.chances([before.roll(die) for die in range(1, 7)])[:, arm].mean()
+                parts["luck"] += now[arm] - average
+                parts["drift"] += average - then[arm]
+    for player in review(game).players:
+        parts = expected[player.arm]
+        assert {part: getattr(player, part) for part in parts} == pytest.approx(parts, abs=1e-4)
+    assert all(any(parts[part] for parts in expected.values()) for part in expected[0])
+
+
+def test_the_luck_of_all_possible_rolls_averages_zero():
+    game = played()
+    step = next(step for step in range(20, 30) if position_after(game, step).phase == "roll")
+    lucks = []
+    for dice in product(range(1, 7), repeat=2):
+        part = first_steps(game, step)
+        part.roll(*dice)
+        lucks.append(review(part).players[0].luck)
+    assert fmean(lucks) == pytest.approx(review(first_steps(game, step)).players[0].luck, abs=1e-6)
+    assert max(lucks) - min(lucks) > 0.01
+
+
+def test_worse_players_give_up_more():
+    games = [review(played(levels=("random", "medium", "hard"), seed=seed)) for seed in range(12)]
+    random, medium, hard = (-sum(game.players[seat].own_moves for game in games) for seat in range(3))
+    assert random > medium > 0.01
+    assert hard == pytest.approx(0, abs=1e-5)
+    assert not any(game.players[2].costliest for game in games)
+
+
+def test_what_follows_the_win_is_left_out():
+    game = played(levels=["easy"] * 3)
+    to_the_win = review(game)
+    game.roll(1, 6)
+    game.play(game.position.legal_moves()[0])
+    assert review(game).players == to_the_win.players
+    assert review(game).steps == len(game.steps) - 2
+
+
+def test_a_game_with_no_steps_has_its_opening_chances_as_its_result():
+    found = review(played(steps=0))
+    assert found.verdict.startswith("Too close to tell.")
+    assert found.players[0].sentence == "So far, Ann has had even luck and no choices to make."
+    assert 0.3 < found.players[0].result == found.players[0].start < 0.7
+    assert not found.turning_points
+
+
+def test_costly_moves_are_the_costliest_and_stand_beside_the_best():
+    game = played(levels=["random"] * 2, rules=wahoo.Rules.preset("fire-station"))
+    for player in review(game).players:
+        costs = {
+            number: evaluator.move_chances(before)[:, player.arm].max()
+            - evaluator.chances([after])[0, player.arm]
+            for number, (before, step, after) in enumerate(game.replay())
+            if before.turn == player.arm and isinstance(step, wahoo.Move)
+        }
+        assert [move.step for move in player.costliest] == sorted(costs, key=costs.get, reverse=True)[:3]
+        for move in player.costliest:
+            assert move.played.move == str(game.steps[move.step])
+            assert move.better.move == str(wahoo.bot("hard")(position_after(game, move.step)))
+            assert move.better.chance - move.played.chance == move.cost == pytest.approx(costs[move.step])
+
+
+def test_turning_points_are_in_order_match_the_chart_and_include_the_biggest_swing():
+    game = played(levels=["medium"] * 4)
+    found = review(game)
+    chart = {side.name: side.chances for side in found.sides}
+    rolls = [number for number, step in enumerate(game.steps) if isinstance(step, tuple)]
+    begins = dict(zip([*rolls[1:], found.steps], rolls, strict=True))
+    points = found.turning_points
+    assert 3 <= len(points) <= 6
+    assert points == sorted(points, key=lambda point: point.step)
+    for point in points:
+        ends = chart[point.side][begins[point.step]], chart[point.side][point.step]
+        assert (point.before, point.after) == pytest.approx(ends, abs=0.001)
+        assert point.text.startswith(f"{game.players[point.roller].name} rolls ")
+    biggest = max(abs(line[end] - line[first]) for line in chart.values() for end, first in begins.items())
+    assert max(abs(point.after - point.before) for point in points) == pytest.approx(biggest, abs=0.002)
+
+
+def test_the_work_comes_in_slices_that_grow_in_number_with_the_game():
+    short, long = (list(reviewing(played(wahoo.Rules(), steps=steps))) for steps in (64, 128))
+    assert short[:2] == [0.5, 1]
+    assert long[:4] == [0.25, 0.5, 0.75, 1]
+
+
+def test_partners_share_their_luck_but_not_their_moves():
+    found = review(
+        played(
+            wahoo.Rules.preset("fire-station", marbles=2, partners=True), ["random", "easy", "hard", "easy"]
+        )
+    )
+    ann, _, cy, _ = found.players
+    assert [side.name for side in found.sides] == ["Ann and Cy", "Bob and Di"]
+    assert (ann.luck, ann.result) == (cy.luck, cy.result)
+    assert ann.own_moves < -0.01 < cy.own_moves
+
+
+@pytest.mark.parametrize(
+    ("luck", "result", "costs", "expected"),
+    [
+        (0.7, 1, [0, 0], "Ann won, with the best luck at the table and not a single slip."),
+        (0.1, 0, [0.2, 0.1], "Ann lost, with good luck and 2 costly moves."),
+        (0.01, 0, [0.02] * 5, "Ann lost, with even luck and small slips that added up."),
+        (-0.2, 1, [0.05, 0], "Ann won, with bad luck and one costly move."),
+        (-0.5, 0, [0.005], "Ann lost, with the worst luck at the table and hardly a slip."),
+    ],
+)
+def test_a_players_sentence(luck, result, costs, expected):
+    account = Account(0.25, luck, -sum(costs), 0, 0, result)
+    assert sentences.about_player("Ann", account, True, [0.7, luck, -0.5], costs) == expected
+
+
+@pytest.mark.parametrize(
+    ("luck", "moves", "answer"),
+    [(0.9, -0.2, "Mostly luck"), (-0.1, 0.8, "Mostly skill"), (0.4, 0.3, "Luck and skill together")],
+)
+def test_the_verdict_follows_the_figures(luck, moves, answer):
+    account = Account(0.25, luck, -0.1, moves + 0.1, 0, 1)
+    assert sentences.verdict("Ann", account, True).startswith(f"{answer}. ")
+    assert sentences.verdict("Ann", account, False).startswith(f"{answer}, so far. ")
+
+
+def test_only_what_is_certain_is_called_certain():
+    chances = (0, 0.00001, 0.414, 0.99999, 1)
+    assert [sentences.percent(sentences.rounded(each)) for each in chances] == [
+        "0%",
+        "<1%",
+        "41%",
+        ">99%",
+        "100%",
+    ]

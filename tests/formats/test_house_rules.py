@@ -1,0 +1,107 @@
+from pathlib import Path
+
+import pytest
+
+import wahoo
+from tests.formats.savings import SAVINGS
+from wahoo.engine.rules import HouseRules
+from wahoo.formats.house_rules import LARGEST_FILE, read_house_rules, write_house_rules
+
+SAMPLE = Path(__file__).with_name("samples") / "house-rules-v1.toml"
+TEXT = SAMPLE.read_text(encoding="utf-8")
+RULES = wahoo.Rules.preset(
+    "fire-station", marbles=3, start_on=(1, 2, 6), capture_bonus="victim", backward_four=True
+)
+HOUSE = HouseRules("Zoë's porch rules", RULES)
+
+
+def test_version_1_reads_and_writes():
+    assert wahoo.load_rules(SAMPLE) == wahoo.load_rules(str(SAMPLE)) == RULES
+    assert write_house_rules(HOUSE) == TEXT
+
+
+@pytest.mark.parametrize("saved", SAVINGS.values(), ids=SAVINGS)
+def test_a_file_reads_alike_however_it_was_saved(saved):
+    assert read_house_rules(saved(TEXT)) == HOUSE
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [
+        ("Backward Four = True", {"backward_four": True}),
+        ('"backward-four" = "YES"', {"backward_four": True}),
+        ("backward_four=on # as Grandma played", {"backward_four": True}),
+        ("CENTER-ENTRY = Any Corner", {"center_entry": "any-corner"}),
+        ("center_entry = 'any_corner'", {"center_entry": "any-corner"}),
+        ("center_entry = any\u2013corner", {"center_entry": "any-corner"}),
+        ("center_entry = \uff4f\uff46\uff46", {"center_entry": "off"}),
+        ('dice = "2"', {"dice": 2}),
+        ("start_on = 6", {"start_on": (6,)}),
+        ("start_on = 6, 1 or 2", {"start_on": (1, 2, 6)}),
+        ("start_on = [6, 6, 2]", {"start_on": (2, 6)}),
+        ("start_on = [\n  5, # five\n  6,\n]", {"start_on": (5, 6)}),
+        ("again_on = none", {"again_on": ()}),
+        ("again_on = []", {"again_on": ()}),
+        ("dice = 2\ndice = 2", {"dice": 2}),
+    ],
+)
+def test_options_read_as_people_type_them(line, options):
+    assert read_house_rules(f"Preset = Simple\n{line}").rules == wahoo.Rules.preset("simple", **options)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("backwards_four = true", "There is no option 'backwards_four'. Did you mean 'backward_four'"),
+        ("zzz = 1", "There is no option 'zzz'. The options are arms, arm_holes"),
+        (
+            "capture_bonus = victum",
+            "capture_bonus must be none, capturer or victim, .* Did you mean 'victim'",
+        ),
+        ("partners = 1", "partners must be false or true, not 1"),
+        ("dice = 2.0", "dice must be 1 or 2, not 2.0"),
+        ("start_on = []", "start_on must be 1 to 3 die faces"),
+        ("start_on = 16", "start_on must be 1 to 3 die faces"),
+        ("again_on = [1, 2, 3, 4]", "again_on must be 0 to 3 die faces"),
+        ("again_on = [1, 6", "The list has no closing"),
+        ("again_on = " + "[" * 499 + "7" + "]" * 499, "again_on must be 0 to 3 die faces"),
+        ("dice =", "Expected a name, = and a value"),
+        ("dice = " + "9" * 5000, "A value has at most 1,000 characters"),
+        ("preset = simple", "preset is given twice, with different values"),
+        ("preset = fire", "There is no preset 'fire'"),
+        ("version = 2", "This Wahoo reads version 1, not 2"),
+        ("name = " + "a" * 61, "A name has at most 60 characters"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_an_error_names_the_line_and_the_cause(line, message):
+    with pytest.raises(wahoo.RulesError, match=f"^Line 3: {message}"):
+        read_house_rules(f'preset = "classic"\n\n{line}\n')
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "'ours.toml': Name the preset to begin from"),
+        (b"\0\1\2\3\4", "'ours.toml': This is not a text file"),
+        (b"#" * (LARGEST_FILE + 1), "'ours.toml': The file is too large: the limit is 64 KB"),
+    ],
+    ids=["empty", "binary", "large"],
+)
+def test_a_bad_file_is_named(content, message, tmp_path):
+    (tmp_path / "ours.toml").write_bytes(content)
+    with pytest.raises(wahoo.RulesError, match=message):
+        wahoo.load_rules(tmp_path / "ours.toml")
+
+
+def test_a_source_is_a_preset_or_else_a_file(tmp_path):
+    assert wahoo.load_rules("Fire Station") == wahoo.Rules.preset("fire-station")
+    with pytest.raises(wahoo.RulesError, match=r"no preset or file 'clasic'\. Did you mean 'classic'"):
+        wahoo.load_rules("clasic")
+    with pytest.raises(wahoo.RulesError, match="Cannot read"):
+        wahoo.load_rules(tmp_path)
+
+
+def test_unnamed_rules_are_called_after_their_preset():
+    assert read_house_rules("preset = simple").title == "Simple"
+    assert read_house_rules("preset = simple\nmarbles = 2").title == "Simple with house rules"
