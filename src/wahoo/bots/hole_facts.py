@@ -1,11 +1,11 @@
-"""What the route table says about each hole, before any marble is on the board."""
+"""What the route map says about each hole, before any marble is on the board."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from wahoo.engine.board import BASE, CENTER, HOME, on_track
 from wahoo.engine.options import FACES
-from wahoo.engine.routes import NO_DIE, RouteTable, route_table
+from wahoo.engine.routes import NO_DIE, RouteMap, route_map_of
 from wahoo.engine.rules import Rules
 
 # Lists by hole are indexed by the engine's own numbers, so BASE (-1) is their last entry.
@@ -29,38 +29,38 @@ class HoleFacts(NamedTuple):
 
 @lru_cache(maxsize=128)
 def hole_facts(rules: Rules) -> HoleFacts:
-    table = route_table(rules)
-    board, arms = table.board, range(rules.arms)
+    route_map = route_map_of(rules)
+    board, arms = route_map.board, range(rules.arms)
     reach = [[0.0] * HOLES for _ in range(HOLES)]
-    for source, by_die in table.routes.items():
+    for source, by_die in route_map.routes.items():
         landings = [target for die in FACES for target in {route.target for route in by_die[die]}]
         for target in landings:
             reach[source][target] = 1 - (1 - landings.count(target) / len(FACES)) ** rules.dice
     shared = [hole < board.track or hole == CENTER for hole in range(HOLES)]
     return HoleFacts(
-        to_go=dice_to_home(table, _IDLE_DIE),
+        to_go=dice_to_home(route_map, _IDLE_DIE),
         reach=reach,
         recount=[
             [[board.recount(h, arm, other) if shared[h] else NOWHERE for h in range(HOLES)] for other in arms]
             for arm in arms
         ],
-        safe=[hole in table.safe for hole in range(HOLES)],
+        safe=[hole in route_map.safe for hole in range(HOLES)],
         side=[min(arm, board.opposite(arm)) if rules.partners else arm for arm in arms],
         capture_bonus={"none": 0.0, "capturer": 1.0, "victim": -0.5}[rules.capture_bonus] * rules.dice,
     )
 
 
-def dice_to_home(table: RouteTable, idle_die: float) -> list[float]:
+def dice_to_home(route_map: RouteMap, idle_die: float) -> list[float]:
     """For each hole, the mean cost of bringing a lone marble home: 1 a die played, `idle_die` a die not."""
     cost = [0.0] * HOLES
     for hole in HOME:
         cost[hole] = _STEP_IN_HOME * (HOME[-1] - hole)
-    nearest_first = [*filter(on_track, reversed(table.board.holes)), CENTER, BASE]
+    nearest_first = [*filter(on_track, reversed(route_map.board.holes)), CENTER, BASE]
     change = 1.0
     while change > 1e-4:
         change = 0.0
         for hole in nearest_first:
-            by_die = table.routes[hole]
+            by_die = route_map.routes[hole]
             played = [1 + min(cost[route.target] for route in by_die[die]) for die in FACES if by_die[die]]
             mean = (sum(played) + idle_die * (len(FACES) - len(played))) / len(played)
             best = min([mean, *(cost[route.target] for route in by_die[NO_DIE])])

@@ -16,7 +16,7 @@ from wahoo.bots.kernel.records import MEASURES, NETWORK, PLAYERS_ROWS, ROWS, Arr
 from wahoo.bots.kernel.tables import table_of
 from wahoo.engine.board import BASE, CENTER, HOME, on_track
 from wahoo.engine.options import FACES, OPTIONS, Choice
-from wahoo.engine.routes import route_table
+from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import PRESETS, Rules, option_values
 
 Weights = Mapping[str, Array]
@@ -73,12 +73,12 @@ def basis_of(rules: Rules) -> Array:
 
 
 def _hole_features(rules: Rules) -> Array:
-    table, to_go = route_table(rules), hole_facts(rules).to_go
-    board, rolls_to_home = table.board, table_of(rules)[0]["survey"]["rolls_to_home"]
+    route_map, to_go = route_map_of(rules), hole_facts(rules).to_go
+    board, rolls_to_home = route_map.board, table_of(rules)[0]["survey"]["rolls_to_home"]
     rows = {}
     for hole in board.holes:
         track, out = on_track(hole), on_track(hole) or hole == CENTER
-        kinds = [route.kind for routes in table.routes[hole] for route in routes]
+        kinds = [route.kind for routes in route_map.routes[hole] for route in routes]
         past_corner = (hole - board.corners[0] + 6) % board.arm_holes - 6
         rows[hole] = [
             *(hole == place for place in (BASE, CENTER, *HOME)),
@@ -88,7 +88,7 @@ def _hole_features(rules: Rules) -> Array:
             *(track * _soft_one_hot(hole / board.track, 9)),
             *(out * _soft_one_hot(to_go[hole] / to_go[BASE], 10)),
             track and hole % board.arm_holes == 0,
-            hole in table.safe,
+            hole in route_map.safe,
             "ride" in kinds,
             "enter-center" in kinds or "place" in kinds,
             (hole == CENTER) * (rolls_to_home[hole] - to_go[hole]) / 4,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from wahoo.engine.routes import Route, RouteTable
+from wahoo.engine.routes import Route, RouteMap
 from wahoo.engine.state import State
 
 Obstacle = Literal["own", "waiting", "safe", "partner"]
@@ -14,21 +14,21 @@ def obstacle(state: State, color: int, route: Route) -> Obstacle | None:
         return "own"
     if route.kind == "ride" and route.source in state.waiting:
         return "waiting"
-    table = state.table
-    if (table.safe or table.partner_blocks) and (occupant := state.occupant(color, route.target)):
+    route_map = state.route_map
+    if (route_map.safe or route_map.partner_blocks) and (occupant := state.occupant(color, route.target)):
         other, there = occupant
-        if there in table.safe:
+        if there in route_map.safe:
             return "safe"
-        if table.partner_blocks and other == table.board.opposite(color):
+        if route_map.partner_blocks and other == route_map.board.opposite(color):
             return "partner"
     return None
 
 
 def open_routes(state: State, color: int, die: int) -> list[Route]:
     """The legal moves of `color` with one die."""
-    table = state.table
-    own, routes_from = state.marbles[color], table.routes
-    only_own_can_bar = not (state.waiting or table.safe or table.partner_blocks)
+    route_map = state.route_map
+    own, routes_from = state.marbles[color], route_map.routes
+    only_own_can_bar = not (state.waiting or route_map.safe or route_map.partner_blocks)
     routes, blocked, previous = [], False, None
     for hole in own:
         if hole != previous:  # the marbles in base count once
@@ -39,16 +39,16 @@ def open_routes(state: State, color: int, die: int) -> list[Route]:
                     routes.append(route)
         previous = hole
     # A marble that overshoots home has no route to block, but then neither has the one in front of it.
-    if blocked and len(routes) > 1 and table.rules.move_front_marble:
-        return _front_routes(routes, own, table, die) or routes
+    if blocked and len(routes) > 1 and route_map.rules.move_front_marble:
+        return _front_routes(routes, own, route_map, die) or routes
     return routes
 
 
-def _front_routes(routes: list[Route], own: tuple[int, ...], table: RouteTable, die: int) -> list[Route]:
+def _front_routes(routes: list[Route], own: tuple[int, ...], route_map: RouteMap, die: int) -> list[Route]:
     """The routes of the marbles that stand in another's way."""
     fronts = []
     for behind in own:
-        for hole in table.ahead[behind][die]:
+        for hole in route_map.ahead[behind][die]:
             if hole in own:
                 fronts.append(hole)
                 break

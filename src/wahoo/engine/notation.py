@@ -7,7 +7,7 @@ from wahoo.engine.board import BASE, hole_name
 from wahoo.engine.errors import PositionError, expect, quoted
 from wahoo.engine.options import FACES
 from wahoo.engine.players import check_seating
-from wahoo.engine.routes import RouteTable, route_table
+from wahoo.engine.routes import RouteMap, route_map_of
 from wahoo.engine.rules import Rules, expect_rules
 from wahoo.engine.state import Side, State
 from wahoo.engine.turn import choices, earned_by
@@ -74,8 +74,10 @@ def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, 
     expect_rules(rules)
     if isinstance(marbles, str) or not isinstance(marbles, Sequence) or len(marbles) != rules.arms:
         raise PositionError(f'Give the marbles of each of the {rules.arms} arms, with "-" for an empty one.')
-    table = route_table(rules)
-    state = State(table, tuple(_read_arm(table, arm, text) for arm, text in enumerate(marbles)), turn, turn)
+    route_map = route_map_of(rules)
+    state = State(
+        route_map, tuple(_read_arm(route_map, arm, text) for arm, text in enumerate(marbles)), turn, turn
+    )
     in_play = [arm for arm, holes in enumerate(state.marbles) if holes]
     check_seating(rules, in_play)
     if type(turn) is not int or turn not in in_play:
@@ -88,15 +90,15 @@ def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, 
     return state
 
 
-def _read_arm(table: RouteTable, arm: int, text: str) -> tuple[int, ...]:
+def _read_arm(route_map: RouteMap, arm: int, text: str) -> tuple[int, ...]:
     if not isinstance(text, str):
         raise PositionError(f'The marbles of an arm are text, as in "B B 7 C", not {quoted(text)}.')
     names = text.split()
     if names == [EMPTY_ARM]:
         return ()
-    if len(names) != table.rules.marbles:
-        raise PositionError(f"Arm {arm} needs {table.rules.marbles} marbles, not {len(names)}.")
-    return tuple(sorted(map(table.board.hole_named, names)))
+    if len(names) != route_map.rules.marbles:
+        raise PositionError(f"Arm {arm} needs {route_map.rules.marbles} marbles, not {len(names)}.")
+    return tuple(sorted(map(route_map.board.hole_named, names)))
 
 
 def _set_places(state: State, places: tuple[Side, ...]) -> None:
@@ -116,9 +118,9 @@ def _set_places(state: State, places: tuple[Side, ...]) -> None:
 
 
 def _check_turn(state: State) -> None:
-    rules = state.table.rules
+    rules = state.rules
     racing = {arm for side in state.sides() if side not in state.places for arm in side}
-    on_corners = set(state.marbles[state.color_moved_by(state.turn)]) & set(state.table.board.corners)
+    on_corners = set(state.marbles[state.color_moved_by(state.turn)]) & set(state.board.corners)
     bonuses = {"", *(str(face) for face in FACES if face in rules.again_on)}
     bonuses |= {"doubles"} if rules.again_on_doubles else set()
     bonuses |= {"capture"} if rules.capture_bonus == "capturer" else set()

@@ -50,7 +50,7 @@ class Position:
 
     @property
     def rules(self) -> Rules:
-        return self._state.table.rules
+        return self._state.rules
 
     @property
     def turn(self) -> int:
@@ -91,8 +91,8 @@ class Position:
         for die in dice:
             if type(die) is not int or die not in FACES:
                 return self.roll(*map(read_die, dice))
-        if len(dice) != state.table.rules.dice:
-            wanted = "one die" if state.table.rules.dice == 1 else "two dice"
+        if len(dice) != state.rules.dice:
+            wanted = "one die" if state.rules.dice == 1 else "two dice"
             raise IllegalMoveError(f"These rules roll {wanted}, not {len(dice)}.")
         return Position(after_roll(state, dice))
 

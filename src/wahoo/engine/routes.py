@@ -1,4 +1,4 @@
-"""A rule set compiled to a table: for each hole and die, the routes that leave it."""
+"""A rule set compiled: for each hole and die, the routes that leave it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,8 +40,8 @@ def _route(kind: Kind, die: int, source: int, holes: tuple[int, ...], pass_own: 
     return Route(kind, die, source, holes[-1], holes, frozenset(_blockers(holes, pass_own)), move)
 
 
-class RouteTable:
-    """All the geometry of one rule set. Get one from `route_table`.
+class RouteMap:
+    """All the geometry of one rule set. Get one from `route_map_of`.
 
     `routes[hole][die]` are the routes on an empty board. Under `NO_DIE` are the end-of-turn placings.
     `ahead[hole][die]` are the holes, nearest first, in which an own marble would be a front marble.
@@ -126,4 +126,4 @@ class RouteTable:
         return exits[self.rules.center_exit_to]
 
 
-route_table = lru_cache(maxsize=128)(RouteTable)
+route_map_of = lru_cache(maxsize=128)(RouteMap)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from wahoo.engine.board import HOME
-from wahoo.engine.routes import Route, RouteTable
+from wahoo.engine.board import HOME, Board
+from wahoo.engine.routes import Route, RouteMap
+from wahoo.engine.rules import Rules
 
 Side = tuple[int, ...]
 # In "offer", the player chooses whether to place a marble in the center.
@@ -35,7 +36,7 @@ class Event(NamedTuple):
 class State:
     """Only `turn.py` changes a state, and only one that it has just copied."""
 
-    table: RouteTable
+    route_map: RouteMap
     marbles: tuple[tuple[int, ...], ...]  # sorted holes for each arm, none for an empty arm
     turn: int
     ordinary_turn: int  # who had the last turn that was not a victim's extra one
@@ -48,9 +49,17 @@ class State:
     routes: tuple[Route, ...] = ()  # the legal moves, which follow from the fields above
     events: tuple[Event, ...] = ()  # how the last step led here
 
+    @property
+    def rules(self) -> Rules:
+        return self.route_map.rules
+
+    @property
+    def board(self) -> Board:
+        return self.route_map.board
+
     def successor(self) -> State:
         return State(
-            self.table,
+            self.route_map,
             self.marbles,
             self.turn,
             self.ordinary_turn,
@@ -64,12 +73,12 @@ class State:
 
     def identity(self) -> tuple[object, ...]:
         turn = (self.turn, self.ordinary_turn, self.stage, self.dice, self.earned, self.waiting, self.queue)
-        return (self.marbles, turn, self.places, self.table.rules)
+        return (self.marbles, turn, self.places, self.rules)
 
     def side(self, arm: int) -> Side:
-        if not self.table.rules.partners:
+        if not self.rules.partners:
             return (arm,)
-        partner = self.table.board.opposite(arm)
+        partner = self.board.opposite(arm)
         return (min(arm, partner), max(arm, partner))
 
     def sides(self) -> list[Side]:
@@ -83,11 +92,11 @@ class State:
 
     def color_moved_by(self, arm: int) -> int:
         """Whose marbles `arm` moves: its own, and its partner's once those are all home."""
-        return self.table.board.opposite(arm) if self.table.rules.partners and self.all_home(arm) else arm
+        return self.board.opposite(arm) if self.rules.partners and self.all_home(arm) else arm
 
     def occupant(self, color: int, hole: int) -> tuple[int, int] | None:
         """The other color that stands in `hole` of `color`, and its own number for that hole."""
-        for other, there in self.table.board.aliases[color][hole]:
+        for other, there in self.board.aliases[color][hole]:
             if there in self.marbles[other]:
                 return other, there
         return None

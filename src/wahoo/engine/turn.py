@@ -11,7 +11,7 @@ from wahoo.engine.state import Event, State
 
 def after_roll(before: State, dice: tuple[int, ...]) -> State:
     state = before.successor()
-    state.dice, state.earned = dice, earned_by(before.table.rules, dice)
+    state.dice, state.earned = dice, earned_by(before.rules, dice)
     _spend_dice(state)
     return state
 
@@ -78,7 +78,7 @@ def _ends(state: State) -> Iterator[object]:
 
 
 def _move_marble(state: State, route: Route) -> None:
-    table, color = state.table, state.color_moved_by(state.turn)
+    route_map, color = state.route_map, state.color_moved_by(state.turn)
     marbles = list(state.marbles)
     marbles[color] = _moved(marbles[color], route.source, route.target)
     if occupant := state.occupant(color, route.target):
@@ -89,9 +89,9 @@ def _move_marble(state: State, route: Route) -> None:
             _reward_capture(state, victim)
     state.marbles = tuple(marbles)
 
-    if table.rules.arrows == "next-turn" and (state.waiting or route.target in table.board.corners):
+    if route_map.rules.arrows == "next-turn" and (state.waiting or route.target in route_map.board.corners):
         waiting = [corner for corner in state.waiting if corner != route.source]
-        if route.kind != "ride" and route.target in table.board.corners:
+        if route.kind != "ride" and route.target in route_map.board.corners:
             waiting.append(route.target)
         state.waiting = tuple(sorted(waiting))
 
@@ -104,7 +104,7 @@ def _moved(holes: tuple[int, ...], source: int, target: int) -> tuple[int, ...]:
 
 
 def _reward_capture(state: State, victim: int) -> None:
-    bonus = state.table.rules.capture_bonus
+    bonus = state.rules.capture_bonus
     if bonus == "capturer":
         state.earned = state.earned or "capture"
     elif bonus == "victim" and victim not in state.queue:
@@ -119,7 +119,7 @@ def _spend_dice(state: State) -> None:
 
 
 def _end_roll(state: State, declined: bool = False) -> None:
-    rules, earned = state.table.rules, state.earned
+    rules, earned = state.rules, state.earned
     if state.dice:
         forfeit = "" if rules.again_when_stuck else earned
         state.events += (Event("declined" if declined else "stuck", state.turn, state.dice, forfeit),)

@@ -1,4 +1,4 @@
-"""The labelled picture of a board, as Red sees it. Its shortcuts are read from the route table."""
+"""The labelled picture of a board, as Red sees it. Its shortcuts are read from the route map."""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wahoo.engine.board import CENTER, HOME, START
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import MARKS
-from wahoo.engine.routes import route_table
+from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules
 from wahoo.engine.words.phrases import listed
 from wahoo.engine.words.rulebook import sections, terms
@@ -72,12 +72,14 @@ class Key(NamedTuple):
 
 
 def shortcuts(rules: Rules) -> Shortcuts:
-    table = route_table(rules)
-    routes = [route for by_die in table.routes.values() for routes in by_die for route in routes]
+    route_map = route_map_of(rules)
+    routes = [route for by_die in route_map.routes.values() for routes in by_die for route in routes]
     steps = {(route.kind, hop) for route in routes for hop in pairwise((route.source, *route.holes))}
     ways_in = sorted({hop for _, hop in steps if hop[1] == CENTER})
     return Shortcuts(
-        rides=sorted(hop for kind, hop in steps if kind == "ride" and hop[1] != table.board.ahead(hop[0])),
+        rides=sorted(
+            hop for kind, hop in steps if kind == "ride" and hop[1] != route_map.board.ahead(hop[0])
+        ),
         ways_in=ways_in,
         ways_out=sorted({hop for _, hop in steps if hop[0] == CENTER}) if ways_in else [],
     )

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from wahoo.engine.board import CENTER
 from wahoo.engine.options import FACES
-from wahoo.engine.routes import RouteTable
+from wahoo.engine.routes import RouteMap
 from wahoo.engine.state import State
 from wahoo.engine.turn import after_move, after_roll
 
@@ -30,7 +30,7 @@ def in_danger(state: State) -> dict[Marble, list[int]]:
 def targets(state: State, arm: int) -> frozenset[Marble]:
     """The opponents' marbles that some next roll would let `arm` capture."""
     waiting = state.waiting if state.turn == arm and state.stage == "roll" else ()
-    return _targets(state.table, state.marbles, arm, waiting)
+    return _targets(state.route_map, state.marbles, arm, waiting)
 
 
 def _racing(state: State) -> list[int]:
@@ -39,10 +39,10 @@ def _racing(state: State) -> list[int]:
 
 @lru_cache(maxsize=512)
 def _targets(
-    table: RouteTable, marbles: tuple[tuple[int, ...], ...], arm: int, waiting: tuple[int, ...]
+    route_map: RouteMap, marbles: tuple[tuple[int, ...], ...], arm: int, waiting: tuple[int, ...]
 ) -> frozenset[Marble]:
-    state = State(table, marbles, arm, arm, waiting=waiting)
-    rolls = combinations_with_replacement(FACES, table.rules.dice)
+    state = State(route_map, marbles, arm, arm, waiting=waiting)
+    rolls = combinations_with_replacement(FACES, route_map.rules.dice)
     captured = {marble for dice in rolls for marble in _captures(after_roll(state, dice))}
     return frozenset(marble for marble in captured if marble[0] not in state.side(arm))
 

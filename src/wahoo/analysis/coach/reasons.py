@@ -70,7 +70,7 @@ def _captures(case: Case) -> Iterator[str]:
 
 
 def _gains(case: Case) -> Iterator[str]:
-    route, board = case.route, case.state.table.board
+    route, board = case.route, case.state.board
     if route.target in HOME and route.source not in HOME:
         yield "brings a marble safely home"
     elif route.kind == "start":
@@ -91,13 +91,13 @@ def _safety(case: Case) -> Iterator[str]:
         return
     if escaped := attackers(state, color, route.source):
         yield f"gets out of {case.reach_of(escaped)}"
-    elif route.target in state.table.safe:
+    elif route.target in state.route_map.safe:
         yield "lands on a safe hole"
 
 
 def _prospects(case: Case) -> Iterator[str]:
     state, route, after, color = case.state, case.route, case.after, case.color
-    board, rules = state.table.board, state.table.rules
+    board, rules = state.board, state.rules
     if rules.arrows != "off" and route.target in board.corners[:-1]:
         yield "lands on an arrow"
     if case.sequel and case.sequel.kind in ("place", "enter-center") and case.sequel.source == route.target:
@@ -128,7 +128,7 @@ def _plain_fact(case: Case) -> str:
         return "keeps the marble on the track" if case.state.stage == "offer" else "avoids going backward"
     if route.target in HOME:
         return "moves a marble deeper into home"
-    return f"leaves that marble {_from_home(case.state.table.board, route.target)}"
+    return f"leaves that marble {_from_home(case.state.board, route.target)}"
 
 
 def _threats_to_others(case: Case) -> list[int]:

@@ -73,7 +73,7 @@ SURVEY = _record(
     keys=("u8", (ARMS + 1, HOLES)),  # random numbers, to hash a state
 )
 
-# The engine's `RouteTable` and the options that shape a turn.
+# The engine's `RouteMap` and the options that shape a turn.
 TABLE = _record(
     arms="i8",
     partner=("u1", ARMS),  # the arm itself if there are no partners

@@ -12,7 +12,7 @@ from wahoo.bots.kernel.records import ARMS, MARBLES, NO_ROUTE, NOBODY, STATE, TA
 from wahoo.bots.kernel.survey import fill_survey
 from wahoo.engine.options import FACES
 from wahoo.engine.position import Position, state_of
-from wahoo.engine.routes import STAY, Route, route_table
+from wahoo.engine.routes import STAY, Route, route_map_of
 from wahoo.engine.rules import Rules
 
 _STAGES = {"roll": records.ROLL, "move": records.MOVE, "offer": records.OFFER, "over": records.OVER}
@@ -21,7 +21,7 @@ _STAGES = {"roll": records.ROLL, "move": records.MOVE, "offer": records.OFFER, "
 @lru_cache(maxsize=32)
 def numbered_routes(rules: Rules) -> tuple[Route, ...]:
     """Every route, at the number by which the kernel knows it."""
-    by_hole = route_table(rules).routes.values()
+    by_hole = route_map_of(rules).routes.values()
     return (STAY, STAY, *(route for by_die in by_hole for routes in by_die for route in routes))
 
 
@@ -48,7 +48,7 @@ def states_of(positions: Sequence[Position]) -> Array:
     rows = []
     for position in positions:
         state = state_of(position)
-        corners, finished = state.table.board.corners, [arm for side in state.places for arm in side]
+        corners, finished = state.board.corners, [arm for side in state.places for arm in side]
         racing = [() if arm in finished else holes for arm, holes in enumerate(state.marbles)]
         rows.append(
             (
@@ -72,7 +72,7 @@ def _padded(values: tuple[int, ...], length: int, filler: int) -> tuple[int, ...
 
 
 def _fill_options(table: Table, rules: Rules) -> None:
-    board, rolls = route_table(rules).board, possible_rolls(rules)
+    board, rolls = route_map_of(rules).board, possible_rolls(rules)
     table["arms"], table["dice"], table["roll_count"] = rules.arms, rules.dice, len(rolls)
     table["rolls"][: len(rolls), : rules.dice] = list(rolls)
     table["roll_chance"][: len(rolls)] = list(rolls.values())
@@ -108,7 +108,7 @@ def _fill_routes(table: Table, rules: Rules) -> None:
         first[route.source, route.die] = number
         count[route.source, route.die] += 1
         blockers[number, list(route.blockers)] = True
-    for hole, by_die in route_table(rules).ahead.items():
+    for hole, by_die in route_map_of(rules).ahead.items():
         for die, holes in enumerate(by_die):
             ahead[hole, die, : len(holes)] = holes
 

@@ -30,7 +30,7 @@ def marble(arm: int, plain: bool) -> Text:
 
 def draw_board(state: State, offers: Sequence[Route], plain: bool) -> Text:
     """Each of `offers` has its number on its landing hole, or beside the marble that stands there."""
-    layout = layout_of(state.table.rules.arms, state.table.rules.arm_holes)
+    layout = layout_of(state.rules.arms, state.rules.arm_holes)
     cells, marbles = cells_of(layout), _marbles(state, layout)
     canvas = {cells[point]: _character(*look, plain) for point, look in _holes(state, layout).items()}
     canvas |= {cells[point]: marble(arm, plain) for point, arm in marbles.items()}
@@ -58,7 +58,7 @@ def _character(character: str, style: str, plain: bool) -> Text:
 
 
 def _holes(state: State, layout: Layout) -> dict[Point, tuple[str, str]]:
-    rules = state.table.rules
+    rules = state.rules
     looks = dict.fromkeys(layout.track, (_TRACK, ""))
     if rules.center_entry != "off":
         looks[layout.center] = (_HOLE, "bold")

@@ -88,7 +88,7 @@ def marble_name(state: State, color: int, hole: int) -> str:
 def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]:
     if route.kind == "stay":
         return "stay", "out of the center" if state.stage == "offer" else "put"
-    board, color = state.table.board, state.color_moved_by(state.turn)
+    board, color = state.board, state.color_moved_by(state.turn)
     marble = "a marble" if route.source in (BASE, CENTER) else marble_name(state, color, route.source)
     if marble == _RANKS[1][0] and any(other.holes and other.source != route.source for other in state.routes):
         marble += " on the track"
@@ -117,7 +117,7 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
 
 def _ranked(state: State, color: int) -> list[int]:
     """A color's marbles on the track, nearest home first. One just past the door has a whole lap to go."""
-    track = state.table.board.track
+    track = state.board.track
     return sorted(filter(on_track, state.marbles[color]), key=lambda hole: (hole + 1) % track, reverse=True)
 
 
@@ -131,7 +131,7 @@ def _tallies(holes: tuple[int, ...]) -> dict[str, int]:
 
 
 def _whereabouts(state: State, hole: int) -> str:
-    board = state.table.board
+    board = state.board
     to_home = f"{counted((board.door - hole) % board.track + 1, 'hole')} from home"
     if hole in board.corners:
         return f"on the {ORDINALS[board.corners.index(hole)]} corner, {to_home}"
@@ -142,6 +142,6 @@ def _neighbors(state: State, color: int, hole: int, names: Sequence[str]) -> str
     near = [
         f"{names[occupant[0]]} {abs(gap)} {'ahead' if gap > 0 else 'behind'}"
         for gap in range(-6, 7)
-        if (occupant := state.occupant(color, (hole + gap) % state.table.board.track))
+        if (occupant := state.occupant(color, (hole + gap) % state.board.track))
     ]
     return f", with {listed(near)}" if near else ""

@@ -32,7 +32,7 @@ def why_illegal(state: State, text: str) -> str:
     if not written:
         return "a move is written die:from-to, as in 6:B-0"
     try:
-        source, target = map(state.table.board.hole_named, written.group(2, 3))
+        source, target = map(state.board.hole_named, written.group(2, 3))
     except PositionError:
         return "this board has no such hole"
 
@@ -43,7 +43,7 @@ def why_illegal(state: State, text: str) -> str:
         return f"the move must spend {faces_in_words(dict.fromkeys(state.dice))}"
     if source not in state.marbles[color]:
         return f"the color being moved has no marble on {hole_name(source)}"
-    routes = state.table.routes[source][die]
+    routes = state.route_map.routes[source][die]
     for route in routes:
         if route.target == target:
             return _why_barred(state, color, route)
@@ -76,7 +76,7 @@ def why_stuck(state: State, arm: int, dice: tuple[int, ...]) -> str:
 
 
 def _why_not_with(state: State, color: int, hole: int, die: int) -> str:
-    routes = state.table.routes[hole][die]
+    routes = state.route_map.routes[hole][die]
     return _why_barred(state, color, routes[0]) if routes else _why_no_route(state, hole, die)
 
 
@@ -86,7 +86,7 @@ def _why_barred(state: State, color: int, route: Route) -> str:
 
 
 def _why_no_route(state: State, hole: int, die: int) -> str:
-    rules = state.table.rules
+    rules = state.rules
     if die == NO_DIE:
         return _OFFER
     if hole == BASE:

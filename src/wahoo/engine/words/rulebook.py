@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wahoo.engine.board import START
 from wahoo.engine.options import FACES, OPTIONS
-from wahoo.engine.routes import BACKWARD_DIE, route_table
+from wahoo.engine.routes import BACKWARD_DIE, route_map_of
 from wahoo.engine.rules import Rules, nearest_preset
 from wahoo.engine.words.phrases import counted, faces_in_words, listed
 
@@ -138,7 +138,7 @@ def _moving(rules: Rules) -> Iterator[str]:
     if rules.move_front_marble:
         yield f"{_says(rules, 'move_front_marble')} A marble in base does not count as blocked."
     if rules.backward_four:
-        board = route_table(rules).board
+        board = route_map_of(rules).board
         from_home = board.door - (board.track - BACKWARD_DIE) + 1
         yield (
             f"{_says(rules, 'backward_four')} "
@@ -174,7 +174,7 @@ def _center(rules: Rules) -> Iterator[str]:
     if rules.center_entry == "end-of-turn":
         entry += " This takes no roll, and it does not matter when the marble got there."
     elif rules.center_entry == "from-start":
-        from_start = route_table(rules).routes[START]
+        from_start = route_map_of(rules).routes[START]
         dice = [die for die in FACES if any(route.kind == "enter-center" for route in from_start[die])]
         entry += f" That takes {faces_in_words(dice)}."
     elif rules.arrows != "off":

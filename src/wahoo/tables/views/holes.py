@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from wahoo.engine.board import BASE, CENTER, HOME, START
 from wahoo.engine.layout import layout_of
 from wahoo.engine.players import COLORS, MARKS
-from wahoo.engine.routes import route_table
+from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import State
 
@@ -88,5 +88,5 @@ def board_view(rules: Rules) -> BoardView:
         "center": holes.by_arm[0][CENTER],
         "center_in_play": rules.center_entry != "off",
         "arrows": list(board.corners) if rules.arrows != "off" else [],
-        "safe": sorted({indexes[hole] for indexes in holes.by_arm for hole in route_table(rules).safe}),
+        "safe": sorted({indexes[hole] for indexes in holes.by_arm for hole in route_map_of(rules).safe}),
     }

@@ -175,12 +175,12 @@ def description(table: Table) -> list[str]:
 
 
 def marbles_view(state: State) -> list[list[int]]:
-    holes = holes_of(state.table.rules)
+    holes = holes_of(state.rules)
     return [holes.marbles(state, arm) for arm in range(len(state.marbles))]
 
 
 def moves_view(state: State, names: Sequence[str]) -> list[MoveView]:
-    holes, color = holes_of(state.table.rules), state.color_moved_by(state.turn)
+    holes, color = holes_of(state.rules), state.color_moved_by(state.turn)
     return [
         {
             "move": str(route.move),
@@ -195,7 +195,7 @@ def moves_view(state: State, names: Sequence[str]) -> list[MoveView]:
 
 
 def _reasons(state: State) -> list[Reason]:
-    holes, color = holes_of(state.table.rules), state.color_moved_by(state.turn)
+    holes, color = holes_of(state.rules), state.color_moved_by(state.turn)
     return [
         {"marbles": holes.marbles_in(state, color, hole), "text": text}
         for hole in dict.fromkeys(state.marbles[color])
