@@ -34,7 +34,7 @@ def test_marbles_and_the_numbers_of_moves_stand_in_their_holes():
 
 @pytest.mark.parametrize("size", [(4, 12), (4, 14), (6, 12), (6, 14)], ids=str)
 def test_every_hole_has_its_own_cell_and_the_track_is_unbroken(size):
-    layout = layout_of(*size)
+    layout = layout_of(wahoo.Rules(arms=size[0], arm_holes=size[1]))
     cells = cells_of(layout)
     assert len({cells[hole] for hole in layout.holes}) == len(layout.holes)
     assert not {(row, column + 1) for row, column in cells.values()} & set(cells.values())

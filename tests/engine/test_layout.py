@@ -3,13 +3,15 @@ import math
 
 import pytest
 
+from wahoo import Rules
 from wahoo.engine.board import HOME
 from wahoo.engine.layout import layout_of
 
 
 @pytest.fixture(params=[(4, 12), (4, 14), (6, 12), (6, 14)], ids=str)
 def layout(request):
-    return layout_of(*request.param)
+    arms, arm_holes = request.param
+    return layout_of(Rules(arms=arms, arm_holes=arm_holes))
 
 
 def test_every_step_of_every_arm_is_one_pitch(layout):

@@ -3,12 +3,15 @@
 from functools import cache
 
 from wahoo.engine.errors import PositionError, quoted
+from wahoo.engine.options import MOST_ARM_HOLES, MOST_ARMS, MOST_MARBLES
+from wahoo.engine.rules import Rules
 
 # The same on every board, and in the order that marbles are listed: base, track, center, home.
 BASE = -1
 START = 0
-CENTER = 84  # one past the longest track
-HOME = (85, 86, 87, 88)
+CENTER = MOST_ARMS * MOST_ARM_HOLES  # one past the longest track
+HOME = tuple(range(CENTER + 1, CENTER + 1 + MOST_MARBLES))  # of the deepest home; a board has `Board.home`
+_FEWEST_HOME_HOLES = 4
 
 _NAMES = {BASE: "B", CENTER: "C"} | {hole: f"H{depth}" for depth, hole in enumerate(HOME, 1)}
 
@@ -24,14 +27,15 @@ def on_track(hole: int) -> bool:
 class Board:
     """How the holes of one board are joined. Get one from `board_of`."""
 
-    def __init__(self, arms: int, arm_holes: int) -> None:
+    def __init__(self, arms: int, arm_holes: int, home_holes: int) -> None:
         self.arms = arms
         self.arm_holes = arm_holes
         self.track = arms * arm_holes
         self.corners = tuple(range(arm_holes // 2 - 2, self.track, arm_holes))
         self.diagonal = self.corners[arms // 2]
         self.door = self.track - 2
-        self.holes = (BASE, *range(self.track), CENTER, *HOME)
+        self.home = HOME[:home_holes]
+        self.holes = (BASE, *range(self.track), CENTER, *self.home)
         # `aliases[arm][hole]` pairs each other arm with its own number for a shared hole.
         self.aliases = tuple({hole: self._aliases(arm, hole) for hole in self.holes} for arm in range(arms))
         self._by_name = {hole_name(hole): hole for hole in self.holes}
@@ -39,7 +43,8 @@ class Board:
     def hole_named(self, name: str) -> int:
         if name.upper() not in self._by_name:
             raise PositionError(
-                f"There is no hole {quoted(name)}: the holes are B, 0 to {self.track - 1}, C and H1 to H4."
+                f"There is no hole {quoted(name)}: "
+                f"the holes are B, 0 to {self.track - 1}, C and H1 to H{len(self.home)}."
             )
         return self._by_name[name.upper()]
 
@@ -48,7 +53,7 @@ class Board:
         if hole == self.door:
             return HOME[0]
         if hole in HOME:
-            return hole + 1 if hole != HOME[-1] else None
+            return hole + 1 if hole != self.home[-1] else None
         return (hole + 1) % self.track
 
     def recount(self, hole: int, arm: int, other: int) -> int:
@@ -63,4 +68,8 @@ class Board:
         return tuple((other, self.recount(hole, arm, other)) for other in others)
 
 
-board_of = cache(Board)
+_board = cache(Board)
+
+
+def board_of(rules: Rules) -> Board:
+    return _board(rules.arms, rules.arm_holes, max(rules.marbles, _FEWEST_HOME_HOLES))

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from wahoo.engine.errors import IllegalMoveError, PositionError, expect
 from wahoo.engine.move import Move
+from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, check_seating, clean_name
 from wahoo.engine.position import Position, opening, route_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import Rules, default_title
-from wahoo.engine.words.phrases import listed
 
 Step = tuple[int, ...] | Move  # a roll or a move
 

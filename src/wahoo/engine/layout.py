@@ -8,7 +8,8 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from wahoo.engine.board import CENTER, HOME, board_of
+from wahoo.engine.board import CENTER, HOME, Board, board_of
+from wahoo.engine.rules import Rules
 
 _HALF_ARM_WIDTH = 2
 _MARGIN = 1
@@ -22,16 +23,16 @@ class Point(NamedTuple):
 class Layout:
     """The coordinates of one board. Get one from `layout_of`."""
 
-    def __init__(self, arms: int, arm_holes: int) -> None:
-        self.board = board_of(arms, arm_holes)
-        side = self.board.corners[0]
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        arms, side = board.arms, board.corners[0]
         hub = _HALF_ARM_WIDTH / math.tan(math.pi / arms)
         tip = hub + side
 
         inward = [Point(-_HALF_ARM_WIDTH, tip - step) for step in range(side)]
         outward = [self._turned(Point(_HALF_ARM_WIDTH, hub + step), 1) for step in range(side)]
         across = [self._turned(Point(_HALF_ARM_WIDTH - step, tip), 1) for step in range(2 * _HALF_ARM_WIDTH)]
-        home = [Point(0, tip - depth) for depth in range(1, 5)]
+        home = [Point(0, tip - depth) for depth, _ in enumerate(board.home, 1)]
         base = self._diagonal_base(tip) if arms == 4 else self._diamond_base(side)
 
         self.center = Point(0, 0)
@@ -67,4 +68,8 @@ class Layout:
         return [self._turned(Point(x, y), 0.5) for x, y in diamond]
 
 
-layout_of = cache(Layout)
+_layout = cache(Layout)
+
+
+def layout_of(rules: Rules) -> Layout:
+    return _layout(board_of(rules))

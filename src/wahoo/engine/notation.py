@@ -9,7 +9,7 @@ from wahoo.engine.options import FACES
 from wahoo.engine.players import check_seating
 from wahoo.engine.routes import RouteMap, route_map_of
 from wahoo.engine.rules import Rules, expect_rules
-from wahoo.engine.state import Side, State
+from wahoo.engine.state import Draft, Side, State
 from wahoo.engine.turn import choices, earned_by
 
 EMPTY_ARM = "-"
@@ -69,13 +69,13 @@ def read_state(rules: Rules, text: str) -> State:
     return state
 
 
-def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, ...] = ()) -> State:
+def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, ...] = ()) -> Draft:
     """The state in which `turn` is about to roll, checked."""
     expect_rules(rules)
     if isinstance(marbles, str) or not isinstance(marbles, Sequence) or len(marbles) != rules.arms:
         raise PositionError(f'Give the marbles of each of the {rules.arms} arms, with "-" for an empty one.')
     route_map = route_map_of(rules)
-    state = State(
+    state = Draft(
         route_map, tuple(_read_arm(route_map, arm, text) for arm, text in enumerate(marbles)), turn, turn
     )
     in_play = [arm for arm, holes in enumerate(state.marbles) if holes]
@@ -101,7 +101,7 @@ def _read_arm(route_map: RouteMap, arm: int, text: str) -> tuple[int, ...]:
     return tuple(sorted(map(route_map.board.hole_named, names)))
 
 
-def _set_places(state: State, places: tuple[Side, ...]) -> None:
+def _set_places(state: Draft, places: tuple[Side, ...]) -> None:
     sides = state.sides()
     finished = [side for side in sides if state.side_is_home(side[0])]
     for side in finished:

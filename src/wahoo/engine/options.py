@@ -1,20 +1,16 @@
 """Every option, described once. Validation, forms, rule pages and printed sheets all read this."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from wahoo.engine.errors import RulesError, quoted, suggestion
-from wahoo.engine.words.phrases import faces_in_words, listed
-
-if TYPE_CHECKING:
-    from wahoo.engine.rules import Rules
+from wahoo.engine.phrases import faces_in_words, listed
 
 Value = bool | int | str | tuple[int, ...]
+Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module
 FACES = (1, 2, 3, 4, 5, 6)
 MOST_FACES = 3
 _SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -32,7 +28,7 @@ class Choice:
     name: str
     label: str
     sentences: Mapping[Value, str]
-    applies: Callable[[Rules], bool] = lambda rules: True
+    applies: Condition = lambda rules: True
 
     def read(self, given: object) -> Value:
         values = {fold(str(value)): value for value in self.sentences}
@@ -57,7 +53,7 @@ class Faces:
     label: str
     template: str
     if_empty: str | None = None
-    applies: Callable[[Rules], bool] = lambda rules: True
+    applies: Condition = lambda rules: True
 
     @property
     def fewest(self) -> int:
@@ -83,11 +79,11 @@ class Faces:
 Option = Choice | Faces
 
 
-def _has_center(rules: Rules) -> bool:
-    return rules.center_entry != "off"
+def _has_center(rules: Any) -> bool:
+    return bool(rules.center_entry != "off")
 
 
-def _has_extra_rolls(rules: Rules) -> bool:
+def _has_extra_rolls(rules: Any) -> bool:
     doubles = rules.dice == 2 and rules.again_on_doubles
     return bool(rules.again_on) or doubles or (rules.dice == 2 and rules.capture_bonus == "capturer")
 
@@ -253,6 +249,15 @@ _ALL: tuple[Option, ...] = (
 )
 
 OPTIONS: Mapping[str, Option] = {option.name: option for option in _ALL}
+
+
+def _most(name: str) -> int:
+    option = OPTIONS[name]
+    assert isinstance(option, Choice)
+    return max(value for value in option.sentences if isinstance(value, int))
+
+
+MOST_ARMS, MOST_ARM_HOLES, MOST_MARBLES = map(_most, ("arms", "arm_holes", "marbles"))
 
 
 def option_named(name: str) -> Option:

@@ -4,13 +4,30 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wahoo.engine.errors import PositionError, WahooError, expect, quoted
 from wahoo.engine.rules import Rules, expect_rules
 
+
+class Shade(NamedTuple):
+    """How a color is drawn, on screens and on paper: itself, and what is written on it."""
+
+    color: str
+    on_color: str
+
+
 # By arm. Each color has a mark, for those who cannot tell colors apart.
 COLORS = ("Red", "Blue", "Yellow", "Green", "Purple", "White")
 MARKS = ("circle", "triangle", "square", "diamond", "star", "cross")
+SHADES = (
+    Shade("#d7263d", "#ffffff"),
+    Shade("#1f6fe0", "#ffffff"),
+    Shade("#f5c518", "#2e2015"),
+    Shade("#15873f", "#ffffff"),
+    Shade("#8e44d0", "#ffffff"),
+    Shade("#f4f1ea", "#2e2015"),
+)
 
 LONGEST_NAME = 40
 LONGEST_TITLE = 60

@@ -14,7 +14,7 @@ from wahoo.engine.players import default_arms
 from wahoo.engine.roll_off import read_die
 from wahoo.engine.routes import Route
 from wahoo.engine.rules import Rules
-from wahoo.engine.state import State
+from wahoo.engine.state import Draft, State, opening_holes
 from wahoo.engine.turn import after_move, after_roll
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_illegal
@@ -29,13 +29,13 @@ class Position:
     __slots__ = ("_state",)
 
     def __init__(self, state: State) -> None:
-        if type(state) is not State:
+        if type(state) is not Draft:
             raise PositionError("Make a position with Position.start, Position.setup or Position.parse.")
         self._state = state
 
     @classmethod
     def start(cls, rules: Rules, players: int = 4) -> Position:
-        """All marbles in base, with the players spread around the board and arm 0 to roll."""
+        """The opening position, with the players spread around the board and arm 0 to roll."""
         return opening(rules, default_arms(rules, players), turn=0)
 
     @classmethod
@@ -91,8 +91,8 @@ class Position:
         for die in dice:
             if type(die) is not int or die not in FACES:
                 return self.roll(*map(read_die, dice))
-        if len(dice) != state.rules.dice:
-            wanted = "one die" if state.rules.dice == 1 else "two dice"
+        if len(dice) != state.route_map.rules.dice:
+            wanted = "one die" if state.route_map.rules.dice == 1 else "two dice"
             raise IllegalMoveError(f"These rules roll {wanted}, not {len(dice)}.")
         return Position(after_roll(state, dice))
 
@@ -127,10 +127,10 @@ class Position:
 
 
 def opening(rules: Rules, arms: Sequence[int], turn: int) -> Position:
-    """All marbles in base, on any arms."""
-    in_base = " ".join("B" * rules.marbles)
+    """The position in which a game begins, on any arms."""
+    holes = " ".join(map(hole_name, opening_holes(rules)))
     return Position.setup(
-        rules, [in_base if arm in arms else notation.EMPTY_ARM for arm in range(rules.arms)], turn
+        rules, [holes if arm in arms else notation.EMPTY_ARM for arm in range(rules.arms)], turn
     )
 
 

@@ -5,8 +5,8 @@ from numbers import Integral
 
 from wahoo.engine.errors import IllegalMoveError, expect, quoted
 from wahoo.engine.options import FACES
+from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS
-from wahoo.engine.words.phrases import listed
 
 Round = Mapping[int, int]  # the die of each arm that rolled
 

@@ -49,7 +49,7 @@ class RouteMap:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.board = board_of(rules.arms, rules.arm_holes)
+        self.board = board_of(rules)
         dice = (NO_DIE, *FACES)
         self.routes = {
             hole: tuple(

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from wahoo.engine.errors import RulesError, expect, quoted, suggestion
 from wahoo.engine.options import OPTIONS, Value, fold, option_named
-from wahoo.engine.words.phrases import listed
+from wahoo.engine.phrases import listed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

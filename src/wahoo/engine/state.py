@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from wahoo.engine.board import HOME, Board
+from wahoo.engine.board import BASE, HOME, Board
 from wahoo.engine.routes import Route, RouteMap
 from wahoo.engine.rules import Rules
 
@@ -32,22 +32,58 @@ class Event(NamedTuple):
     reason: str = ""
 
 
-@dataclass(slots=True, eq=False)
-class State:
-    """Only `turn.py` changes a state, and only one that it has just copied."""
+class State(Protocol):
+    """A position, to be read and never written. `turn.py` leads from one to the next."""
 
-    route_map: RouteMap
-    marbles: tuple[tuple[int, ...], ...]  # sorted holes for each arm, none for an empty arm
-    turn: int
-    ordinary_turn: int  # who had the last turn that was not a victim's extra one
-    stage: Stage = "roll"
-    dice: tuple[int, ...] = ()
-    earned: str = ""  # why this roll has earned another: a die face, "doubles" or "capture"
-    waiting: tuple[int, ...] = ()  # corners whose marbles may not ride until the turn is over
-    queue: tuple[int, ...] = ()  # victims who are owed a turn
-    places: tuple[Side, ...] = ()
-    routes: tuple[Route, ...] = ()  # the legal moves, which follow from the fields above
-    events: tuple[Event, ...] = ()  # how the last step led here
+    __slots__ = ()
+
+    @property
+    def route_map(self) -> RouteMap:
+        """The geometry of the rules."""
+
+    @property
+    def marbles(self) -> tuple[tuple[int, ...], ...]:
+        """The sorted holes of each arm, and none for an empty arm."""
+
+    @property
+    def turn(self) -> int:
+        """The arm that acts next."""
+
+    @property
+    def ordinary_turn(self) -> int:
+        """Who had the last turn that was not a victim's extra one."""
+
+    @property
+    def stage(self) -> Stage:
+        """What the turn waits for."""
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The unspent dice."""
+
+    @property
+    def earned(self) -> str:
+        """Why this roll has earned another: a die face, "doubles" or "capture"."""
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The corners whose marbles may not ride until the turn is over."""
+
+    @property
+    def queue(self) -> tuple[int, ...]:
+        """The victims who are owed a turn."""
+
+    @property
+    def places(self) -> tuple[Side, ...]:
+        """The sides that have finished, the winner first."""
+
+    @property
+    def routes(self) -> tuple[Route, ...]:
+        """The legal moves, which follow from all the above."""
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """How the last step led here."""
 
     @property
     def rules(self) -> Rules:
@@ -57,28 +93,14 @@ class State:
     def board(self) -> Board:
         return self.route_map.board
 
-    def successor(self) -> State:
-        return State(
-            self.route_map,
-            self.marbles,
-            self.turn,
-            self.ordinary_turn,
-            self.stage,
-            self.dice,
-            self.earned,
-            self.waiting,
-            self.queue,
-            self.places,
-        )
-
     def identity(self) -> tuple[object, ...]:
         turn = (self.turn, self.ordinary_turn, self.stage, self.dice, self.earned, self.waiting, self.queue)
-        return (self.marbles, turn, self.places, self.rules)
+        return (self.marbles, turn, self.places, self.route_map.rules)
 
     def side(self, arm: int) -> Side:
-        if not self.rules.partners:
+        if not self.route_map.rules.partners:
             return (arm,)
-        partner = self.board.opposite(arm)
+        partner = self.route_map.board.opposite(arm)
         return (min(arm, partner), max(arm, partner))
 
     def sides(self) -> list[Side]:
@@ -92,11 +114,61 @@ class State:
 
     def color_moved_by(self, arm: int) -> int:
         """Whose marbles `arm` moves: its own, and its partner's once those are all home."""
-        return self.board.opposite(arm) if self.rules.partners and self.all_home(arm) else arm
+        return (
+            self.route_map.board.opposite(arm)
+            if self.route_map.rules.partners and self.all_home(arm)
+            else arm
+        )
 
     def occupant(self, color: int, hole: int) -> tuple[int, int] | None:
         """The other color that stands in `hole` of `color`, and its own number for that hole."""
-        for other, there in self.board.aliases[color][hole]:
+        for other, there in self.route_map.board.aliases[color][hole]:
             if there in self.marbles[other]:
                 return other, there
         return None
+
+
+@dataclass(slots=True, eq=False)
+class Draft(State):
+    """A state while the engine writes it. It is handed on as a `State`, and never changed again."""
+
+    route_map: RouteMap
+    marbles: tuple[tuple[int, ...], ...]
+    turn: int
+    ordinary_turn: int
+    stage: Stage = "roll"
+    dice: tuple[int, ...] = ()
+    earned: str = ""
+    waiting: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    places: tuple[Side, ...] = ()
+    routes: tuple[Route, ...] = ()
+    events: tuple[Event, ...] = ()
+
+
+def draft_after(state: State) -> Draft:
+    """A copy, without its routes and events, in which to write the next step."""
+    return Draft(
+        state.route_map,
+        state.marbles,
+        state.turn,
+        state.ordinary_turn,
+        state.stage,
+        state.dice,
+        state.earned,
+        state.waiting,
+        state.queue,
+        state.places,
+    )
+
+
+def about_to_roll(
+    route_map: RouteMap, marbles: tuple[tuple[int, ...], ...], arm: int, waiting: tuple[int, ...] = ()
+) -> State:
+    """The state, unchecked, in which `arm` would roll with the marbles so."""
+    return Draft(route_map, marbles, arm, arm, waiting=waiting)
+
+
+def opening_holes(rules: Rules) -> tuple[int, ...]:
+    """Where each player's marbles begin."""
+    return (BASE,) * rules.marbles

@@ -6,18 +6,18 @@ from wahoo.engine.board import BASE, CENTER
 from wahoo.engine.legality import open_routes
 from wahoo.engine.routes import NO_DIE, STAY, Route
 from wahoo.engine.rules import Rules
-from wahoo.engine.state import Event, State
+from wahoo.engine.state import Draft, Event, State, draft_after
 
 
 def after_roll(before: State, dice: tuple[int, ...]) -> State:
-    state = before.successor()
-    state.dice, state.earned = dice, earned_by(before.rules, dice)
+    state = draft_after(before)
+    state.dice, state.earned = dice, earned_by(before.route_map.rules, dice)
     _spend_dice(state)
     return state
 
 
 def after_move(before: State, route: Route) -> State:
-    state, dice = before.successor(), before.dice
+    state, dice = draft_after(before), before.dice
     if route is not STAY:
         _move_marble(state, route)
     if route.target > CENTER and state.all_home(state.turn):
@@ -77,7 +77,7 @@ def _ends(state: State) -> Iterator[object]:
         yield from _ends(after) if after.stage == "move" else [after.identity()]
 
 
-def _move_marble(state: State, route: Route) -> None:
+def _move_marble(state: Draft, route: Route) -> None:
     route_map, color = state.route_map, state.color_moved_by(state.turn)
     marbles = list(state.marbles)
     marbles[color] = _moved(marbles[color], route.source, route.target)
@@ -103,23 +103,23 @@ def _moved(holes: tuple[int, ...], source: int, target: int) -> tuple[int, ...]:
     return tuple(changed)
 
 
-def _reward_capture(state: State, victim: int) -> None:
-    bonus = state.rules.capture_bonus
+def _reward_capture(state: Draft, victim: int) -> None:
+    bonus = state.route_map.rules.capture_bonus
     if bonus == "capturer":
         state.earned = state.earned or "capture"
     elif bonus == "victim" and victim not in state.queue:
         state.queue += (victim,)
 
 
-def _spend_dice(state: State) -> None:
+def _spend_dice(state: Draft) -> None:
     state.stage = "move"
     state.routes = choices(state)
     if not state.routes:
         _end_roll(state)
 
 
-def _end_roll(state: State, declined: bool = False) -> None:
-    rules, earned = state.rules, state.earned
+def _end_roll(state: Draft, declined: bool = False) -> None:
+    rules, earned = state.route_map.rules, state.earned
     if state.dice:
         forfeit = "" if rules.again_when_stuck else earned
         state.events += (Event("declined" if declined else "stuck", state.turn, state.dice, forfeit),)
@@ -138,7 +138,7 @@ def _end_roll(state: State, declined: bool = False) -> None:
         _pass_turn(state)
 
 
-def _finish_side(state: State) -> None:
+def _finish_side(state: Draft) -> None:
     side = state.side(state.turn)
     state.places += (side,)
     state.events += (Event("finished", state.turn),)
@@ -152,7 +152,7 @@ def _finish_side(state: State) -> None:
         state.stage, state.waiting, state.queue, state.ordinary_turn = "over", (), (), state.turn
 
 
-def _pass_turn(state: State) -> None:
+def _pass_turn(state: Draft) -> None:
     state.stage, state.waiting = "roll", ()
     if state.queue:
         state.turn, state.queue = state.queue[0], state.queue[1:]

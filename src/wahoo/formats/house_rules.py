@@ -8,9 +8,9 @@ from pathlib import Path
 
 from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggestion
 from wahoo.engine.options import Value, fold, option_named
+from wahoo.engine.phrases import listed
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import PRESETS, HouseRules, Rules, default_title, nearest_preset, preset_named
-from wahoo.engine.words.phrases import listed
 from wahoo.formats.text import lines_of, read_file
 
 VERSION = 1

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wahoo.engine.board import CENTER, HOME, START
+from wahoo.engine.board import CENTER, START
 from wahoo.engine.layout import Layout, Point, layout_of
-from wahoo.engine.players import MARKS
+from wahoo.engine.phrases import listed
+from wahoo.engine.players import MARKS, SHADES
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules
-from wahoo.engine.words.phrases import listed
-from wahoo.engine.words.rulebook import sections, terms
+from wahoo.engine.words.rulebook import Place, named_corners, terms
 from wahoo.paper.shapes import (
     INK,
     PAPER,
-    PLAYER_COLORS,
     WOOD,
     WOOD_EDGE,
     Box,
@@ -44,7 +43,6 @@ _WAY_OUT = Paint(stroke="#17695a", width=0.1)
 _TRACK = Paint(stroke=WOOD_EDGE, width=0.06)
 _EMPTY = Paint(PAPER, WOOD_EDGE, 0.06)
 _POINTER = Paint(stroke=INK, width=0.05)
-_LIGHT_COLORS = ("#f5c518", "#f4f1ea")
 # Sides, the angle of the first point, and how far in every second point lies.
 _MARK_OUTLINES = {
     "circle": (16, 0, 1),
@@ -86,7 +84,7 @@ def shortcuts(rules: Rules) -> Shortcuts:
 
 
 def diagram(rules: Rules) -> Picture:
-    layout = layout_of(rules.arms, rules.arm_holes)
+    layout = layout_of(rules)
     shapes = [
         blank(layout, layout.center, 2 * layout.reach, Paint(WOOD, WOOD_EDGE, 0.12)),
         *_direction_of_play(layout),
@@ -127,7 +125,7 @@ def blank(layout: Layout, center: Point, width: float, paint: Paint) -> Shape:
 
 
 def marble(center: Point, radius: float, arm: int) -> list[Shape]:
-    color = PLAYER_COLORS[arm]
+    color, on_color = SHADES[arm]
     sides, first, waist = _MARK_OUTLINES[MARKS[arm]]
     size = radius * (0.4 if MARKS[arm] == "circle" else 0.55 if waist == 1 else 0.66)
     outline = [
@@ -136,14 +134,14 @@ def marble(center: Point, radius: float, arm: int) -> list[Shape]:
     ]
     return [
         Circle(center, radius, Paint(color, INK, radius / 12)),
-        Line(outline, Paint(INK if color in _LIGHT_COLORS else PAPER), closed=True),
+        Line(outline, Paint(on_color), closed=True),
     ]
 
 
 def _direction_of_play(layout: Layout) -> Iterator[Shape]:
     yield Line(layout.track, _TRACK, closed=True)
     for arm in range(layout.board.arms):
-        into_home = [layout.point(arm, hole) for hole in (layout.board.door, *HOME)]
+        into_home = [layout.point(arm, hole) for hole in (layout.board.door, *layout.board.home)]
         yield Line(into_home, _TRACK)
         yield _pointing(*into_home[:2])
     for hole in range(0, layout.board.track, 2):
@@ -156,7 +154,7 @@ def _pointing(source: Point, target: Point) -> Shape:
 
 
 def _holes(layout: Layout, rules: Rules) -> Iterator[Shape]:
-    for arm, color in enumerate(PLAYER_COLORS[: rules.arms]):
+    for arm, (color, _) in enumerate(SHADES[: rules.arms]):
         for point in (layout.point(arm, START), *layout.homes[arm], *layout.bases[arm]):
             yield Circle(point, _HOLE + 0.11, Paint(color, INK, 0.025))
             yield Circle(point, 0.21, Paint(PAPER))
@@ -214,17 +212,16 @@ def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
     first, last = layout.homes[0][0], layout.homes[0][-1]
     yield Text(Point(-1, (first.y + last.y) / 2), "Home", _LABEL, angle=-90)
 
-    named = {term.name for term in terms(rules)}
-    prose = " ".join(point for section in sections(rules) for point in section.points)
-    if "first corner" in prose:
+    named, corners = {term.place for term in terms(rules)}, named_corners(rules)
+    if "first" in corners:
         yield from _corner_label(layout, "First corner", board.corners[0], way=1)
-    if "last corner" in prose:
+    if "last" in corners:
         yield from _corner_label(layout, "Last corner", board.corners[-1], way=-1)
-    elif "Corner" in named and "first corner" not in prose:
+    elif Place.CORNER in named and not corners:
         yield from _corner_label(layout, "Corner", board.corners[-1], way=-1)
-    if "Diagonal" in named:
+    if Place.DIAGONAL in named:
         yield from _corner_label(layout, "Diagonal", board.diagonal, way=1)
-    if "Center" in named:
+    if Place.CENTER in named:
         below = 0.62 * layout.point(0, board.corners[0]).y
         yield Line([Point(0, _MARBLE), Point(0, below - 0.35)], _POINTER)
         yield Text(Point(0, below), "Center", 0.85 * _LABEL)

@@ -93,7 +93,7 @@ def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_M
             problems[name] = str(error)
     if problems:
         raise SizeError(problems)
-    plan = Plan(layout_of(rules.arms, rules.arm_holes), **sizes)
+    plan = Plan(layout_of(rules), **sizes)
     # Holes are narrower than marbles and never closer than the pitch, so marbles are the first to touch.
     least = plan.pitch._replace(mm=plan.marble.mm + _CLEARANCE)
     if plan.pitch.mm < least.mm:

@@ -10,7 +10,6 @@ INK = "#2b1d10"
 PAPER = "#fffdf7"
 WOOD = "#f3dfb9"
 WOOD_EDGE = "#8a5a2b"
-PLAYER_COLORS = ("#d7263d", "#1f6fe0", "#f5c518", "#15873f", "#8e44d0", "#f4f1ea")
 
 Anchor = Literal["start", "middle", "end"]
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from wahoo.engine.board import START
 from wahoo.engine.layout import Point
+from wahoo.engine.phrases import counted, listed
 from wahoo.engine.players import COLORS
-from wahoo.engine.words.phrases import counted, listed
 from wahoo.paper.lengths import INCH
 from wahoo.paper.paper_sizes import Paper
 from wahoo.paper.pdf import Document, Type

@@ -3,9 +3,10 @@
 from xml.etree.ElementTree import indent, tostring
 
 from wahoo.engine.board import START
+from wahoo.engine.players import SHADES
 from wahoo.paper.diagram import blank, marble
 from wahoo.paper.plan import Plan
-from wahoo.paper.shapes import PLAYER_COLORS, WOOD, WOOD_EDGE, Circle, Paint, Picture
+from wahoo.paper.shapes import WOOD, WOOD_EDGE, Circle, Paint, Picture
 from wahoo.paper.svg import element, number
 
 
@@ -39,7 +40,7 @@ def preview(plan: Plan) -> Picture:
     layout, edge = plan.layout, plan.width / 150
     radius, pitch = float(plan.bit.mm) / 2, float(plan.pitch.mm)
     shapes = [blank(layout, plan.place(layout.center), plan.width, Paint(WOOD, WOOD_EDGE, edge))]
-    for arm, color in enumerate(PLAYER_COLORS[: layout.board.arms]):
+    for arm, (color, _) in enumerate(SHADES[: layout.board.arms]):
         painted = map(plan.place, (layout.point(arm, START), *layout.homes[arm]))
         shapes += [Circle(hole, min(1.4 * radius, pitch / 2), Paint(color)) for hole in painted]
     shapes += [Circle(hole, radius, Paint("#5b3a1a")) for hole in plan.holes]

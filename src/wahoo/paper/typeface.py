@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from wahoo.engine.errors import WahooError
-from wahoo.engine.words.phrases import listed
+from wahoo.engine.phrases import listed
 
 FAMILY = "Vollkorn"
 _FOLDER = Path(__file__).parent / "fonts"

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from wahoo.engine.board import CENTER
 from wahoo.engine.options import FACES
 from wahoo.engine.routes import RouteMap
-from wahoo.engine.state import State
+from wahoo.engine.state import State, about_to_roll
 from wahoo.engine.turn import after_move, after_roll
 
 Marble = tuple[int, int]  # a color, and a hole as that color counts it
@@ -41,7 +41,7 @@ def _racing(state: State) -> list[int]:
 def _targets(
     route_map: RouteMap, marbles: tuple[tuple[int, ...], ...], arm: int, waiting: tuple[int, ...]
 ) -> frozenset[Marble]:
-    state = State(route_map, marbles, arm, arm, waiting=waiting)
+    state = about_to_roll(route_map, marbles, arm, waiting)
     rolls = combinations_with_replacement(FACES, route_map.rules.dice)
     captured = {marble for dice in rolls for marble in _captures(after_roll(state, dice))}
     return frozenset(marble for marble in captured if marble[0] not in state.side(arm))

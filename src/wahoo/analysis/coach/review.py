@@ -131,8 +131,7 @@ def _story(roll: Sequence[Played], names: Sequence[str]) -> str:
     deeds = [narration.tell_roll(position.turn, dice, names).removesuffix(".")]
     for before, move, _ in moves:
         assert isinstance(move, Move)
-        verb, rest = narration.move_label(state_of(before), route_of(before, move), names).split(" ", 1)
-        deeds.append(f"{verb.lower()}s {rest}")
+        deeds.append(narration.move_deed(state_of(before), route_of(before, move), names))
     if not moves and not roll[-1].after.legal_moves():
         deeds.append("cannot move")
     return f"{deeds[0]}, and {', then '.join(deeds[1:])}." if deeds[1:] else f"{deeds[0]}."

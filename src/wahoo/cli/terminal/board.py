@@ -30,7 +30,7 @@ def marble(arm: int, plain: bool) -> Text:
 
 def draw_board(state: State, offers: Sequence[Route], plain: bool) -> Text:
     """Each of `offers` has its number on its landing hole, or beside the marble that stands there."""
-    layout = layout_of(state.rules.arms, state.rules.arm_holes)
+    layout = layout_of(state.rules)
     cells, marbles = cells_of(layout), _marbles(state, layout)
     canvas = {cells[point]: _character(*look, plain) for point, look in _holes(state, layout).items()}
     canvas |= {cells[point]: marble(arm, plain) for point, arm in marbles.items()}

@@ -6,7 +6,6 @@ A cell is a complex number here: its column, and its row times `1j`.
 
 from functools import cache
 
-from wahoo.engine.board import HOME
 from wahoo.engine.layout import Layout, Point
 
 # One pitch along each arm of half a board, and one pitch across it. The other half mirrors them.
@@ -23,7 +22,7 @@ def cells_of(layout: Layout) -> dict[Point, tuple[int, int]]:
     steps = [(sign * along, sign * across) for sign in (1, -1) for along, across in _STEPS[board.arms]]
     first = board.corners[0]
     origin = layout.point(0, first)
-    own_holes = [*((first - back) % board.track for back in range(board.arm_holes)), *HOME]
+    own_holes = [*((first - back) % board.track for back in range(board.arm_holes)), *board.home]
 
     cells = {layout.center: 0j}
     corner = 2 * sum(across for _, across in steps[1 : board.arms // 2]) - 2 * steps[0][1]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from wahoo.engine.board import BASE, CENTER, HOME, START, on_track
+from wahoo.engine.phrases import ORDINALS, counted, faces_in_words, listed
 from wahoo.engine.players import COLORS
 from wahoo.engine.routes import Route
 from wahoo.engine.state import Event, State
-from wahoo.engine.words.phrases import ORDINALS, counted, faces_in_words, listed
 from wahoo.engine.words.reasons import why_stuck
 
 _RANKS = {
@@ -20,9 +20,13 @@ _RANKS = {
 def move_label(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
     """A legal move as an offer, told apart from every other on offer: `Move the lead marble ahead 3`."""
     verb, rest = _action(state, route, names)
-    occupant = state.occupant(state.color_moved_by(state.turn), route.target)
-    capture = f", capturing {names[occupant[0]]}" if occupant else ""
-    return f"{verb.capitalize()} {rest}{capture}"
+    return f"{verb.capitalize()} {rest}{_capture(state, route, names)}"
+
+
+def move_deed(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
+    """A legal move as what its player does, to follow a name: `moves the marble ahead 3, capturing Jo`."""
+    verb, rest = _action(state, route, names)
+    return f"{verb}s {rest}{_capture(state, route, names)}"
 
 
 def tell_move(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
@@ -113,6 +117,11 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
             return "put", f"{marble} in the center"
         case _:
             return "move", f"{marble} ahead {route.die}{homeward}"
+
+
+def _capture(state: State, route: Route, names: Sequence[str]) -> str:
+    occupant = state.occupant(state.color_moved_by(state.turn), route.target)
+    return f", capturing {names[occupant[0]]}" if occupant else ""
 
 
 def _ranked(state: State, color: int) -> list[int]:

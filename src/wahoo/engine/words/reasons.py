@@ -5,9 +5,9 @@ import re
 from wahoo.engine.board import BASE, CENTER, HOME, hole_name
 from wahoo.engine.errors import PositionError
 from wahoo.engine.legality import obstacle
+from wahoo.engine.phrases import faces_in_words, listed, sentence
 from wahoo.engine.routes import NO_DIE, Route
 from wahoo.engine.state import State
-from wahoo.engine.words.phrases import faces_in_words, listed, sentence
 
 _MOVE = re.compile(r"(?:([1-6]):)?(\w{1,2})-(\w{1,2})")
 _OBSTACLES = {
@@ -70,7 +70,9 @@ def why_stuck(state: State, arm: int, dice: tuple[int, ...]) -> str:
     color = state.color_moved_by(arm)
     own = state.marbles[color]
     # Marbles that have come to rest deep in home are no news.
-    movable = [hole for hole in own if hole not in HOME or not set(range(hole, HOME[-1] + 1)) <= set(own)]
+    movable = [
+        hole for hole in own if hole not in HOME or not set(range(hole, state.board.home[-1] + 1)) <= set(own)
+    ]
     reasons = (_why_not_with(state, color, hole, die) for hole in reversed(movable) for die in dice)
     return " ".join(map(sentence, dict.fromkeys(reasons)))
 
@@ -93,6 +95,6 @@ def _why_no_route(state: State, hole: int, die: int) -> str:
         return f"it takes {faces_in_words(rules.start_on)} to leave base"
     if hole == CENTER:
         return f"it takes {faces_in_words(rules.center_exit_on)} to leave the center"
-    if hole == HOME[-1]:
+    if hole == state.board.home[-1]:
         return "it is as far into home as it can go"
     return "home takes an exact count, and that is too far"

@@ -4,13 +4,14 @@ Each option speaks through its own sentence. One that is switched off, or has no
 """
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from enum import Enum
+from typing import Literal, NamedTuple
 
-from wahoo.engine.board import START
+from wahoo.engine.board import START, board_of
 from wahoo.engine.options import FACES, OPTIONS
+from wahoo.engine.phrases import counted, faces_in_words, listed
 from wahoo.engine.routes import BACKWARD_DIE, route_map_of
 from wahoo.engine.rules import Rules, nearest_preset
-from wahoo.engine.words.phrases import counted, faces_in_words, listed
 
 
 class Section(NamedTuple):
@@ -18,13 +19,28 @@ class Section(NamedTuple):
     points: tuple[str, ...]
 
 
+class Place(Enum):
+    BASE = "Base"
+    START = "Start"
+    TRACK = "Track"
+    DOOR = "Door"
+    HOME = "Home"
+    CORNER = "Corner"
+    DIAGONAL = "Diagonal"
+    CENTER = "Center"
+
+
 class Term(NamedTuple):
     """A place on the board, and what the two published rule sheets call it."""
 
-    name: str
+    place: Place
     meaning: str
     classic: tuple[str, ...] = ()
     fire_station: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.place.value
 
     @property
     def also_called(self) -> str:
@@ -55,26 +71,41 @@ def sections(rules: Rules) -> list[Section]:
 def terms(rules: Rules) -> list[Term]:
     """The places that these rules speak of."""
     found = [
-        Term("Base", "Where your marbles wait.", ("Tribal Grounds",), ("Starting Area",)),
+        Term(Place.BASE, "Where your marbles wait.", ("Tribal Grounds",), ("Starting Area",)),
         Term(
-            "Start",
+            Place.START,
             "Your first hole on the track.",
             ("Starting Position",),
             ("Starting Position", "home space"),
         ),
-        Term("Track", "The holes that everyone shares.", ("Path",)),
-        Term("Door", "Your last hole before home."),
-        Term("Home", "Four holes that are yours alone.", ("Tee Pee",)),
+        Term(Place.TRACK, "The holes that everyone shares.", ("Path",)),
+        Term(Place.DOOR, "Your last hole before home."),
+        Term(Place.HOME, "Four holes that are yours alone.", ("Tee Pee",)),
     ]
     has_center = rules.center_entry != "off"
     if has_center or rules.arrows != "off" or rules.safe_holes == "corners":
         arrows = ("pink arrows",) if rules.arrows != "off" else ()
-        found.append(Term("Corner", "Where two arms meet. Count them from your start.", arrows))
+        found.append(Term(Place.CORNER, "Where two arms meet. Count them from your start.", arrows))
     if has_center and rules.center_exit_to == "diagonal":
-        found.append(Term("Diagonal", "The corner across from your first.", (), ("side diagonal to home",)))
+        found.append(
+            Term(Place.DIAGONAL, "The corner across from your first.", (), ("side diagonal to home",))
+        )
     if has_center:
-        found.append(Term("Center", "A shortcut across the board.", ("Forehead",), ("gut",)))
+        found.append(Term(Place.CENTER, "A shortcut across the board.", ("Forehead",), ("gut",)))
     return found
+
+
+def named_corners(rules: Rules) -> set[Literal["first", "last"]]:
+    """The corners that these rules single out."""
+    named: set[Literal["first", "last"]] = set()
+    has_center = rules.center_entry != "off"
+    if rules.center_entry in ("from-start", "first-corner") or (
+        has_center and rules.center_exit_to == "diagonal"
+    ):
+        named.add("first")
+    if rules.arrows != "off" or (has_center and rules.center_exit_to == "last-corner"):
+        named.add("last")
+    return named
 
 
 def summary(rules: Rules) -> str:
@@ -138,7 +169,7 @@ def _moving(rules: Rules) -> Iterator[str]:
     if rules.move_front_marble:
         yield f"{_says(rules, 'move_front_marble')} A marble in base does not count as blocked."
     if rules.backward_four:
-        board = route_map_of(rules).board
+        board = board_of(rules)
         from_home = board.door - (board.track - BACKWARD_DIE) + 1
         yield (
             f"{_says(rules, 'backward_four')} "

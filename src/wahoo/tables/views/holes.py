@@ -4,8 +4,8 @@ from functools import cache
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.board import BASE, CENTER, HOME, START
-from wahoo.engine.layout import layout_of
+from wahoo.engine.board import BASE, CENTER, START
+from wahoo.engine.layout import Layout, layout_of
 from wahoo.engine.players import COLORS, MARKS
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules
@@ -38,19 +38,21 @@ class BoardView(TypedDict):
 class Holes:
     """The indexes of one board. Get one from `holes_of`."""
 
-    def __init__(self, arms: int, arm_holes: int) -> None:
-        layout = layout_of(arms, arm_holes)
+    def __init__(self, layout: Layout) -> None:
         index = {point: number for number, point in enumerate(layout.holes)}
         self.bases = [[index[point] for point in base] for base in layout.bases]
         self.by_arm = [
             {hole: index[layout.point(arm, hole)] for hole in layout.board.holes if hole != BASE}
-            for arm in range(arms)
+            for arm in range(layout.board.arms)
         ]
 
     def marbles(self, state: State, arm: int) -> list[int]:
         """Where a color's marbles are, in the state's order. Those in base fill it from its first hole."""
+        return self.placed(state.marbles[arm], arm)
+
+    def placed(self, holes: tuple[int, ...], arm: int) -> list[int]:
         indexes, base = self.by_arm[arm], self.bases[arm]
-        return [base[rank] if hole == BASE else indexes[hole] for rank, hole in enumerate(state.marbles[arm])]
+        return [base[rank] if hole == BASE else indexes[hole] for rank, hole in enumerate(holes)]
 
     def marbles_in(self, state: State, arm: int, hole: int) -> list[int]:
         """The marbles that stand in one hole, which is several only in base. The last of them moves first."""
@@ -63,11 +65,11 @@ _holes = cache(Holes)
 
 
 def holes_of(rules: Rules) -> Holes:
-    return _holes(rules.arms, rules.arm_holes)
+    return _holes(layout_of(rules))
 
 
 def board_view(rules: Rules) -> BoardView:
-    layout, holes = layout_of(rules.arms, rules.arm_holes), holes_of(rules)
+    layout, holes = layout_of(rules), holes_of(rules)
     board = layout.board
     return {
         "holes": [[round(x, 3), round(y, 3)] for x, y in layout.holes],
@@ -81,7 +83,7 @@ def board_view(rules: Rules) -> BoardView:
                 "start": indexes[START],
                 "door": indexes[board.door],
                 "base": holes.bases[arm],
-                "home": [indexes[hole] for hole in HOME],
+                "home": [indexes[hole] for hole in board.home],
             }
             for arm, indexes in enumerate(holes.by_arm)
         ],

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from wahoo.engine.board import board_of
 from wahoo.engine.position import state_of
-from wahoo.engine.state import State
+from wahoo.engine.state import State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
 from wahoo.engine.words.phrases import faces_in_words
@@ -119,7 +119,7 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
                 "arm": arm,
                 "name": seat.name,
                 "level": seat.level,
-                "partner": board_of(rules.arms, rules.arm_holes).opposite(arm) if rules.partners else None,
+                "partner": board_of(rules).opposite(arm) if rules.partners else None,
                 "open": seat.is_open,
                 "stand_in": seat.stand_in,
                 "connected": seat.holder in present,
@@ -132,7 +132,7 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
         "roll_off": [list(dice.items()) for dice in table.rounds]
         + [list(table.round_so_far)] * (not position),
         "position": str(position) if position else None,
-        "marbles": marbles_view(state) if state else _all_in_base(table),
+        "marbles": marbles_view(state) if state else _opening_marbles(table),
         "turn": turn,
         "phase": None if turn is None else "move" if choosing else "roll",
         "dice_to_roll": table.dice_to_roll,
@@ -203,8 +203,9 @@ def _reasons(state: State) -> list[Reason]:
     ]
 
 
-def _all_in_base(table: Table) -> list[list[int]]:
+def _opening_marbles(table: Table) -> list[list[int]]:
     rules = table.house.rules
     return [
-        base[: rules.marbles] if arm in table.seats else [] for arm, base in enumerate(holes_of(rules).bases)
+        holes_of(rules).placed(opening_holes(rules), arm) if arm in table.seats else []
+        for arm in range(rules.arms)
     ]
