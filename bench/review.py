@@ -14,6 +14,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from statistics import fmean, median, stdev
 
+from wahoo.web.coach_desk import push_review
+
 from wahoo import Game, Player, Rules, bot, write_record
 from wahoo.analysis.coach.fairness import dice_panel
 from wahoo.analysis.coach.report import PlayerReview
@@ -21,7 +23,6 @@ from wahoo.analysis.coach.review import review
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
 from wahoo.tables import facts, setup
-from wahoo.web.coach_desk import push_review
 
 LEVELS = ("random", "easy", "medium", "hard")
 FAIR = (1, 1, 1, 1, 1, 1)

@@ -12,9 +12,11 @@ from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, Stora
 from wahoo.tables.live import room as room_module
 from wahoo.tables.live import rooms as rooms_module
 from wahoo.tables.live.rooms import Rooms
+from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.tables.storage import database
 from wahoo.tables.storage.store import Store
 from wahoo.tables.views import events
+from wahoo.web.server.slow_work import SlowWork
 
 
 class Screen:
@@ -41,7 +43,7 @@ def rooms(tmp_path, monkeypatch):
     monkeypatch.setattr(room_module, "FIRST_PAUSE_S", 0)
     monkeypatch.setattr(room_module, "RETRY_S", 0.01)
     monkeypatch.setattr(database, "LOCK_PATIENCE_S", 0.01)
-    return Rooms(tmp_path)
+    return Rooms(ThreadedStorage(tmp_path), SlowWork())
 
 
 def in_a_loop(test):

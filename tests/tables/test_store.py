@@ -17,6 +17,7 @@ from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.errors import DamagedError, ForbiddenError, NotFoundError, StaleError, StorageError
 from wahoo.tables.referee import Referee
 from wahoo.tables.storage import database, kept_rules
+from wahoo.tables.storage.folder import data_folder
 from wahoo.tables.storage.store import CODE_LIFE_S, Store
 
 SAMPLE = Path(__file__).parent / "samples" / "database-v1.sql"
@@ -150,7 +151,7 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, change, mess
 
 
 def test_a_folder_may_have_any_name(tmp_path):
-    folder = database.data_folder(tmp_path / "Zoë's games #1 100% &=" / "inner")
+    folder = data_folder(tmp_path / "Zoë's games #1 100% &=" / "inner")
     for _ in range(2):
         with closing(Store(folder)) as store:
             Sitting(first_fact(*["person"] * 4), store)

@@ -141,7 +141,7 @@ def test_the_scoreboard_counts_a_browsers_own_won_games_but_not_practice(browser
 
 
 def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(browser, tmp_path):
-    with Server(tmp_path, prelude="from wahoo.web import coach_desk; coach_desk.PATIENCE_S = 0\n") as server:
+    with Server(tmp_path, prelude="from wahoo.service import reviews; reviews.PATIENCE_S = 0\n") as server:
         host = browser(server)
         view = opened(host, WHOLE)
         first = patiently(lambda: ask(host, view, "review"), lambda reply: reply.json()["progress"])
@@ -154,21 +154,16 @@ def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(brow
     assert not server.errors
 
 
-def test_without_numba_all_but_the_chances_still_work(browser, tmp_path):
+def test_without_numba_the_coach_still_works(browser, tmp_path):
     with Server(tmp_path, prelude=WITHOUT_NUMBA) as server:
         host = browser(server)
         (view, position), won = in_reach(host), opened(host, WHOLE)
         hint = ask(host, view, "hint").json()
-        assert (hint["move"], hint["chances"]) == (str(wahoo.bot("medium")(position)), {})
+        assert (hint["move"], len(hint["chances"])) == (str(wahoo.bot("hard")(position)), len(view["moves"]))
         outlook = ask(host, view, "outlook").json()
-        assert (outlook["sides"], outlook["waking"], len(outlook["danger"])) == ([], False, 1)
-        assert refused(ask(host, won, "review")) == (409, "not-now")
-        assert "need Numba" in ask(host, won, "review").text
-        assert ask(host, won, "replay").is_success and ask(host, won, "dice").is_success
+        assert (len(outlook["sides"]), outlook["waking"], len(outlook["danger"])) == (2, False, 1)
+        assert patiently(lambda: ask(host, won, "review")).json()["verdict"] == review(WHOLE).verdict
         board = scoreboard(host)
-        assert "need Numba" in board["without_luck"]
-        assert [(row["wins"], row["luck"]) for row in board["groups"][0]["standings"]] == [
-            (1, None),
-            (0, None),
-        ]
+        assert board["without_luck"] is None
+        assert sum(row["luck"] for row in board["groups"][0]["standings"]) == pytest.approx(0, abs=1e-3)
     assert not server.errors

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.servers import Server
 from tests.tables.sitting import family
 from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, new_address, refused
+from wahoo.service.tables import MOST_AT_A_TABLE
 from wahoo.tables.storage.store import Store
 from wahoo.web.server import sockets
 from wahoo.web.server.serving import LARGEST_SOCKET_MESSAGE
@@ -121,7 +122,7 @@ def test_screens_hear_that_a_game_is_deleted_and_cannot_come_back(browser):
 def test_a_table_full_of_watchers_still_lets_its_players_in(browser):
     host, guest, crowd = browser(), browser(), browser()
     view = game_of_two(host, guest)
-    for _ in range(sockets.MOST_AT_A_TABLE):
+    for _ in range(MOST_AT_A_TABLE):
         hear(crowd.socket(view))
     assert close_code(browser().socket(view)) == 1013
     assert hear(guest.socket(view))["type"] == "welcome"

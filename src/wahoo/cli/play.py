@@ -44,7 +44,7 @@ def play(
     from wahoo.cli.terminal.sitting import Sitting
     from wahoo.tables.change import opening_change
     from wahoo.tables.setup import from_plans
-    from wahoo.tables.storage.database import data_folder
+    from wahoo.tables.storage.folder import data_folder
     from wahoo.tables.storage.store import Store
     from wahoo.tables.table import THIS_COMPUTER, Settings
 

@@ -1,9 +1,10 @@
 """`wahoo` by itself: serve the board, and open it in the browser."""
 
 import gc
+import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -38,13 +39,14 @@ def serve(
 
 
 def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open_browser: bool) -> None:
-    from wahoo.tables.storage.database import claim_folder, connect, data_folder
+    from wahoo.tables.storage.database import connect
+    from wahoo.tables.storage.folder import claim_folder, data_folder
     from wahoo.web.server.addresses import Site, checked_origin
     from wahoo.web.server.listening import lan_address, listen
 
     public_url = None if public_url is None else checked_origin(public_url)
     folder = data_folder(data)
-    with closing(claim_folder(folder)), listen(port, lan) as listener:
+    with claim_folder(folder), listen(port, lan) as listener:
         connect(folder).close()
         port = listener.getsockname()[1]
         site = Site(f"http://{lan_address()}:{port}" if lan else None, public_url)
@@ -70,14 +72,6 @@ def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open
 
 def _print_qr_code(url: str) -> None:
     import segno
-    from rich.console import Console
 
-    console = Console()
-    if console.encoding != "utf-8":
-        return segno.make_qr(url).terminal(border=2)
-    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
-    for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
-        # Light squares are inked, so that it also scans with no color on a dark terminal.
-        line = "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
-        console.print(line, style="bright_white on black", highlight=False)
-    return None
+    # The compact form is drawn in block characters, which not every console has.
+    segno.make_qr(url).terminal(border=2, compact=sys.stdout.encoding.lower() == "utf-8")

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from typing_extensions import TypeAliasType
+
 from wahoo.engine.game import Game, Step
 from wahoo.engine.move import Move
 from wahoo.engine.players import COLORS, Player
@@ -16,7 +18,7 @@ from wahoo.engine.turn import is_forced
 from wahoo.tables.errors import NotNowError
 
 Status = Literal["lobby", "roll-off", "playing", "won", "over"]
-Pace = Literal["slow", "normal", "fast", "instant"]
+Pace = TypeAliasType("Pace", Literal["slow", "normal", "fast", "instant"])
 
 # Who holds what is played in the terminal. Browsers on the same computer count as that holder too.
 THIS_COMPUTER = "this-computer"

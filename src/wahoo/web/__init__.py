@@ -1,1 +1,1 @@
-"""HTTP and WebSocket routes, pages and their static files."""
+"""Pages and the API. Both carriers, the server and the browser's worker, hand each request to `dispatch`."""

@@ -15,7 +15,7 @@ from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.commands import Command
 from wahoo.tables.computers import acts_by_itself, own_command, thinks_long
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, TableError
-from wahoo.tables.live.async_store import AsyncStore
+from wahoo.tables.live.carrier import RunSlow, Storage
 from wahoo.tables.referee import Referee
 from wahoo.tables.storage.store import Loaded
 from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Table, Visitor
@@ -38,11 +38,11 @@ class Screen(Protocol):
 
 
 class Room:
-    def __init__(self, storage: AsyncStore, loaded: Loaded) -> None:
+    def __init__(self, storage: Storage, run_slow: RunSlow, loaded: Loaded) -> None:
         self.table = loaded.table
         self.screens: list[Screen] = []
         self.last_used = self._host_seen = self._last_step = time.monotonic()
-        self._storage = storage
+        self._storage, self._run_slow = storage, run_slow
         self._log = deque(loaded.log, _LOG_LINES)
         self._events: Sequence[Event] = ()  # of the latest step
         self._present: set[str] = set()
@@ -225,7 +225,9 @@ class Room:
         """Whatever goes wrong, it says so and tries again, because nobody else can take this step."""
         try:
             command = (
-                await asyncio.to_thread(own_command, table) if thinks_long(table) else own_command(table)
+                await self._run_slow(lambda: own_command(table), table.id)
+                if thinks_long(table)
+                else own_command(table)
             )
             await self.submit(command, COMPUTER_PLAYER)
         except (StaleError, NotFoundError):

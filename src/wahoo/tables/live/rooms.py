@@ -1,13 +1,12 @@
-"""All the tables of one server. Only those in use are in memory."""
+"""All the tables of one service. Only those in use are in memory."""
 
 import asyncio
 import time
-from pathlib import Path
 
 from wahoo.tables.change import opening_change
 from wahoo.tables.errors import NotFoundError
 from wahoo.tables.facts import Fact
-from wahoo.tables.live.async_store import AsyncStore
+from wahoo.tables.live.carrier import RunSlow, Storage
 from wahoo.tables.live.room import Room
 from wahoo.tables.storage.store import Loaded
 from wahoo.tables.table import Visitor
@@ -16,8 +15,8 @@ IDLE_S = 60
 
 
 class Rooms:
-    def __init__(self, folder: Path) -> None:
-        self.storage = AsyncStore(folder)
+    def __init__(self, storage: Storage, run_slow: RunSlow) -> None:
+        self.storage, self._run_slow = storage, run_slow
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -34,7 +33,7 @@ class Rooms:
         return room
 
     async def open(self, first_fact: Fact) -> Room:
-        change = await asyncio.to_thread(opening_change, first_fact)
+        change = await self._run_slow(lambda: opening_change(first_fact), f"opening for {first_fact['host']}")
         await self.storage.save([change])
         return self._admit(Loaded(change.after, []))
 
@@ -66,5 +65,5 @@ class Rooms:
 
     def _admit(self, loaded: Loaded) -> Room:
         if loaded.table.id not in self._rooms:
-            self._rooms[loaded.table.id] = Room(self.storage, loaded)
+            self._rooms[loaded.table.id] = Room(self.storage, self._run_slow, loaded)
         return self._rooms[loaded.table.id]

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from wahoo.tables.errors import StorageError
 
 VERSION = 1
@@ -62,17 +60,6 @@ COMMIT;
 """
 
 
-def data_folder(given: Path | None) -> Path:
-    """The folder that `--data` names, or else the user's own, made if it is missing."""
-    folder = (given.expanduser() if given else user_data_path("wahoo", appauthor=False)).absolute()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as problem:
-        cause = "it is a file" if isinstance(problem, FileExistsError) else problem.strerror
-        raise StorageError(f"Cannot use {str(folder)!r} as the data folder: {cause}.") from None
-    return folder
-
-
 def connect(folder: Path) -> sqlite3.Connection:
     """A connection in autocommit mode, for one thread at a time."""
     path = folder / FILE_NAME
@@ -87,23 +74,6 @@ def connect(folder: Path) -> sqlite3.Connection:
         if is_new:
             database.executescript(_SCHEMA)
     return database
-
-
-def claim_folder(folder: Path) -> sqlite3.Connection:
-    """Keeps other servers out until the result is closed. The system lets go of it however this one ends."""
-    with failures_as(f"Cannot use {str(folder)!r} as the data folder"):
-        lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as problem:
-            lock.close()
-            if problem.sqlite_errorname != "SQLITE_BUSY":
-                raise
-            raise StorageError(
-                f"Wahoo is already running with the data folder {str(folder)!r}. "
-                "Use that one, stop it, or choose another folder with --data."
-            ) from None
-    return lock
 
 
 @contextmanager

@@ -4,19 +4,30 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.requests import Request as Incoming
+from starlette.routing import Mount, Router, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketClose
 
-from wahoo.tables.live.rooms import Rooms
-from wahoo.web import coach_api, coach_pages, invitations_api, pages, paper_pages, rules_api, tables_api
-from wahoo.web.caller import SLOW_REQUEST
-from wahoo.web.errors import API, REFUSALS, add_handlers
+from wahoo.service.caller import Caller, Service
+from wahoo.tables.live.threaded_storage import ThreadedStorage
+from wahoo.web import dispatch
+from wahoo.web.api import API
+from wahoo.web.messages import Request, RequestError
+from wahoo.web.refusals import refusal
+from wahoo.web.routing import Route
 from wahoo.web.server.addresses import Site
 from wahoo.web.server.guard import Guard
-from wahoo.web.shortcut import Shortcut
+from wahoo.web.server.responses import response_for
+from wahoo.web.server.slow_work import SlowWork
+from wahoo.web.server.sockets import watch_table
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
@@ -24,34 +35,61 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 
 def create_app(folder: Path, site: Site) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
-    rooms = Rooms(folder)
+    service = Service(ThreadedStorage(folder), SlowWork(), networked=True)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(rooms.sweep())
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(service.rooms.sweep())
         yield
         sweeping.cancel()
-        await rooms.close()
+        await service.close()
 
-    app = FastAPI(
-        title="Wahoo",
-        version="1",
-        summary="Tables of the marble race game. A client is known by the cookie that its first reply sets.",
-        openapi_url=f"{API}/openapi.json",
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-        lifespan=lifespan,
-        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-    )
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    # A router is built when a request first gets as far as it, so what the first page needs comes first.
-    app.mount("/static", StaticFiles(packages=[("wahoo.web", "static")]))
-    app.include_router(pages.router, include_in_schema=False)
-    for module in (tables_api, invitations_api, rules_api, coach_api):
-        app.include_router(module.router, prefix=API, responses=REFUSALS)
-    app.include_router(coach_pages.router, include_in_schema=False)
-    app.include_router(paper_pages.router, include_in_schema=False, dependencies=[SLOW_REQUEST])
-    add_handlers(app)
-    return Guard(Shortcut(app), rooms, site)
+    own_routes = [Mount("/static", _send_file), WebSocketRoute(f"{API}/tables/{{table_id}}/socket", _watch)]
+    return Guard(
+        Router(own_routes, redirect_slashes=False, default=_answer, lifespan=lifespan), service, site
+    )
+
+
+@cache
+def api_description() -> dict[str, Any]:
+    from wahoo.web.api.openapi import describe  # FastAPI is slow to import, and nothing else needs it
+
+    return describe(route for route in _ROUTES if route.path.startswith(API) and route is not _DESCRIPTION)
+
+
+async def _describe_api(caller: Caller) -> dict[str, Any]:
+    return await caller.slowly(api_description)
+
+
+_DESCRIPTION = Route("GET", f"{API}/openapi.json", _describe_api)
+_ROUTES = (*dispatch.ROUTES, _DESCRIPTION)
+_FILES = StaticFiles(packages=[("wahoo.web", "static")])
+
+
+async def _answer(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        return await WebSocketClose()(scope, receive, send)
+    try:
+        body = await Incoming(scope, receive).body()
+    except ClientDisconnect:
+        return None
+    except RequestError as error:
+        reply = refusal(scope["path"], error)
+    else:
+        request = Request(scope["method"], scope["path"], scope["query_string"].decode("latin-1"), body)
+        reply = await dispatch.dispatch(scope["caller"], request, _ROUTES)
+    return await response_for(reply)(scope, receive, send)
+
+
+async def _send_file(scope: Scope, receive: Receive, send: Send) -> None:
+    """What is no file may still be a route, and is refused in the usual way if not."""
+    try:
+        await (_FILES if scope["type"] == "http" else _answer)(scope, receive, send)
+    except HTTPException:
+        await _answer(scope, receive, send)
+
+
+async def _watch(socket: WebSocket) -> None:
+    await watch_table(socket, socket.path_params["table_id"], socket.scope["caller"])

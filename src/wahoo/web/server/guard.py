@@ -5,16 +5,18 @@ import re
 import secrets
 from functools import lru_cache
 
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wahoo.formats import house_rules, record
-from wahoo.tables.live.rooms import Rooms
+from wahoo.service.caller import Service
 from wahoo.tables.table import Visitor
-from wahoo.web.caller import Caller
-from wahoo.web.errors import API, refusal
+from wahoo.web.api import API
+from wahoo.web.messages import RequestError
+from wahoo.web.refusals import refusal
 from wahoo.web.server.addresses import Site, household
+from wahoo.web.server.caller import NetworkCaller
 from wahoo.web.server.limits import Limiter
+from wahoo.web.server.responses import response_for
 
 LARGEST_BODY = 16 * 1024
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
@@ -36,8 +38,8 @@ _POLICY = (
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, rooms: Rooms, site: Site) -> None:
-        self._app, self._hall, self._site = app, rooms, site
+    def __init__(self, app: ASGIApp, service: Service, site: Site) -> None:
+        self._app, self._service, self._site = app, service, site
         self._limiter = Limiter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -52,10 +54,10 @@ class Guard:
         try:
             self._check(scope, headers, host, known_host)
             self._limiter.spend("requests", address)
-        except HTTPException as error:
+        except RequestError as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            return await refusal(scope["path"], error)(scope, receive, send)
+            return await response_for(refusal(scope["path"], error))(scope, receive, send)
 
         # Only now: another site's form arrives without our cookie, and must not be handed one in its place.
         cookie = _COOKIE.search(headers.get(b"cookie", ""))
@@ -65,18 +67,26 @@ class Guard:
         local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
         # Only the hash is ever stored, so a copy of the database holds nobody's cookie.
         visitor = Visitor(hashlib.sha256(secret.encode()).hexdigest()[:32], local)
-        scope["caller"] = Caller(visitor, address, self._hall, self._limiter, self._site)
+        scope["caller"] = NetworkCaller(
+            self._service,
+            visitor,
+            address,
+            limiter=self._limiter,
+            site=self._site,
+            scheme=scope["scheme"],
+            host=host,
+        )
         if b"transfer-encoding" in headers:
             receive = _counting(receive, scope["path"])
         return await self._app(scope, receive, send)
 
     def _check(self, scope: Scope, headers: dict[bytes, str], host: str, known_host: bool) -> None:
         if not known_host:
-            raise HTTPException(
+            raise RequestError(
                 400, "Wahoo does not answer to this name. Start it with --public-url to add one."
             )
         if b"origin" in headers and not self._site.trusts(headers[b"origin"], host):
-            raise HTTPException(
+            raise RequestError(
                 403, "This request came from another site. Behind a proxy, start Wahoo with --public-url."
             )
         length = headers.get(b"content-length", "")
@@ -87,7 +97,7 @@ class Guard:
 def _check_size(size: int, path: str) -> None:
     limit = _LARGEST_UPLOADS.get(path, LARGEST_BODY)
     if size > limit:
-        raise HTTPException(413, f"That is too large: the limit is {limit // 1024:,} KB.")
+        raise RequestError(413, f"That is too large: the limit is {limit // 1024:,} KB.")
 
 
 def _counting(receive: Receive, path: str) -> Receive:

@@ -5,19 +5,10 @@ import time
 from collections import OrderedDict
 from typing import Literal, NamedTuple
 
-from starlette.exceptions import HTTPException
+from wahoo.service.caller import Cost
+from wahoo.web.messages import RequestError
 
-Kind = Literal[
-    "requests",
-    "commands",
-    "tables",
-    "sockets",
-    "reactions",
-    "house rules",
-    "slow requests",
-    "wrong codes",
-    "all wrong codes",
-]
+Kind = Cost | Literal["all wrong codes"]
 
 
 class Allowance(NamedTuple):
@@ -53,7 +44,7 @@ class Limiter:
         if wait > 1e-4:  # more than rounding
             seconds = math.ceil(wait)
             message = f"That is too many {kind.removeprefix('all ')} for now. Try again in {seconds} s."
-            raise HTTPException(429, message, {"Retry-After": str(seconds)})
+            raise RequestError(429, message, {"Retry-After": str(seconds)})
         whole_at = max(now, self._whole_at.pop((kind, address), now))
         self._whole_at[kind, address] = whole_at + 1 / per_second
         if len(self._whole_at) > _MOST_TRACKED:

@@ -2,17 +2,17 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from starlette.exceptions import HTTPException
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from wahoo.tables.errors import DamagedError, NotFoundError, StorageError, TableError
-from wahoo.tables.live.room import Room
+from wahoo.service.caller import Caller
+from wahoo.service.tables import watching
+from wahoo.tables.errors import DamagedError, NotFoundError, TableError
 from wahoo.tables.table import Visitor
-from wahoo.web.caller import Caller
+from wahoo.web.messages import RequestError
 
-MOST_AT_A_TABLE = 60
 MOST_FROM_AN_ADDRESS = 100
 MOST_UNREAD = 100
 _GONE, _TRY_LATER = 4404, 1013
@@ -37,36 +37,34 @@ class _Screen:
 async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
+        if _open_sockets[caller.address] >= MOST_FROM_AN_ADDRESS:
+            return await socket.close(_TRY_LATER)
+        _open_sockets[caller.address] += 1
         try:
-            caller.spend("sockets")
-            room = await caller.rooms.room(table_id)
-            await room.refresh()
+            await _serve(socket, table_id, caller)
         except (NotFoundError, DamagedError):
-            return await socket.close(_GONE)
-        except (HTTPException, StorageError):
-            return await socket.close(_TRY_LATER)
-        watcher = not room.referee(caller.visitor).is_player  # a full table still lets its players back in
-        if _open_sockets[caller.address] >= MOST_FROM_AN_ADDRESS or (
-            watcher and len(room.screens) >= MOST_AT_A_TABLE
-        ):
-            return await socket.close(_TRY_LATER)
-        return await _serve(socket, room, caller)
+            await socket.close(_GONE)
+        except (RequestError, TableError):
+            await socket.close(_TRY_LATER)
+        finally:
+            _open_sockets[caller.address] -= 1
+            if not _open_sockets[caller.address]:
+                del _open_sockets[caller.address]
+    return None
 
 
-async def _serve(socket: WebSocket, room: Room, caller: Caller) -> None:
+async def _serve(socket: WebSocket, table_id: str, caller: Caller) -> None:
     screen = _Screen(caller.visitor)
-    _open_sockets[caller.address] += 1
-    room.join(screen)
-    jobs = [asyncio.create_task(job) for job in (_write(socket, screen), _read(socket, screen, room, caller))]
-    try:
-        await screen.dropped.wait()
-    finally:
-        for job in jobs:
-            job.cancel()
-        room.leave(screen)
-        _open_sockets[caller.address] -= 1
-        if not _open_sockets[caller.address]:
-            del _open_sockets[caller.address]
+    async with watching(caller, table_id, screen) as refresh:
+        jobs = [
+            asyncio.create_task(job)
+            for job in (_write(socket, screen), _read(socket, screen, refresh, caller))
+        ]
+        try:
+            await screen.dropped.wait()
+        finally:
+            for job in jobs:
+                job.cancel()
 
 
 async def _write(socket: WebSocket, screen: _Screen) -> None:
@@ -76,11 +74,13 @@ async def _write(socket: WebSocket, screen: _Screen) -> None:
     screen.dropped.set()
 
 
-async def _read(socket: WebSocket, screen: _Screen, room: Room, caller: Caller) -> None:
-    with suppress(HTTPException):
+async def _read(
+    socket: WebSocket, screen: _Screen, refresh: Callable[[], Awaitable[None]], caller: Caller
+) -> None:
+    with suppress(RequestError):
         while (await socket.receive())["type"] == "websocket.receive":
             caller.spend("requests")
             screen.send('{"type":"pong"}')
             with suppress(TableError):
-                await room.refresh()  # a table that seems quiet may be going on in the terminal
+                await refresh()  # a table that seems quiet may be going on in the terminal
     screen.dropped.set()

@@ -1,19 +1,9 @@
 /** The first page: games to resume or delete, and records to open. */
-import { call, reporting, upload } from "./api.js";
+import { call, go, reporting, upload } from "./transport.js";
 import { Board } from "./board/board.js";
 import { button, byId, html, listed, marbleIcon, onFile, pageData } from "./dom.js";
 
-/**
- * @typedef {object} Listing
- * @property {string} id
- * @property {boolean} host
- * @property {number} updated
- * @property {string} title
- * @property {string} status
- * @property {boolean} practice
- * @property {{arm: number, name: string}[]} players
- * @property {number[]} winners
- */
+/** @import {Listing} from "./types.js" */
 
 const problem = byId("problem");
 
@@ -70,7 +60,7 @@ function askToDelete(game) {
 }
 
 onFile(byId("record-file", HTMLInputElement), (file) =>
-  reporting(problem, async () => location.assign(`/t/${(await upload("/records", file)).id}`)),
+  reporting(problem, async () => go(`/t/${(await upload("/records", file)).id}`)),
 );
 
 const { board, marbles } = pageData();

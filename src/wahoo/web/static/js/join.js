@@ -1,5 +1,5 @@
 /** Joining a table by its short code. */
-import { call, reporting } from "./api.js";
+import { call, go, reporting } from "./transport.js";
 import { byId } from "./dom.js";
 
 const form = byId("join", HTMLFormElement);
@@ -7,6 +7,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   reporting(byId("problem"), async () => {
     const table = await call("POST", "/join", { code: new FormData(form).get("code") });
-    location.assign(`/t/${table.id}`);
+    go(`/t/${table.id}`);
   });
 });

@@ -1,5 +1,7 @@
 // The live preview of the drilling template. The server reads the lengths and draws; this swaps its answer in.
 
+import { fetchPage, go, here, readdress } from "./transport.js";
+
 const TYPING_PAUSE_MS = 300;
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("template-form"));
@@ -16,9 +18,7 @@ async function refresh() {
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const address = `/template?${new URLSearchParams(fields)}`;
   try {
-    const response = await fetch(address, { signal });
-    if (!response.ok) throw new Error(response.statusText);
-    show(new DOMParser().parseFromString(await response.text(), "text/html"));
+    show(new DOMParser().parseFromString(await fetchPage(address, signal), "text/html"));
   } catch {
     if (!signal.aborted) {
       status.textContent = "The preview is out of date: Wahoo did not answer. Is it still running?";
@@ -27,7 +27,7 @@ async function refresh() {
     return false;
   }
   status.hidden = true;
-  history.replaceState(null, "", address);
+  readdress(address);
   return firstMistake() === null;
 }
 
@@ -62,9 +62,9 @@ form.addEventListener("submit", async (event) => {
   if (!(await refresh())) {
     firstMistake()?.focus();
   } else if (button instanceof HTMLButtonElement && button.hasAttribute("formaction")) {
-    const file = new URL(location.search, button.formAction);
-    if (button.name) file.searchParams.set(button.name, button.value);
-    location.assign(file);
+    const query = here().searchParams;
+    if (button.name) query.set(button.name, button.value);
+    go(`${button.getAttribute("formaction")}?${query}`);
   }
 });
 

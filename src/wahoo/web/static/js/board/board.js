@@ -5,7 +5,7 @@ import { Marbles } from "./marbles.js";
 import { offers } from "./offers.js";
 import { surface } from "./surface.js";
 
-/** @import {BoardView, Move} from "../types.js" */
+/** @import {BoardView, MoveView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
 
 export class Board {
@@ -77,8 +77,8 @@ export class Board {
   }
 
   /**
-   * @param {Move[]} moves
-   * @param {Move[]} picked
+   * @param {MoveView[]} moves
+   * @param {MoveView[]} picked
    */
   showOffers(moves, picked = []) {
     this.#offers.replaceChildren(...offers(moves, picked, this.points));

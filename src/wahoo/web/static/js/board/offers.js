@@ -2,22 +2,22 @@
 import { svg } from "../dom.js";
 import { at } from "./geometry.js";
 
-/** @import {Move} from "../types.js" */
+/** @import {MoveView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
 
-/** @param {Move} move The hole of the marble that it moves. */
+/** @param {MoveView} move The hole of the marble that it moves. */
 export const sourceOf = (move) => move.marbles[move.marbles.length - 1];
 
-/** @param {Move} move */
+/** @param {MoveView} move */
 export const landingOf = (move) => move.route[move.route.length - 1];
 
 /**
- * @param {Move[]} moves
- * @param {Move[]} picked Shown in full, while the other moves show only their marbles.
+ * @param {MoveView[]} moves
+ * @param {MoveView[]} picked Shown in full, while the other moves show only their marbles.
  * @param {Point[]} points
  */
 export function offers(moves, picked, points) {
-  /** @param {Move[]} some */
+  /** @param {MoveView[]} some */
   const onBoard = (some) => some.filter((move) => move.route.length);
   const pickedSources = onBoard(picked).map(sourceOf);
   const shown = onBoard(picked.length ? picked : moves);
@@ -55,7 +55,7 @@ const ring = (hole, isPicked, points) =>
   );
 
 /**
- * @param {Move[]} moves All that end in one hole.
+ * @param {MoveView[]} moves All that end in one hole.
  * @param {boolean} isPicked
  * @param {Point[]} points
  */

@@ -1,5 +1,5 @@
 /** Asking for something that the coach may need a while to work out. */
-import { call } from "../api.js";
+import { call } from "../transport.js";
 import { sleep } from "../dom.js";
 
 const WAKING_PAUSE_MS = 700;

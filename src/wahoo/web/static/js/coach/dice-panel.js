@@ -1,9 +1,9 @@
 /** Each player's faces, beside what fair dice would give. */
-import { call } from "../api.js";
+import { call } from "../transport.js";
 import { dieIcon } from "../dice.js";
 import { html, marbleIcon } from "../dom.js";
 
-/** @import {DicePanel, PlayerDice} from "./types.js" */
+/** @import {DicePanel, PlayerDice} from "../types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

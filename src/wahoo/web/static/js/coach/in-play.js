@@ -1,5 +1,5 @@
 /** The coach at the table: hints, the bar of chances, marks of danger, and the dice panel. */
-import { Refusal, reporting } from "../api.js";
+import { Refusal, reporting } from "../transport.js";
 import { button, byId } from "../dom.js";
 import { announce, notify } from "../table/log.js";
 import { PLACES } from "../table/words.js";
@@ -10,8 +10,8 @@ import { percent, WAKING } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Picker} from "../table/picker.js" */
-/** @import {Move, View} from "../types.js" */
-/** @import {Hint} from "./types.js" */
+/** @import {MoveView, View} from "../types.js" */
+/** @import {HintView} from "../types.js" */
 
 export class Coach {
   #id;
@@ -19,7 +19,7 @@ export class Coach {
   #lookout;
   /** @type {View | null} None while marbles are moving. */
   #view = null;
-  /** @type {Hint | null} */
+  /** @type {HintView | null} */
   #hint = null;
   #asking = false;
 
@@ -54,7 +54,7 @@ export class Coach {
     return [Object.assign(hint, { id: "hint" })];
   }
 
-  /** @param {Move} move */
+  /** @param {MoveView} move */
   noteOn({ move }) {
     const chance = this.#hint?.chances[move];
     return chance === undefined ? "" : percent(chance);
@@ -67,7 +67,7 @@ export class Coach {
     let told = false;
     this.#asking = true;
     try {
-      /** @type {Hint | null} */
+      /** @type {HintView | null} */
       const hint = await patiently(`/tables/${this.#id}/hint`, () => {
         if (!told && stillWanted()) notify(WAKING);
         told = true;
@@ -83,7 +83,7 @@ export class Coach {
   }
 
   /**
-   * @param {Hint} hint
+   * @param {HintView} hint
    * @param {View} view
    */
   #tell(hint, view) {

@@ -1,5 +1,5 @@
 /** The bar of everyone's chances, and the marks on marbles in danger. */
-import { call, Refusal } from "../api.js";
+import { call, Refusal } from "../transport.js";
 import { at } from "../board/geometry.js";
 import { byId, html, sleep, svg } from "../dom.js";
 import { preferences } from "../table/preferences.js";
@@ -8,7 +8,7 @@ import { percent } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {View} from "../types.js" */
-/** @import {Danger, Outlook, SideChance} from "./types.js" */
+/** @import {Danger, Outlook, SideChance} from "../types.js" */
 
 // However fast the game runs, a screen stays well inside its household's allowance.
 const PAUSE_MS = 350;

@@ -3,7 +3,7 @@ import { pathThrough } from "../board/geometry.js";
 import { percent } from "../coach/words.js";
 import { byId, html, marbleIcon, svg } from "../dom.js";
 
-/** @import {Review, Side} from "../coach/types.js" */
+/** @import {Review, SideChances} from "../types.js" */
 
 // In the chart's own em.
 const MARGIN = { left: 3.8, right: 1, top: 1, bottom: 2 };
@@ -45,7 +45,7 @@ export class Chart {
     this.#step = Math.min(step, steps);
     this.#cursor.setAttribute("d", `M${this.#x(this.#step)} ${top}v${height}`);
     byId("chart-step").textContent = `at step ${this.#step} of ${steps}`;
-    /** @param {Side} side */
+    /** @param {SideChances} side */
     const entry = ({ arms, name, chances }) =>
       html(
         "li",
@@ -102,7 +102,7 @@ export class Chart {
     this.showStep(this.#step);
   }
 
-  /** @param {Side} side */
+  /** @param {SideChances} side */
   #line({ arms, chances }) {
     const { steps } = this.#review;
     const count = Math.max(1, Math.min(steps, Math.ceil(this.#frame.width / 1.5)));
@@ -115,7 +115,7 @@ export class Chart {
 
   /**
    * Sides take turns along the chart, so that their marbles do not cover one another.
-   * @param {Side} side
+   * @param {SideChances} side
    * @param {number} index
    */
   #marbles({ arms, chances }, index) {
@@ -147,7 +147,7 @@ export class Chart {
   }
 }
 
-/** @param {Side} side */
+/** @param {SideChances} side */
 function range({ name, chances }) {
   const [low, high] = [Math.min, Math.max].map((pick) => chances.reduce((a, b) => pick(a, b)));
   const [first, last] = [chances[0], chances[chances.length - 1]];

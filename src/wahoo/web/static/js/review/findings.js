@@ -2,7 +2,8 @@
 import { counted, percent, signed } from "../coach/words.js";
 import { byId, html, marbleIcon } from "../dom.js";
 
-/** @import {CostlyMove, Option, Part, Player, Review, TurningPoint} from "../coach/types.js" */
+/** @import {CostlyMove, Option, PlayerReview, Review, TurningPoint} from "../types.js" */
+/** @typedef {"start" | "luck" | "own_moves" | "other_moves" | "drift" | "result"} Part */
 /** @typedef {(step: number, lesson?: CostlyMove) => void} Visit */
 
 /**
@@ -47,7 +48,7 @@ const turningPoint = ({ step, text, side, before, after }, index, visit) =>
     ),
   );
 
-/** @type {(player: Player, visit: Visit) => HTMLElement[]} */
+/** @type {(player: PlayerReview, visit: Visit) => HTMLElement[]} */
 function costlyMoves({ arm, name, costliest }, visit) {
   /** @type {(heading: string, option: Option, more?: string) => HTMLElement} */
   const option = (heading, { label, chance }, more = "") =>

@@ -1,7 +1,7 @@
 /** The replay's frames, fetched a page at a time as they are needed. */
-import { call } from "../api.js";
+import { call } from "../transport.js";
 
-/** @import {Frame, ReplayPage} from "../coach/types.js" */
+/** @import {Frame, ReplayPage} from "../types.js" */
 
 export class Frames {
   /** How many rolls and moves the game has. */

@@ -1,5 +1,5 @@
 /** The review page, put together. The replay and the dice never wait for the analysis. */
-import { call, Refusal, reporting } from "../api.js";
+import { call, go, Refusal, reporting } from "../transport.js";
 import { Board } from "../board/board.js";
 import { patiently } from "../coach/ask.js";
 import { showDicePanel } from "../coach/dice-panel.js";
@@ -9,7 +9,7 @@ import { Chart } from "./chart.js";
 import { showFindings } from "./findings.js";
 import { Viewer } from "./viewer.js";
 
-/** @import {Review} from "../coach/types.js" */
+/** @import {Review} from "../types.js" */
 /** @import {BoardView, View} from "../types.js" */
 
 /** @type {{id: string, board: BoardView}} */
@@ -39,7 +39,7 @@ function openReplay(view) {
   byId("branch").addEventListener("click", () =>
     reporting(byId("problem"), async () => {
       const branch = await call("POST", `/tables/${id}/branches`, { steps: viewer.step });
-      location.assign(`/t/${branch.id}`);
+      go(`/t/${branch.id}`);
     }),
   );
   return viewer;

@@ -1,9 +1,9 @@
 /** The scoreboard page. It fills in as the server counts the games. */
-import { call, reporting } from "../api.js";
+import { call, reporting } from "../transport.js";
 import { counted, signed, WAKING } from "../coach/words.js";
 import { byId, fill, html, sleep } from "../dom.js";
 
-/** @import {Group, Scoreboard, Standing} from "../coach/types.js" */
+/** @import {Group, Scoreboard, Standing} from "../types.js" */
 
 const HEADINGS = ["Player", "Wins", "Captures", "Streak", "Luck"];
 const progress = byId("progress", HTMLProgressElement);

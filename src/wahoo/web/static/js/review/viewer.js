@@ -1,12 +1,12 @@
 /** The replay: the board, its caption, and the slider, buttons and keys that move through the game. */
-import { reporting } from "../api.js";
+import { reporting } from "../transport.js";
 import { percent } from "../coach/words.js";
 import { showDice } from "../dice.js";
 import { byId, html, sleep } from "../dom.js";
 import { Frames } from "./frames.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {CostlyMove, Frame} from "../coach/types.js" */
+/** @import {CostlyMove, Frame} from "../types.js" */
 /** @import {View} from "../types.js" */
 
 const PLAYING_MS = 650;

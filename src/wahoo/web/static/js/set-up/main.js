@@ -1,5 +1,5 @@
 /** The set-up page. It opens as it was last left, so the usual game is one tap away. */
-import { API, call, reporting } from "../api.js";
+import { API, call, go, reporting } from "../transport.js";
 import { Board } from "../board/board.js";
 import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
@@ -15,7 +15,7 @@ import {
 } from "./rule-sets.js";
 import { seatChoices, seatPlans, setSeats, showSeats } from "./seats.js";
 
-/** @import {BoardView, Pace, RuleSet} from "../types.js" */
+/** @import {BoardView, Pace, DescribedRules} from "../types.js" */
 
 // A roll with its move: what the screen takes to show at each pace, and what a person adds by tapping.
 /** @type {Record<Pace, number>} */
@@ -91,7 +91,7 @@ form.addEventListener("submit", async (event) => {
       seats: seatPlans(armsChosen()),
       ...readSettings(form),
     });
-    location.assign(`/t/${table.id}`);
+    go(`/t/${table.id}`);
   });
   start.disabled = !problem.textContent;
 });

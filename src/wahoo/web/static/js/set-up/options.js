@@ -1,6 +1,8 @@
 /** The fields of the rule options. The server describes each, and says which of them apply. */
 
-/** @import {OptionValue, RuleSet} from "../types.js" */
+/** @import {DescribedRules} from "../types.js" */
+
+/** @typedef {DescribedRules["options"][string]} OptionValue */
 
 const fields = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-option]"))].map(
   (field) => ({
@@ -32,7 +34,7 @@ export function setOptions(values) {
   }
 }
 
-/** @param {RuleSet} rules */
+/** @param {DescribedRules} rules */
 export function showOptionsThatApply({ sentences }) {
   for (const { field, name, kind, inputs } of fields) {
     field.hidden = !(name in sentences);

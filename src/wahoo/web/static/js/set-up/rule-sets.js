@@ -1,20 +1,20 @@
 /** The presets and the family's own rules, to choose among, keep, remove and import. */
-import { call, reporting, upload } from "../api.js";
+import { call, reporting, upload } from "../transport.js";
 import { byId, html, onFile, pageData } from "../dom.js";
 import { optionValues, setOptions } from "./options.js";
 
-/** @import {RuleSet} from "../types.js" */
+/** @import {DescribedRules} from "../types.js" */
 
-/** @type {RuleSet[]} */
+/** @type {DescribedRules[]} */
 export const presets = pageData().presets;
-/** @type {RuleSet[]} */
+/** @type {DescribedRules[]} */
 let kept = [];
 const title = byId("title", HTMLInputElement);
 const [problem, news] = [byId("problem"), byId("kept-news")];
 
 export const chosenRules = () => ({ options: optionValues(), title: title.value });
 
-/** @param {Pick<RuleSet, "options" | "title">} rules */
+/** @param {Pick<DescribedRules, "options" | "title">} rules */
 export function chooseRules(rules) {
   setOptions(rules.options);
   title.value = presets.some((preset) => preset.title === rules.title) ? "" : rules.title;
@@ -22,7 +22,7 @@ export function chooseRules(rules) {
 
 /**
  * Ticks the kept rules of that title, or else the nearest preset.
- * @param {RuleSet} rules
+ * @param {DescribedRules} rules
  */
 export function showChosen(rules) {
   const own = kept.findIndex((set) => set.title === rules.title);
@@ -32,7 +32,7 @@ export function showChosen(rules) {
   byId("changes").textContent = rules.changed.length ? changesInWords(rules) : "";
 }
 
-/** @param {RuleSet} rules */
+/** @param {DescribedRules} rules */
 function changesInWords({ preset, changed }) {
   const name = presets.find((set) => set.preset === preset)?.title;
   return changed.length

@@ -1,7 +1,8 @@
 /** Rolling and forced moves for a player who wants to tap only for real choices. */
 import { preferences } from "./preferences.js";
 
-/** @import {Command, Pace, Send, View} from "../types.js" */
+/** @import {Command, Send} from "./connection.js" */
+/** @import {Pace, View} from "../types.js" */
 
 /** @type {Record<Pace, number>} Long enough to read the notice. */
 const PAUSE_MS = { slow: 1500, normal: 800, fast: 400, instant: 0 };

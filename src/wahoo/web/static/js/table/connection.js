@@ -1,8 +1,14 @@
 /** The line to the server: views come down a socket that mends itself, and commands go up by HTTP. */
-import { API, call, Refusal } from "../api.js";
+import { call, openSocket, Refusal } from "../transport.js";
 import { sleep } from "../dom.js";
 
-/** @import {Command, Line, View} from "../types.js" */
+/** @import {Line} from "./log.js" */
+/** @import {View} from "../types.js" */
+
+/**
+ * @typedef {{type: string} & Record<string, unknown>} Command
+ * @typedef {(command: Command) => Promise<void>} Send
+ */
 
 /**
  * @typedef {object} Listener
@@ -75,7 +81,7 @@ export class Connection {
   #open() {
     if (this.#gone) return;
     this.#hangUp();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${API}${this.#path}/socket`);
+    const socket = openSocket(`${this.#path}/socket`);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => (code === GONE ? this.#end() : this.#lost());
     this.#socket = socket;

@@ -4,7 +4,8 @@ import { button, byId, html } from "../dom.js";
 
 import { announce } from "./log.js";
 
-/** @import {Pace, Send, View} from "../types.js" */
+/** @import {Send} from "./connection.js" */
+/** @import {Pace, View} from "../types.js" */
 
 /** @type {Record<Pace, number>} */
 const SECOND_THOUGHTS_MS = { slow: 2500, normal: 1500, fast: 900, instant: 0 };

@@ -1,6 +1,6 @@
 /** Shows views one after another, each once its events have been played out. */
 
-/** @import {GameEvent, View} from "../types.js" */
+/** @import {Event as GameEvent, View} from "../types.js" */
 
 /**
  * @typedef {object} Stage

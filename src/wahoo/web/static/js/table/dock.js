@@ -14,7 +14,8 @@ import { headline, PLACES } from "./words.js";
 
 /** @import {Coach} from "../coach/in-play.js" */
 /** @import {Picker} from "./picker.js" */
-/** @import {Move, Send, View} from "../types.js" */
+/** @import {Send} from "./connection.js" */
+/** @import {MoveView, View} from "../types.js" */
 
 const FORCED = "There is no choice, so this move plays itself.";
 const [dock, doings, actions, tools] = ["dock", "doings", "actions", "tools"].map((id) => byId(id));
@@ -112,7 +113,7 @@ export class Dock {
     const { picked } = this.#picker;
     // Picked moves come first, so that they are in sight on a small screen.
     const moves = [...picked, ...view.moves.filter((move) => !picked.includes(move))];
-    /** @param {Move} move */
+    /** @param {MoveView} move */
     const moveButton = (move) =>
       html(
         "button",

@@ -1,8 +1,8 @@
 /** A link for another device, as a QR code, a short code and text to copy. */
-import { call, Refusal } from "../api.js";
+import { call, Refusal } from "../transport.js";
 import { button, html } from "../dom.js";
 
-/** @typedef {{url: string, qr: string, reachable: boolean, code?: string}} Link */
+/** @typedef {import("../types.js").Link & {code?: string}} Link */
 
 /**
  * @param {HTMLElement} place

@@ -1,7 +1,9 @@
 /** What happened, in words: on the screen, and aloud for screen readers. */
 import { byId, html, marbleIcon } from "../dom.js";
 
-/** @import {Line} from "../types.js" */
+
+
+/** @typedef {Pick<import("../types.js").Event, "arm" | "text">} Line */
 
 const MOST_LINES = 80;
 const MOST_ANNOUNCED = 12;

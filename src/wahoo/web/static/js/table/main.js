@@ -1,5 +1,5 @@
 /** The table page, put together. */
-import { Refusal } from "../api.js";
+import { go, here, Refusal, readdress } from "../transport.js";
 import { Board } from "../board/board.js";
 import { Coach } from "../coach/in-play.js";
 import { byId, pageData } from "../dom.js";
@@ -21,7 +21,8 @@ import { showSeatTools } from "./seat-tools.js";
 import { Seating } from "./seating.js";
 import { hasGuests, seatAt, tableNotes } from "./words.js";
 
-/** @import {BoardView, Command, View} from "../types.js" */
+/** @import {Command} from "./connection.js" */
+/** @import {BoardView, View} from "../types.js" */
 
 /** @type {{id: string, board: BoardView}} */
 const { id, board: plan } = pageData();
@@ -79,7 +80,7 @@ const connection = new Connection(id, {
 
 /** @param {View} view */
 function show(view) {
-  if (shown && !shown.rematch && view.rematch) location.assign(location.pathname.replace(id, view.rematch));
+  if (shown && !shown.rematch && view.rematch) go(here().pathname.replace(id, view.rematch));
   shown = view;
   board.show(view.marbles, view.you.arms[0]);
   board.showTurn(view.turn);
@@ -143,9 +144,9 @@ async function send(command, { keepNotice = false } = {}) {
 
 /** A seat's private link ends in `#seat=ARM.KEY`. */
 function claimSeatInAddress() {
-  const [, arm, key] = location.hash.match(/^#seat=(\d)\.(\w+)$/) ?? [];
+  const [, arm, key] = here().hash.match(/^#seat=(\d)\.(\w+)$/) ?? [];
   if (!key) return;
-  history.replaceState(null, "", location.pathname);
+  readdress(here().pathname);
   send({ type: "claim", arm: Number(arm), key });
 }
 

@@ -1,9 +1,10 @@
 /** The menu, and the dialogs that it opens. */
-import { call, reporting } from "../api.js";
+import { call, reporting } from "../transport.js";
 import { byId, html } from "../dom.js";
 import { readSettings, showSettings } from "../settings.js";
 
-/** @import {Send, View} from "../types.js" */
+/** @import {Send} from "./connection.js" */
+/** @import {View} from "../types.js" */
 
 const settings = byId("settings", HTMLFormElement);
 

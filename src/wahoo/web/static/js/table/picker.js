@@ -6,7 +6,7 @@ import { seatAt } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Point} from "../board/geometry.js" */
-/** @import {Move, View} from "../types.js" */
+/** @import {MoveView, View} from "../types.js" */
 
 const FINGER_REACH = 2.5 * PITCH;
 // A second tap commits, so it must be nearer. One further off puts the marble down again.
@@ -16,9 +16,9 @@ const DEAD_ON = 0.55 * PITCH;
 export class Picker {
   /** @type {View | null} */
   #view = null;
-  /** @type {Move[]} */
+  /** @type {MoveView[]} */
   #moves = [];
-  /** @type {Move[]} */
+  /** @type {MoveView[]} */
   picked = [];
   #board;
   #play;
@@ -26,7 +26,7 @@ export class Picker {
 
   /**
    * @param {Board} board
-   * @param {(move: Move) => void} play
+   * @param {(move: MoveView) => void} play
    * @param {() => void} changed Told when other moves are picked.
    */
   constructor(board, play, changed) {
@@ -45,14 +45,14 @@ export class Picker {
     this.preview(null);
   }
 
-  /** @param {Move[]} moves */
+  /** @param {MoveView[]} moves */
   pick(moves) {
     this.picked = moves;
     this.preview(null);
     this.#changed();
   }
 
-  /** @param {Move | null} move Shown while its button is pointed at. */
+  /** @param {MoveView | null} move Shown while its button is pointed at. */
   preview(move) {
     this.#board.showOffers(this.#moves, move ? [move] : this.picked);
   }
@@ -87,7 +87,7 @@ export class Picker {
    * @param {boolean} isLanding
    */
   #choose(hole, isLanding) {
-    /** @param {Move} move */
+    /** @param {MoveView} move */
     const touches = (move) => (isLanding ? landingOf(move) === hole : move.marbles.includes(hole));
     const confirmed = this.picked.filter(touches);
     notify("");

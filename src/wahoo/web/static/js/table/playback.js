@@ -6,7 +6,7 @@ import { addToLog, announce, notify } from "./log.js";
 import { playSound } from "./sounds.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {GameEvent, View} from "../types.js" */
+/** @import {Event as GameEvent, View} from "../types.js" */
 
 // A player's own surprises stay on the screen while the others play.
 const WORTH_KEEPING = ["stuck", "declined", "capture", "helping", "extra-turn"];

@@ -1,5 +1,5 @@
 /** One-tap reactions. There is no free chat. */
-import { call, reporting } from "../api.js";
+import { call, reporting } from "../transport.js";
 import { button, byId, html, marbleIcon } from "../dom.js";
 import { announce } from "./log.js";
 import { closeDialogs } from "./menu.js";
@@ -29,7 +29,7 @@ export function setUpReactions(tableId) {
 }
 
 /**
- * @param {import("../types.js").Seat} seat
+ * @param {import("../types.js").SeatView} seat
  * @param {string} reaction
  */
 export function showReaction({ arm, name }, reaction) {

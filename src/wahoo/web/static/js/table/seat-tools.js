@@ -5,7 +5,7 @@ import { isAway, seatAt } from "./words.js";
 
 /**
  * @param {import("../types.js").View} view
- * @param {import("../types.js").Send} send
+ * @param {import("./connection.js").Send} send
  */
 export function showSeatTools(view, send) {
   const { seats, you } = view;

@@ -6,7 +6,8 @@ import { showLink } from "./invitation.js";
 import { openDialog } from "./menu.js";
 import { seatAt, whoPlays } from "./words.js";
 
-/** @import {BoardView, Seat, Send, View} from "../types.js" */
+/** @import {Send} from "./connection.js" */
+/** @import {BoardView, SeatView, View} from "../types.js" */
 
 const nameInput = byId("guest-name", HTMLInputElement);
 nameInput.value = recall("guest", { name: "" }).name;
@@ -103,7 +104,7 @@ export class Seating {
   /**
    * @param {View} view
    * @param {number} arm
-   * @param {Seat | undefined} seat
+   * @param {SeatView | undefined} seat
    */
   #choices(view, arm, seat) {
     const { you } = view;

@@ -1,11 +1,11 @@
 /** What the table says about seats and turns. What it says about the game comes from the server. */
 import { listed } from "../dom.js";
 
-/** @import {Seat, View} from "../types.js" */
+/** @import {SeatView, View} from "../types.js" */
 
 export const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 
-/** @type {(view: View, arm: number | null) => Seat | undefined} */
+/** @type {(view: View, arm: number | null) => SeatView | undefined} */
 export const seatAt = (view, arm) => view.seats.find((seat) => seat.arm === arm);
 
 /** @type {(view: View, arms: number[]) => string} */
@@ -15,7 +15,7 @@ export const namesOf = (view, arms) => listed(arms.map((arm) => seatAt(view, arm
 export const winnerLine = (view) =>
   `${namesOf(view, view.places[0])} win${view.places[0].length > 1 ? "" : "s"}!`;
 
-/** @param {Seat} seat Whether the game would wait for someone who is not there. */
+/** @param {SeatView} seat Whether the game would wait for someone who is not there. */
 export const isAway = (seat) => !seat.level && !seat.stand_in && !seat.connected;
 
 /** @param {View} view Whether any person plays from another device. */
@@ -24,7 +24,7 @@ export const hasGuests = (view) =>
 
 /**
  * @param {View} view
- * @param {Seat} seat
+ * @param {SeatView} seat
  */
 export function whoPlays(view, seat) {
   if (seat.level) return `Computer, ${seat.level}`;

@@ -1,0 +1,66 @@
+"""Ways to a table from another device: a link, its QR code, a short code, and a seat's private link."""
+
+import re
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from wahoo.service.caller import Caller
+from wahoo.tables.commands import Arm, Message
+from wahoo.tables.errors import ForbiddenError
+
+
+class Link(TypedDict):
+    """`qr` is an image as a data URL. Unless `reachable`, the link works only on the server itself."""
+
+    url: str
+    qr: str
+    reachable: bool
+
+
+class Invitation(Link):
+    code: str
+
+
+class Code(Message):
+    code: str = Field(max_length=40)
+
+
+class Found(TypedDict):
+    id: str
+
+
+async def invite(caller: Caller, table_id: str) -> Invitation:
+    """The table's link, and a short code that is good for a day from now."""
+    caller.spend("slow requests")
+    await caller.table(table_id)
+    code = await caller.service.storage.write(lambda store: store.code_for(table_id))
+    return {"code": code, **_link(caller, f"/t/{table_id}")}
+
+
+async def seat_link(caller: Caller, table_id: str, arm: Arm) -> Link:
+    """A secret link that moves one of this browser's seats to whoever opens it. It works once."""
+    caller.spend("slow requests")
+    table = await caller.table(table_id)
+    if arm not in table.arms_of(caller.visitor):
+        raise ForbiddenError("Only a seat's holder can move it to another device.")
+    # After the #, which browsers keep to themselves, so that no proxy logs it.
+    return _link(caller, f"/t/{table_id}#seat={arm}.{table.seats[arm].key}")
+
+
+async def find_by_code(caller: Caller, typed: Code) -> Found:
+    """The table that has a short code. Spaces and dashes in the code do not matter."""
+    # Paid first and given back if right, so that many guesses at once cannot all slip through.
+    caller.spend("wrong codes")
+    digits = "".join(str(int(digit)) for digit in re.findall(r"\d", typed.code))
+    table_id = await caller.service.storage.read(lambda store: store.table_with_code(digits))
+    caller.give_back("wrong codes")
+    return {"id": table_id}
+
+
+def _link(caller: Caller, path: str) -> Link:
+    import segno  # not at start-up, which should be quick
+
+    origin = caller.origin()
+    qr = segno.make_qr(origin.url + path).svg_data_uri(border=3, light="#fff", omitsize=True)
+    return {"url": origin.url + path, "qr": qr, "reachable": origin.reachable}

@@ -1,0 +1,132 @@
+"""Rule sets for the set-up page: described, timed, kept, exported and imported."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from wahoo.engine.options import OPTIONS
+from wahoo.engine.players import LONGEST_TITLE, check_seating, clean_name
+from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
+from wahoo.formats.house_rules import read_house_rules, write_house_rules
+from wahoo.service.answers import Download, file_name
+from wahoo.service.caller import Caller
+from wahoo.tables.commands import Arm, Message, Text
+from wahoo.tables.storage import kept_rules
+from wahoo.tables.views.holes import BoardView, board_view
+
+OptionValue = bool | int | Text | list[int]
+
+
+class RulesSpec(Message):
+    """A preset with any options changed, as in a house-rules file."""
+
+    preset: Text = "classic"
+    options: dict[Text, OptionValue] = Field(default={}, max_length=len(OPTIONS))
+    title: Text = ""
+
+    def house_rules(self) -> HouseRules:
+        return titled_rules(self.preset, self.options, self.title)
+
+
+class DescribedRules(TypedDict):
+    """`options` has every option's value, and `sentences` has those that apply, in words."""
+
+    title: str
+    preset: str
+    changed: list[str]
+    options: dict[str, bool | int | str | tuple[int, ...]]
+    sentences: dict[str, str]
+    query: str
+
+
+class Preview(DescribedRules):
+    board: BoardView
+
+
+class Seating(Message):
+    rules: RulesSpec
+    arms: list[Arm] = Field(max_length=6, description="The arms in play.")
+
+
+class Estimate(TypedDict):
+    """The mean number of rolls to the win, in simulated games."""
+
+    rolls: int
+
+
+async def preview_rules(caller: Caller, spec: RulesSpec) -> Preview:
+    house = spec.house_rules()
+    return {"board": board_view(house.rules), **described(house)}
+
+
+async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
+    from wahoo.analysis.length import rolls_to_win
+
+    caller.spend("slow requests")
+    rules, arms = seating.rules.house_rules().rules, tuple(sorted(set(seating.arms)))
+    check_seating(rules, arms)
+    return {"rolls": round(await caller.slowly(lambda: rolls_to_win(rules, arms)))}
+
+
+async def export_rules(caller: Caller, house: HouseRules) -> Download:
+    """A house-rules file. Any option may be given in the query."""
+    return Download(file_name(house.title, ".toml"), write_house_rules(house))
+
+
+async def import_rules(caller: Caller, content: bytes) -> DescribedRules:
+    """What a house-rules file says."""
+    caller.spend("slow requests")
+    return described(await caller.slowly(lambda: read_house_rules(content)))
+
+
+async def list_kept_rules(caller: Caller) -> list[DescribedRules]:
+    """The rules that this browser has kept."""
+    kept = await caller.service.storage.read(lambda store: kept_rules.kept_rules(store, caller.visitor.id))
+    return [described(house) for house in kept]
+
+
+async def keep_rules(caller: Caller, spec: RulesSpec) -> DescribedRules:
+    """Keep rules under their title, in place of any that had it."""
+    caller.spend("house rules")
+    house = spec.house_rules()
+    await caller.service.storage.write(lambda store: kept_rules.keep_rules(store, caller.visitor.id, house))
+    return described(house)
+
+
+async def forget_rules(caller: Caller, title: Text) -> None:
+    caller.spend("commands")
+    await caller.service.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor.id, title))
+
+
+def described(house: HouseRules) -> DescribedRules:
+    values, (preset, changes) = option_values(house.rules), nearest_preset(house.rules)
+    return {
+        "title": house.title,
+        "preset": preset.name,
+        "changed": list(changes),
+        "options": values,
+        "sentences": {
+            name: option.sentence(values[name])
+            for name, option in OPTIONS.items()
+            if option.applies(house.rules)
+        },
+        "query": query_for(house),
+    }
+
+
+def titled_rules(preset: str, options: Mapping[str, object], title: str) -> HouseRules:
+    rules = Rules.preset(preset, **options)
+    return HouseRules(clean_name(title, LONGEST_TITLE) if title.strip() else default_title(rules), rules)
+
+
+def rules_in_query(query: Mapping[str, str]) -> HouseRules:
+    """Rules as a link carries them: `preset=classic&dice=2&title=Ours`."""
+    options = {name: value for name, value in query.items() if name in OPTIONS}
+    return titled_rules(query.get("preset", "classic"), options, query.get("title", ""))
+
+
+def query_for(house: HouseRules) -> str:
+    preset, changes = nearest_preset(house.rules)
+    return urlencode({"preset": preset.name, **changes, "title": house.title})

@@ -1,0 +1,79 @@
+"""The scoreboard."""
+
+import time
+import zlib
+from functools import cache
+from importlib.resources import files
+
+from typing_extensions import TypedDict
+
+from wahoo.service.caller import Caller
+from wahoo.service.reviews import deadline, push_review
+from wahoo.tables.errors import DamagedError, NotFoundError
+from wahoo.tables.storage import scores
+from wahoo.tables.storage.scores import Group, Score
+from wahoo.tables.storage.store import Listing
+
+
+class Scoreboard(TypedDict):
+    """Ask again while `done` is less than `games`. `waking` is always false, and `without_luck` null."""
+
+    groups: list[Group]
+    games: int
+    done: int
+    waking: bool
+    without_luck: str | None
+
+
+async def read_scores(caller: Caller) -> Scoreboard:
+    """Wins, captures, streaks and luck over this browser's won games, practice aside."""
+    caller.spend("slow requests")
+    storage = caller.service.storage
+    listings = [*filter(scores.counts, await storage.read(lambda store: store.listings(caller.visitor)))]
+    kept = await storage.read(lambda store: scores.kept_scores(store, [each["id"] for each in listings]))
+    settled, until, in_time = set[str](), deadline(), True
+    for listing in listings:
+        table_id, stamp = listing["id"], _stamp(listing)
+        try:
+            if in_time and kept.get(table_id, ("",))[0] != stamp:
+                if score := await _score(caller, listing, until):
+                    kept[table_id] = stamp, score
+                in_time = time.monotonic() < until
+        except (DamagedError, NotFoundError):
+            kept.pop(table_id, None)
+            settled.add(table_id)
+        if kept.get(table_id, ("",))[0] == stamp:
+            settled.add(table_id)
+    oldest_first = [kept[each["id"]][1] for each in reversed(listings) if each["id"] in kept]
+    return {
+        "groups": await caller.slowly(lambda: scores.groups_of(oldest_first)),
+        "games": len(listings),
+        "done": len(settled),
+        "waking": False,
+        "without_luck": None,
+    }
+
+
+async def _score(caller: Caller, listing: Listing, until: float) -> Score | None:
+    """A game's score, unless its review needs more time."""
+    storage = caller.service.storage
+    table = (await storage.read(lambda store: store.load(listing["id"]))).table
+    if not table.position or not table.position.places:
+        raise NotFoundError  # the winning move has just been taken back
+    review = (await push_review(caller, table, until)).review
+    if not review or not review.finished:
+        return None
+    lucks = {player.arm: player.luck for player in review.players}
+    score = await caller.slowly(lambda: scores.score_of(table.game(), lucks))
+    await storage.write(lambda store: scores.keep_score(store, table.id, _stamp(listing), score))
+    return score
+
+
+def _stamp(listing: Listing) -> str:
+    """A score is worked out again if its game, its format or the network has changed."""
+    return f"1 {listing['updated']} {_network()}"
+
+
+@cache
+def _network() -> int:
+    return zlib.crc32(files("wahoo.bots").joinpath("weights.npz").read_bytes())

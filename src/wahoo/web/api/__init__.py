@@ -1,0 +1,8 @@
+"""Where each of the service's functions is found in version 1 of the HTTP API."""
+
+from dataclasses import replace
+
+from wahoo.web.api import coach, rules, tables
+
+API = "/api/v1"
+ROUTES = [replace(route, path=API + route.path) for area in (tables, rules, coach) for route in area.ROUTES]

@@ -1,0 +1,52 @@
+"""The pages of one table: to play at, to watch on a television, and to review."""
+
+from wahoo.engine.players import LONGEST_NAME
+from wahoo.service.caller import Caller
+from wahoo.service.rules import query_for
+from wahoo.service.tables import expect_screen
+from wahoo.tables.errors import DamagedError
+from wahoo.tables.views.holes import board_view
+from wahoo.web.messages import Reply
+from wahoo.web.pages.rendering import render
+from wahoo.web.routing import Route
+
+
+async def table_page(caller: Caller, table_id: str) -> Reply:
+    return await render_table(caller, "table.html", table_id, live=True, television=False)
+
+
+async def television_page(caller: Caller, table_id: str) -> Reply:
+    return await render_table(caller, "table.html", table_id, live=True, television=True)
+
+
+async def review_page(caller: Caller, table_id: str) -> Reply:
+    return await render_table(caller, "review.html", table_id)
+
+
+async def render_table(
+    caller: Caller, template: str, table_id: str, *, live: bool = False, **context: object
+) -> Reply:
+    """A `live` page will connect to the table as a screen."""
+    try:
+        house = (await caller.table(table_id)).house
+    except DamagedError as error:
+        return render(caller, "damaged.html", 409, message=str(error), table_id=table_id)
+    if live:
+        await expect_screen(caller, table_id)
+    return render(
+        caller,
+        template,
+        table_id=table_id,
+        title=house.title,
+        rules_query=query_for(house),
+        longest_name=LONGEST_NAME,
+        data={"id": table_id, "board": board_view(house.rules)},
+        **context,
+    )
+
+
+ROUTES = [
+    Route("GET", "/t/{table_id}", table_page),
+    Route("GET", "/t/{table_id}/tv", television_page),
+    Route("GET", "/t/{table_id}/review", review_page),
+]

@@ -1,0 +1,29 @@
+"""Whoever asks over a network. The guard makes one for every request."""
+
+from dataclasses import dataclass
+
+from wahoo.service.caller import Caller, Cost, Origin
+from wahoo.web.server.addresses import Site
+from wahoo.web.server.limits import Limiter
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NetworkCaller(Caller):
+    limiter: Limiter
+    site: Site
+    scheme: str
+    host: str
+
+    def spend(self, cost: Cost) -> None:
+        self.limiter.spend(cost, self.address)
+        if cost == "wrong codes":
+            self.limiter.spend("all wrong codes", "")
+
+    def give_back(self, cost: Cost) -> None:
+        self.limiter.give_back(cost, self.address)
+        if cost == "wrong codes":
+            self.limiter.give_back("all wrong codes", "")
+
+    def origin(self) -> Origin:
+        url = self.site.invitation_origin(self.scheme, self.host)
+        return Origin(url or f"{self.scheme}://{self.host}", reachable=url is not None)

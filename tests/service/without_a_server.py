@@ -1,0 +1,78 @@
+"""A whole game through the service, in a Python that has no more than a browser's does."""
+
+import asyncio
+import json
+import random
+import sys
+import threading
+from pathlib import Path
+
+ABSENT = ("fastapi", "starlette", "uvicorn", "numba", "numpy", "wahoo.web")
+sys.modules.update(dict.fromkeys(ABSENT))
+
+
+def no_thread(thread):
+    raise SystemExit(f"{thread.name} was started.")
+
+
+class Screen:
+    def __init__(self, visitor):
+        self.visitor, self.messages = visitor, asyncio.Queue()
+
+    def send(self, message):
+        self.messages.put_nowait(json.loads(message))
+
+
+async def main(folder):
+    from wahoo.service import coach, scores, tables
+    from wahoo.service.answers import Working
+    from wahoo.service.caller import Caller, Service
+    from wahoo.tables import referee
+    from wahoo.tables.commands import Play, Roll
+    from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+    from wahoo.tables.storage.store import Store
+    from wahoo.tables.table import Visitor
+
+    dice = random.Random(1)
+    referee.roll_die = lambda: dice.randint(1, 6)
+    service = Service(DirectStorage(Store(folder)), run_in_turn, networked=False)
+    ann = Caller(service, Visitor("ann"))
+    empty = {"kind": "empty"}
+    new = tables.NewTable.model_validate(
+        {
+            "rules": {"options": {"marbles": 2}},
+            "seats": [{"kind": "person", "name": "Ann"}, empty, {"kind": "computer", "level": "hard"}, empty],
+            "pace": "instant",
+        }
+    )
+    table_id = json.loads((await tables.make_table(ann, new)).text)["id"]
+
+    screen, hints = Screen(ann.visitor), 0
+    async with tables.watching(ann, table_id, screen):
+        while not (view := (await screen.messages.get())["view"])["places"]:
+            if not view["you"]["may_act"]:
+                continue
+            command = Roll(type="roll", step=view["step"])
+            if view["phase"] == "move":
+                hint = await coach.read_hint(ann, table_id)
+                hints += len(hint["chances"]) > 1
+                command = Play(type="move", step=view["step"], move=hint["move"])
+            await tables.send_command(ann, table_id, command)
+    assert hints
+
+    (listing,) = await tables.list_tables(ann)
+    assert (listing["id"], listing["winners"]) == (table_id, view["places"][0])
+    while isinstance(review := await coach.read_review(ann, table_id), Working):
+        pass
+    assert [player.arm for player in review.players if player.result == 1] == view["places"][0]
+    while (board := await scores.read_scores(ann))["done"] < board["games"]:
+        pass
+    winner, loser = board["groups"][0].standings
+    assert (winner.wins, loser.wins) == (1, 0)
+    assert winner.luck == next(player.luck for player in review.players if player.name == winner.name)
+    await service.close()
+    print("Played, listed, reviewed and scored.")
+
+
+threading.Thread.start = no_thread
+asyncio.run(main(Path(sys.argv[1])))
