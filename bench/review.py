@@ -13,8 +13,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from statistics import fmean, median, stdev
-
-from wahoo.web.coach_desk import push_review
+from tempfile import TemporaryDirectory
 
 from wahoo import Game, Player, Rules, bot, write_record
 from wahoo.analysis.coach.fairness import dice_panel
@@ -22,7 +21,12 @@ from wahoo.analysis.coach.report import PlayerReview
 from wahoo.analysis.coach.review import review
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
+from wahoo.service.caller import Caller, Service
+from wahoo.service.reviews import push_review
 from wahoo.tables import facts, setup
+from wahoo.tables.live.threaded_storage import ThreadedStorage
+from wahoo.tables.table import Visitor
+from wahoo.web.server.slow_work import SlowWork
 
 LEVELS = ("random", "easy", "medium", "hard")
 FAIR = (1, 1, 1, 1, 1, 1)
@@ -103,13 +107,16 @@ def seconds_for_command(game: Game) -> float:
 async def waits_during(games: Sequence[Game]) -> list[float]:
     """How late the server's event loop wakes from short naps while it reviews these games all at once."""
     tables = [facts.opened(str(n), setup.from_game(game, "host")) for n, game in enumerate(games)]
-    reviews = asyncio.gather(*(push_review(table, float("inf")) for table in tables))
     waits = []
-    while not reviews.done():
-        began = time.perf_counter()
-        await asyncio.sleep(0.002)
-        waits.append(time.perf_counter() - began - 0.002)
-    await reviews
+    with TemporaryDirectory() as folder:
+        caller = Caller(Service(ThreadedStorage(Path(folder)), SlowWork(), networked=True), Visitor("host"))
+        reviews = asyncio.gather(*(push_review(caller, table, float("inf")) for table in tables))
+        while not reviews.done():
+            began = time.perf_counter()
+            await asyncio.sleep(0.002)
+            waits.append(time.perf_counter() - began - 0.002)
+        await reviews
+        await caller.service.close()
     return sorted(waits)
 
 

@@ -4,12 +4,12 @@ import re
 import socket
 
 import pytest
-from starlette.exceptions import HTTPException
 from websockets.exceptions import InvalidStatus
 
 from tests.web.browsers import API, PATIENCE_S, refused, seats
 from wahoo import WahooError
 from wahoo.formats import house_rules, record
+from wahoo.web.messages import RequestError
 from wahoo.web.server.addresses import Site, checked_origin, household
 from wahoo.web.server.connections import LARGEST_HEAD
 from wahoo.web.server.guard import LARGEST_BODY
@@ -131,7 +131,7 @@ def test_an_allowance_is_a_burst_and_then_a_steady_rate(kind, monkeypatch):
         for count in range(burst + 2):
             try:
                 limiter.spend(kind, "here")
-            except HTTPException:
+            except RequestError:
                 return count
         return None
 

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -40,12 +40,12 @@ class Standing:
 
     name: str
     level: str | None
-    games: int = 0
-    wins: int = 0
-    captures: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    luck: float | None = 0.0
+    games: int
+    wins: int
+    captures: int
+    streak: int
+    best_streak: int
+    luck: float | None
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Group:
 
     name: str
     games: int
-    standings: list[Standing] = field(default_factory=list)
+    standings: list[Standing]
 
 
 _SCORE = TypeAdapter(Score)
@@ -127,7 +127,7 @@ def _group(name: str, games: Sequence[Score]) -> Group:
     standings: dict[tuple[str, str | None], Standing] = {}
     for player in (player for score in games for player in score.players):
         row = standings.setdefault(
-            (player.name.casefold(), player.level), Standing(player.name, player.level)
+            (player.name.casefold(), player.level), Standing(player.name, player.level, 0, 0, 0, 0, 0, 0.0)
         )
         row.name = player.name
         row.games += 1

@@ -1,7 +1,8 @@
 /** The first page: games to resume or delete, and records to open. */
-import { call, go, reporting, upload } from "./transport.js";
+
 import { Board } from "./board/board.js";
 import { button, byId, html, listed, marbleIcon, onFile, pageData } from "./dom.js";
+import { call, go, reporting, upload } from "./transport.js";
 
 /** @import {Listing} from "./types.js" */
 

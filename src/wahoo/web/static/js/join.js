@@ -1,6 +1,7 @@
 /** Joining a table by its short code. */
-import { call, go, reporting } from "./transport.js";
+
 import { byId } from "./dom.js";
+import { call, go, reporting } from "./transport.js";
 
 const form = byId("join", HTMLFormElement);
 form.addEventListener("submit", (event) => {

@@ -1,6 +1,7 @@
 /** Asking for something that the coach may need a while to work out. */
-import { call } from "../transport.js";
+
 import { sleep } from "../dom.js";
+import { call } from "../transport.js";
 
 const WAKING_PAUSE_MS = 700;
 

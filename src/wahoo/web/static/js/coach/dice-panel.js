@@ -1,7 +1,8 @@
 /** Each player's faces, beside what fair dice would give. */
-import { call } from "../transport.js";
+
 import { dieIcon } from "../dice.js";
 import { html, marbleIcon } from "../dom.js";
+import { call } from "../transport.js";
 
 /** @import {DicePanel, PlayerDice} from "../types.js" */
 

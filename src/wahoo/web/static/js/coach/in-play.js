@@ -1,8 +1,9 @@
 /** The coach at the table: hints, the bar of chances, marks of danger, and the dice panel. */
-import { Refusal, reporting } from "../transport.js";
+
 import { button, byId } from "../dom.js";
 import { announce, notify } from "../table/log.js";
 import { PLACES } from "../table/words.js";
+import { Refusal, reporting } from "../transport.js";
 import { patiently } from "./ask.js";
 import { showDicePanel } from "./dice-panel.js";
 import { Lookout } from "./lookout.js";

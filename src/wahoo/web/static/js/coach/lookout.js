@@ -1,9 +1,10 @@
 /** The bar of everyone's chances, and the marks on marbles in danger. */
-import { call, Refusal } from "../transport.js";
+
 import { at } from "../board/geometry.js";
 import { byId, html, sleep, svg } from "../dom.js";
 import { preferences } from "../table/preferences.js";
 import { namesOf, PLACES } from "../table/words.js";
+import { call, Refusal } from "../transport.js";
 import { percent } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */

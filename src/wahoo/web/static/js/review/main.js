@@ -1,10 +1,11 @@
 /** The review page, put together. The replay and the dice never wait for the analysis. */
-import { call, go, Refusal, reporting } from "../transport.js";
+
 import { Board } from "../board/board.js";
 import { patiently } from "../coach/ask.js";
 import { showDicePanel } from "../coach/dice-panel.js";
 import { WAKING } from "../coach/words.js";
 import { byId, pageData, wantsMotion } from "../dom.js";
+import { call, go, Refusal, reporting } from "../transport.js";
 import { Chart } from "./chart.js";
 import { showFindings } from "./findings.js";
 import { Viewer } from "./viewer.js";

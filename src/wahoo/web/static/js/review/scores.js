@@ -1,7 +1,8 @@
 /** The scoreboard page. It fills in as the server counts the games. */
-import { call, reporting } from "../transport.js";
+
 import { counted, signed, WAKING } from "../coach/words.js";
 import { byId, fill, html, sleep } from "../dom.js";
+import { call, reporting } from "../transport.js";
 
 /** @import {Group, Scoreboard, Standing} from "../types.js" */
 

@@ -1,8 +1,9 @@
 /** The replay: the board, its caption, and the slider, buttons and keys that move through the game. */
-import { reporting } from "../transport.js";
+
 import { percent } from "../coach/words.js";
 import { showDice } from "../dice.js";
 import { byId, html, sleep } from "../dom.js";
+import { reporting } from "../transport.js";
 import { Frames } from "./frames.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -163,5 +164,5 @@ export class Viewer {
   }
 }
 
-/** @param {import("../types.js").GameEvent} event */
+/** @param {import("../types.js").Event} event */
 const isWin = ({ type }) => type === "finished";

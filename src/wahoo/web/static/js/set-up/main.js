@@ -1,9 +1,10 @@
 /** The set-up page. It opens as it was last left, so the usual game is one tap away. */
-import { API, call, go, reporting } from "../transport.js";
+
 import { Board } from "../board/board.js";
 import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { readSettings, showSettings } from "../settings.js";
+import { API, call, go, reporting } from "../transport.js";
 import { setOptions, showOptionsThatApply } from "./options.js";
 import {
   chooseRules,
@@ -34,7 +35,7 @@ async function showChoices() {
   const [rules, plans] = [chosenRules(), seatPlans(armsChosen())];
   showSeats(plans.length);
   byId("more-seats").hidden = plans.length > 4;
-  /** @type {RuleSet & {board: BoardView}} */
+  /** @type {DescribedRules & {board: BoardView}} */
   const preview = await call("POST", "/rules/preview", rules);
   if (change !== latestChange) return;
   remember("set-up", { rules, seats: seatChoices(), settings: readSettings(form) });

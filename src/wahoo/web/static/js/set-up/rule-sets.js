@@ -1,13 +1,14 @@
 /** The presets and the family's own rules, to choose among, keep, remove and import. */
-import { call, reporting, upload } from "../transport.js";
+
 import { byId, html, onFile, pageData } from "../dom.js";
+import { call, reporting, upload } from "../transport.js";
 import { optionValues, setOptions } from "./options.js";
 
 /** @import {DescribedRules} from "../types.js" */
 
-/** @type {DescribedRules[]} */
+/** @type {(DescribedRules & {summary?: string})[]} */
 export const presets = pageData().presets;
-/** @type {DescribedRules[]} */
+/** @type {typeof presets} */
 let kept = [];
 const title = byId("title", HTMLInputElement);
 const [problem, news] = [byId("problem"), byId("kept-news")];

@@ -1,6 +1,7 @@
 /** The line to the server: views come down a socket that mends itself, and commands go up by HTTP. */
-import { call, openSocket, Refusal } from "../transport.js";
+
 import { sleep } from "../dom.js";
+import { call, openSocket, Refusal } from "../transport.js";
 
 /** @import {Line} from "./log.js" */
 /** @import {View} from "../types.js" */

@@ -1,6 +1,7 @@
 /** A link for another device, as a QR code, a short code and text to copy. */
-import { call, Refusal } from "../transport.js";
+
 import { button, html } from "../dom.js";
+import { call, Refusal } from "../transport.js";
 
 /** @typedef {import("../types.js").Link & {code?: string}} Link */
 

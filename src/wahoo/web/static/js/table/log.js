@@ -1,8 +1,6 @@
 /** What happened, in words: on the screen, and aloud for screen readers. */
 import { byId, html, marbleIcon } from "../dom.js";
 
-
-
 /** @typedef {Pick<import("../types.js").Event, "arm" | "text">} Line */
 
 const MOST_LINES = 80;

@@ -1,8 +1,9 @@
 /** The table page, put together. */
-import { go, here, Refusal, readdress } from "../transport.js";
+
 import { Board } from "../board/board.js";
 import { Coach } from "../coach/in-play.js";
 import { byId, pageData } from "../dom.js";
+import { go, here, Refusal, readdress } from "../transport.js";
 import { callAttention, stayAwake } from "./attention.js";
 import { runAutopilot, stopAutopilot } from "./autopilot.js";
 import { showBanner } from "./banner.js";

@@ -1,7 +1,8 @@
 /** The menu, and the dialogs that it opens. */
-import { call, reporting } from "../transport.js";
+
 import { byId, html } from "../dom.js";
 import { readSettings, showSettings } from "../settings.js";
+import { call, reporting } from "../transport.js";
 
 /** @import {Send} from "./connection.js" */
 /** @import {View} from "../types.js" */

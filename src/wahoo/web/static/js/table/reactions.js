@@ -1,6 +1,7 @@
 /** One-tap reactions. There is no free chat. */
-import { call, reporting } from "../transport.js";
+
 import { button, byId, html, marbleIcon } from "../dom.js";
+import { call, reporting } from "../transport.js";
 import { announce } from "./log.js";
 import { closeDialogs } from "./menu.js";
 import { playSound } from "./sounds.js";
