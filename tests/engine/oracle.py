@@ -3,7 +3,9 @@
 It names holes by their text, walks every route afresh, and plays the game as one generator.
 """
 
-HOMES = ["H1", "H2", "H3", "H4"]
+import copy
+
+HOMES = ["H1", "H2", "H3", "H4", "H5"]
 
 
 class Oracle:
@@ -14,6 +16,9 @@ class Oracle:
         self.corners = [str(rules.arm_holes // 2 - 2 + rules.arm_holes * arm) for arm in range(rules.arms)]
         self.marbles = {arm: text.split() for arm, text in enumerate(marbles) if text != "-"}
         self.turn, self.dice, self.places, self.queue, self.walked = turn, [], [], [], []
+        self.last_home = "H5" if rules.marbles == 5 else "H4"
+        self.adding = rules.dice == 2 and rules.dice_use != "each"
+        self.rolls, self.latest, self.took_a_die = [], None, None  # a marble is its color and its hole
         self.phase, self.moves = "roll", {}
         self._game = self._play()
         next(self._game)
@@ -22,6 +27,8 @@ class Oracle:
         self._game.send(dice_or_move)
 
     def side(self, arm):
+        if self.rules.partners and self.rules.two_teams:
+            return tuple(other for other in range(self.rules.arms) if other % 2 == arm % 2)
         partner = (arm + self.rules.arms // 2) % self.rules.arms
         return tuple(sorted({arm, partner})) if self.rules.partners else (arm,)
 
@@ -30,15 +37,16 @@ class Oracle:
 
     @property
     def color(self):
-        if not self.finished(self.turn):
-            return self.turn
-        return next(arm for arm in self.side(self.turn) if arm != self.turn)
+        arm = self.turn
+        while arm not in self.side(self.turn) or self.finished(arm):
+            arm = (arm + 1) % self.rules.arms
+        return arm
 
     # The board
 
     def walk(self, hole, steps):
         route = []
-        while len(route) < steps and hole != "H4":
+        while len(route) < steps and hole != self.last_home:
             if hole in HOMES:
                 hole = HOMES[HOMES.index(hole) + 1]
             else:
@@ -56,7 +64,29 @@ class Oracle:
             route.append(hole)
         return route + self.walk(hole, steps - len(route))
 
-    def routes(self, hole, die):
+    def rides(self, hole, steps):
+        index, way_off = self.corners.index(hole), self.rules.arrow_exit
+        if way_off == "exact":
+            round_and_round = self.corners * 4
+            return [round_and_round[index + 1 : index + 1 + steps]] if steps < self.rules.arms else []
+        if way_off == "any-corner":
+            return [
+                self.corners[index + 1 : off + 1] + self.walk(self.corners[off], steps - (off - index))
+                for off in range(index + 1, len(self.corners))
+            ]
+        return [self.ride(hole, steps)] if way_off == "door" or hole != self.corners[-1] else []
+
+    def may_enter_from(self, hole, die, total):
+        if self.rules.center_entry == "from-start":
+            return True
+        return {
+            "anywhere": True,
+            "corner": die == 1,
+            "start-or-corner": die == 1 or hole == "0",
+            "total": total or not self.adding,
+        }[self.rules.center_from]
+
+    def routes(self, hole, die, total):
         rules = self.rules
         if hole == "B":
             return [("start", ["0"])] if die in rules.start_on else []
@@ -74,12 +104,15 @@ class Oracle:
             "first-corner": self.corners[:1],
             "from-start": self.corners[:1] if hole == "0" else [],
         }.get(rules.center_entry, [])
-        if len(forward) == die and [hole, *forward][die - 1] in doorways:
+        if (
+            len(forward) == die
+            and [hole, *forward][die - 1] in doorways
+            and self.may_enter_from(hole, die, total)
+        ):
             found.append(("enter-center", [*forward[:-1], "C"]))
-        rides_from = self.corners if rules.arrow_exit == "door" else self.corners[:-1]
         rested = rules.arrows == "any-roll" or (rules.arrows == "next-turn" and hole not in self.walked)
-        if hole in rides_from and rested:
-            found.append(("ride", self.ride(hole, die)))
+        if hole in self.corners and rested:
+            found += [("ride", ride) for ride in self.rides(hole, die)]
         if rules.backward_four and die == 4 and hole.isdigit():
             found.append(("backward", [str((int(hole) - back) % self.track) for back in (1, 2, 3, 4)]))
         return [(kind, route) for kind, route in found if len(route) == die]
@@ -108,17 +141,34 @@ class Oracle:
         on_partner = other in self.side(self.color) and self.rules.partner_landing == "blocked"
         return not (self.own_stopper(route) or theirs in safe or on_partner)
 
-    def moves_with(self, die):
+    def moves_with(self, die, total=False):
         own = self.marbles[self.color]
         moves = {
             f"{die}:{hole}-{route[-1]}": (kind, hole, route)
             for hole in own
-            for kind, route in self.routes(hole, die)
-            if self.is_open(route)
+            for kind, route in self.routes(hole, die, total)
+            if self.is_open(route) and (self.color, hole) != self.took_a_die
+            if not total or kind in ("forward", "ride", "enter-center")
         }
         fronts = [self.own_stopper(self.walk(hole, die)) for hole in own if hole not in ("B", "C")]
         of_fronts = {text: move for text, move in moves.items() if move[1] in fronts}
         return of_fronts if self.rules.move_front_marble and of_fronts else moves
+
+    def legal_moves(self):
+        moves = {text: move for die in self.dice for text, move in self.moves_with(die).items()}
+        if not self.adding or len(self.dice) < 2:
+            return moves
+        totals = self.moves_with(sum(self.dice), total=True)
+        for text, (kind, hole, _) in list(moves.items()):
+            has_total = hole in [source for _, source, _ in totals.values()]
+            if self.rules.dice_use == "total-on-one" and kind == "forward" and has_total:
+                trial = copy.copy(self)
+                trial.marbles, trial.dice = copy.deepcopy(self.marbles), list(self.dice)
+                trial._spend(text, moves[text])
+                done = all(map(trial.finished, self.side(self.turn)))
+                if not done and {kind for kind, _, _ in trial.legal_moves().values()} <= {"backward"}:
+                    del moves[text]
+        return moves | totals
 
     # The game
 
@@ -136,22 +186,49 @@ class Oracle:
         self.walked = [hole for hole in self.walked if hole != source] + (
             [] if kind == "ride" else route[-1:]
         )
+        self.latest = color, route[-1]
         return None if other in self.side(color) else other
 
+    def _spend(self, text, move):
+        pips = int(text.split(":")[0])
+        if pips in self.dice:
+            self.dice.remove(pips)
+        else:
+            self.dice.clear()
+        victim = self._make(*move)
+        if self.rules.dice_use == "total-on-one" and move[0] not in ("start", "leave-center"):
+            self.took_a_die = self.latest
+        return victim
+
+    def _punish(self):
+        color, hole = self.color, None
+        if self.rules.three_in_a_row == "last-moved" and self.latest and self.latest[1] not in HOMES:
+            color, hole = self.latest
+        if self.rules.three_in_a_row == "lead-marble":
+            rear_first = [str(self.track - 1), *map(str, range(self.track - 1))]
+            hole = next((hole for hole in reversed(rear_first) if hole in self.marbles[color]), None)
+        if hole:
+            self.marbles[color][self.marbles[color].index(hole)] = "B"
+
     def _roll(self):
-        """Steps 1 to 4 of a turn, which end in "again", "done" or "finished"."""
+        """Steps 1 to 4 of a turn, which end in "again", "done", "lost" or "finished"."""
         rules = self.rules
         self.dice = list((yield from self._ask("roll")))
         doubles = len(self.dice) == 2 and len(set(self.dice)) == 1
         again = set(self.dice) & set(rules.again_on) or (doubles and rules.again_on_doubles)
-        while moves := {text: move for die in self.dice for text, move in self.moves_with(die).items()}:
+        self.rolls.append(bool(again))
+        self.took_a_die = None
+        if rules.three_in_a_row != "none" and self.rolls[-3:] == [True, True, True]:
+            self.dice = []
+            self._punish()
+            return "lost"
+        while moves := self.legal_moves():
             if {kind for kind, _, _ in moves.values()} == {"backward"}:
                 moves["stay"] = ("stay", None, [])
             text = yield from self._ask("move", moves)
             if text == "stay":
                 break
-            self.dice.remove(int(text[0]))
-            victim = self._make(*moves[text])
+            victim = self._spend(text, moves[text])
             if victim is not None and rules.capture_bonus == "capturer":
                 again = True
             if victim is not None and rules.capture_bonus == "victim" and victim not in self.queue:
@@ -163,13 +240,13 @@ class Oracle:
         return "again" if again and (rules.again_when_stuck or not stuck) else "done"
 
     def _turn(self):
-        self.walked = []
+        self.walked, self.rolls, self.latest = [], [], None
         while (outcome := (yield from self._roll())) == "again":
             pass
         if outcome == "finished":
             self.places.append(self.side(self.turn))
             self.queue = [arm for arm in self.queue if arm not in self.side(self.turn)]
-        elif self.rules.center_entry == "end-of-turn" and self.is_open(["C"]):
+        elif outcome == "done" and self.rules.center_entry == "end-of-turn" and self.is_open(["C"]):
             past = [str(int(corner) + 1) for corner in self.corners]
             offers = {
                 f"{hole}-C": ("place", hole, ["C"]) for hole in self.marbles[self.color] if hole in past

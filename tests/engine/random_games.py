@@ -24,6 +24,8 @@ def random_rules(luck):
 def random_arms(luck, rules):
     if not rules.partners:
         return sorted(luck.sample(range(rules.arms), luck.randint(2, rules.arms)))
+    if rules.two_teams:
+        return list(range(rules.arms))
     half = rules.arms // 2
     return sorted(
         arm + across for arm in luck.sample(range(half), luck.randint(2, half)) for across in (0, half)
@@ -39,7 +41,7 @@ def crowded_marbles(luck, rules, arms):
     for arm in arms:
         holes = []
         while len(holes) < rules.marbles:
-            homes = ["H1", "H2", "H3", "H4"] * 4 if holes else []
+            homes = ["H1", "H2", "H3", "H4", "H5"][: max(4, rules.marbles)] * 4 if holes else []
             hole = luck.choice([*near, *homes, "C", "C", "B", "B", "B"])
             place = (hole + arm * rules.arm_holes) % track if isinstance(hole, int) else hole
             place = (arm, hole) if hole in homes else place
@@ -62,10 +64,10 @@ def after(position, step):
     return position.roll(*step) if isinstance(step, tuple) else position.play(step)
 
 
-def crowded_positions(seed, steps):
+def crowded_positions(seed, steps, mix=random_rules):
     """The positions of a random game from a crowded board."""
     luck = random.Random(seed)
-    rules = random_rules(luck)
+    rules = mix(luck)
     arms = random_arms(luck, rules)
     position = wahoo.Position.setup(rules, crowded_marbles(luck, rules, arms), luck.choice(arms))
     for _ in range(steps):
@@ -75,9 +77,9 @@ def crowded_positions(seed, steps):
             return
 
 
-def random_game(seed, steps=MOST_STEPS):
+def random_game(seed, steps=MOST_STEPS, mix=random_rules):
     luck = random.Random(seed)
-    rules = random_rules(luck)
+    rules = mix(luck)
     arms = random_arms(luck, rules)
     players = {arm: wahoo.Player(NAMES[arm], luck.choice([None, "easy"])) for arm in arms}
     game = wahoo.Game(rules, players, roll_off(arms, lambda: luck.randint(1, 6)), luck.choice([None, *NAMES]))

@@ -8,22 +8,22 @@ from wahoo.engine.board import HOME
 from wahoo.engine.layout import layout_of
 
 
-@pytest.fixture(params=[(4, 12), (4, 14), (6, 12), (6, 14)], ids=str)
+@pytest.fixture(params=itertools.product((4, 6), (12, 14), (4, 5)), ids=str)
 def layout(request):
-    arms, arm_holes = request.param
-    return layout_of(Rules(arms=arms, arm_holes=arm_holes))
+    arms, arm_holes, marbles = request.param
+    return layout_of(Rules(arms=arms, arm_holes=arm_holes, marbles=marbles))
 
 
 def test_every_step_of_every_arm_is_one_pitch(layout):
     board = layout.board
     for arm in range(board.arms):
-        steps = [(hole, board.ahead(hole)) for hole in (*range(board.track), *HOME[:-1])]
+        steps = [(hole, board.ahead(hole)) for hole in (*range(board.track), *board.home[:-1])]
         for hole, ahead in [*steps, (board.door, board.door + 1)]:
             assert math.dist(layout.point(arm, hole), layout.point(arm, ahead)) == pytest.approx(1)
 
 
 def test_no_holes_are_nearer_than_one_pitch(layout):
-    assert len(layout.holes) == layout.board.track + 8 * layout.board.arms + 1
+    assert len(layout.holes) == layout.board.track + 2 * len(layout.board.home) * layout.board.arms + 1
     assert min(itertools.starmap(math.dist, itertools.combinations(layout.holes, 2))) == pytest.approx(1)
 
 

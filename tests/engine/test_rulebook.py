@@ -5,6 +5,7 @@ import pytest
 from tests.paper.mixes import random_mixes
 from wahoo import Position, Rules
 from wahoo.engine.options import OPTIONS, Choice
+from wahoo.engine.rules import plays_totals
 from wahoo.engine.words.rulebook import sections, summary, terms
 
 
@@ -19,13 +20,14 @@ def test_an_option_changes_the_words_exactly_when_it_applies():
         for name, option in OPTIONS.items():
             values = option.sentences if isinstance(option, Choice) else [(1,), (2, 6)]
             wordings = {tuple(sections(replace(rules, **{name: value}))) for value in values}
-            assert len(wordings) == (len(values) if option.applies(rules) else 1), (name, rules)
+            alike = name == "center_from" and not plays_totals(rules)  # `total` then acts as `anywhere`
+            assert len(wordings) == (len(values) - alike if option.applies(rules) else 1), (name, rules)
 
 
 def test_no_sentence_of_another_value_appears():
     for rules in random_mixes(100):
         for name, option in OPTIONS.items():
-            if isinstance(option, Choice):
+            if isinstance(option, Choice) and (option.applies(rules) or name != "two_teams"):
                 others = [words for value, words in option.sentences.items() if value != getattr(rules, name)]
                 assert not any(words in prose(rules) for words in others), (name, rules)
 

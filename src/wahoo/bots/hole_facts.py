@@ -45,7 +45,7 @@ def hole_facts(rules: Rules) -> HoleFacts:
             for arm in arms
         ],
         safe=[hole in route_map.safe for hole in range(HOLES)],
-        side=[min(arm, board.opposite(arm)) if rules.partners else arm for arm in arms],
+        side=[side[0] for side in route_map.sides],
         capture_bonus={"none": 0.0, "capturer": 1.0, "victim": -0.5}[rules.capture_bonus] * rules.dice,
     )
 
@@ -53,8 +53,8 @@ def hole_facts(rules: Rules) -> HoleFacts:
 def dice_to_home(route_map: RouteMap, idle_die: float) -> list[float]:
     """For each hole, the mean cost of bringing a lone marble home: 1 a die played, `idle_die` a die not."""
     cost = [0.0] * HOLES
-    for hole in HOME:
-        cost[hole] = _STEP_IN_HOME * (HOME[-1] - hole)
+    for hole in route_map.board.home:
+        cost[hole] = _STEP_IN_HOME * (route_map.board.home[-1] - hole)
     nearest_first = [*filter(on_track, reversed(route_map.board.holes)), CENTER, BASE]
     change = 1.0
     while change > 1e-4:

@@ -14,6 +14,7 @@ import numpy as np
 from wahoo.bots.hole_facts import HOLES, hole_facts
 from wahoo.bots.kernel.records import MEASURES, NETWORK, PLAYERS_ROWS, ROWS, Array, blank
 from wahoo.bots.kernel.tables import table_of
+from wahoo.bots.mixes import UNLEARNED_OPTIONS, learned_values
 from wahoo.engine.board import BASE, CENTER, HOME, on_track
 from wahoo.engine.options import FACES, OPTIONS, Choice
 from wahoo.engine.routes import route_map_of
@@ -81,7 +82,7 @@ def _hole_features(rules: Rules) -> Array:
         kinds = [route.kind for routes in route_map.routes[hole] for route in routes]
         past_corner = (hole - board.corners[0] + 6) % board.arm_holes - 6
         rows[hole] = [
-            *(hole == place for place in (BASE, CENTER, *HOME)),
+            *(hole == place for place in (BASE, CENTER, *HOME[:4])),
             *(hole == steps for steps in range(7)),
             *(hole == board.door - steps for steps in range(-1, 12)),
             *(track and past_corner == steps for steps in range(-6, 8)),
@@ -108,8 +109,10 @@ def _option_features(rules: Rules) -> list[float]:
     features: list[float] = []
     for name, value in option_values(rules).items():
         option = OPTIONS[name]
+        if name in UNLEARNED_OPTIONS:
+            continue
         if isinstance(option, Choice):
-            features += [option.applies(rules) and value == other for other in list(option.sentences)[1:]]
+            features += [option.applies(rules) and value == other for other in learned_values(option)[1:]]
         else:
             assert isinstance(value, tuple)
             features += [len(value) / 2, *(0.5 * (face in value) for face in FACES)]

@@ -1,5 +1,6 @@
 """The holes of a board, as numbers in their owner's count."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from wahoo.engine.errors import PositionError, quoted
@@ -59,6 +60,10 @@ class Board:
     def recount(self, hole: int, arm: int, other: int) -> int:
         """A track hole or the center, counted by `arm`, as `other` counts it."""
         return hole if hole == CENTER else (hole + self.arm_holes * (arm - other)) % self.track
+
+    def lead_first(self, holes: Iterable[int]) -> list[int]:
+        """The track holes among these, nearest home first. The one past the door has a whole lap to go."""
+        return sorted(filter(on_track, holes), key=lambda hole: (hole + 1) % self.track, reverse=True)
 
     def opposite(self, arm: int) -> int:
         return (arm + self.arms // 2) % self.arms

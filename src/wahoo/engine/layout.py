@@ -33,7 +33,11 @@ class Layout:
         outward = [self._turned(Point(_HALF_ARM_WIDTH, hub + step), 1) for step in range(side)]
         across = [self._turned(Point(_HALF_ARM_WIDTH - step, tip), 1) for step in range(2 * _HALF_ARM_WIDTH)]
         home = [Point(0, tip - depth) for depth, _ in enumerate(board.home, 1)]
-        base = self._diagonal_base(tip) if arms == 4 else self._diamond_base(side)
+        base = (
+            _square_base(tip, len(home))
+            if arms == 4
+            else [self._turned(p, 0.5) for p in _wedge_base(side, len(home))]
+        )
 
         self.center = Point(0, 0)
         self.track = tuple(self._turned(p, arm) for arm in range(arms) for p in inward + outward + across)
@@ -58,14 +62,27 @@ class Layout:
         # Adding 0 turns -0.0 into 0.0.
         return Point(round(point.x * cos - point.y * sin, 9) + 0, round(point.x * sin + point.y * cos, 9) + 0)
 
-    def _diagonal_base(self, tip: float) -> list[Point]:
-        return [Point(step - tip, tip - step) for step in range(4)]
 
-    def _diamond_base(self, side: int) -> list[Point]:
-        """Six arms leave too narrow a wedge for a row of four."""
+def _square_base(tip: float, holes: int) -> list[Point]:
+    """A row of four along the diagonal. A fifth would reach the track, so five lie as on a die."""
+    if holes == 4:
+        return [Point(step - tip, tip - step) for step in range(holes)]
+    return [Point(x - 5, y + 5) for x, y in ((-1, 1), (-1, -1), (1, 1), (1, -1), (0, 0))]
+
+
+def _wedge_base(side: int, holes: int) -> list[Point]:
+    """Six arms leave too narrow a wedge for a row, so four make a diamond and five a ring."""
+    if holes == 4:
         middle, spread = 5.5 + side / 2, 0.75
-        diamond = [(0, middle + spread), (-spread, middle), (spread, middle), (0, middle - spread)]
-        return [self._turned(Point(x, y), 0.5) for x, y in diamond]
+        return [
+            Point(0, middle + spread),
+            Point(-spread, middle),
+            Point(spread, middle),
+            Point(0, middle - spread),
+        ]
+    middle, radius = 5.9 + side / 2, 0.9
+    angles = (math.tau * fifths / 5 for fifths in (-2, 2, -1, 1, 0))
+    return [Point(radius * math.sin(angle), middle - radius * math.cos(angle)) for angle in angles]
 
 
 _layout = cache(Layout)

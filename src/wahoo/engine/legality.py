@@ -5,11 +5,13 @@ from typing import Literal
 from wahoo.engine.routes import Route, RouteMap
 from wahoo.engine.state import State
 
-Obstacle = Literal["own", "waiting", "safe", "partner"]
+Obstacle = Literal["spent", "own", "waiting", "safe", "partner"]
 
 
 def obstacle(state: State, color: int, route: Route) -> Obstacle | None:
     """What bars `color` from a route, the front-marble rule aside."""
+    if route.source == state.spent:
+        return "spent"
     if not route.blockers.isdisjoint(state.marbles[color]):
         return "own"
     if route.kind == "ride" and route.source in state.waiting:
@@ -19,16 +21,18 @@ def obstacle(state: State, color: int, route: Route) -> Obstacle | None:
         other, there = occupant
         if there in route_map.safe:
             return "safe"
-        if route_map.partner_blocks and other == route_map.board.opposite(color):
+        if route_map.partner_blocks and other in route_map.sides[color]:
             return "partner"
     return None
 
 
-def open_routes(state: State, color: int, die: int) -> list[Route]:
-    """The legal moves of `color` with one die."""
+def open_routes(state: State, color: int, die: int, total: bool = False) -> list[Route]:
+    """The moves of `color` with one die, or with a total, before `total-on-one` has its last word."""
     route_map = state.route_map
-    own, routes_from = state.marbles[color], route_map.routes
-    only_own_can_bar = not (state.waiting or route_map.safe or route_map.partner_blocks)
+    own, routes_from = state.marbles[color], route_map.totals if total else route_map.routes
+    only_own_can_bar = not (
+        state.waiting or route_map.safe or route_map.partner_blocks or route_map.total_on_one
+    )
     routes, blocked, previous = [], False, None
     for hole in own:
         if hole != previous:  # the marbles in base count once

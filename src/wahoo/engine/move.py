@@ -10,7 +10,8 @@ Kind = Literal["start", "forward", "ride", "enter-center", "leave-center", "back
 class Move:
     """One die spent on one marble. Holes are named as the marble's owner counts them.
 
-    Placing a marble in the center has no die, and `stay` has neither die nor holes.
+    A total of two dice has the total as its `die`. Placing a marble in the center has no die,
+    and `stay` has neither die nor holes.
     """
 
     kind: Kind

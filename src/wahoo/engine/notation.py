@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wahoo.engine.board import BASE, hole_name
+from wahoo.engine.board import BASE, HOME, hole_name
 from wahoo.engine.errors import PositionError, expect, quoted
 from wahoo.engine.options import FACES
 from wahoo.engine.players import check_seating
@@ -15,7 +15,8 @@ from wahoo.engine.turn import choices, earned_by
 EMPTY_ARM = "-"
 _CLAUSE = re.compile(
     r"(turn|after) [0-5]|dice( [1-6]){1,2}|again ([1-6]|doubles|capture)|offer"
-    r"|waiting( [0-9]{1,2}){1,4}|queue( [0-5]){1,5}|places( [0-5](\+[0-5])?){1,6}"
+    r"|waiting( [0-9]{1,2}){1,6}|queue( [0-5]){1,5}|places( [0-5](\+[0-5]){0,2}){1,6}"
+    r"|streak [12]|(moved|spent) \w{1,2}"
 )
 
 
@@ -24,6 +25,9 @@ def write_state(state: State) -> str:
         "turn": (state.turn,),
         "dice": state.dice,
         "again": (state.earned,) if state.earned else (),
+        "spent": () if state.spent is None else (hole_name(state.spent),),
+        "streak": (state.streak,) if state.streak else (),
+        "moved": () if state.last_moved is None else (hole_name(state.last_moved),),
         "waiting": state.waiting,
         "queue": state.queue,
         "after": (state.ordinary_turn,) if state.ordinary_turn != state.turn else (),
@@ -49,6 +53,9 @@ def read_state(rules: Rules, text: str) -> State:
     def numbers(word: str) -> tuple[int, ...]:
         return tuple(map(int, clauses.get(word, ())))
 
+    def hole(word: str) -> int | None:
+        return state.board.hole_named(clauses[word][0]) if word in clauses else None
+
     places = tuple(tuple(sorted(map(int, side.split("+")))) for side in clauses.get("places", ()))
     (turn,) = numbers("turn") or (0,)
     state = set_up(rules, marbles.split("/"), turn, places)
@@ -59,6 +66,8 @@ def read_state(rules: Rules, text: str) -> State:
         tuple(sorted(numbers("waiting"))),
     )
     state.earned = "".join(clauses.get("again", ()))
+    state.spent, state.last_moved = hole("spent"), hole("moved")
+    (state.streak,) = numbers("streak") or (int(_roll_counts(state)),)
     if state.stage == "over":
         if clauses.keys() - {"turn", "places"}:
             raise PositionError("A game that is over has only a turn and places.")
@@ -117,10 +126,17 @@ def _set_places(state: Draft, places: tuple[Side, ...]) -> None:
         state.stage = "over"
 
 
+def _roll_counts(state: State) -> bool:
+    """Whether the roll being played counts toward three in a row."""
+    return state.route_map.three_in_a_row != "none" and state.earned not in ("", "capture")
+
+
 def _check_turn(state: State) -> None:
     rules = state.rules
     racing = {arm for side in state.sides() if side not in state.places for arm in side}
-    on_corners = set(state.marbles[state.color_moved_by(state.turn)]) & set(state.board.corners)
+    out = set(state.marbles[state.color_moved_by(state.turn)]) - {BASE}
+    on_corners, three_in_a_row = out & set(state.board.corners), state.route_map.three_in_a_row
+    may_count = _roll_counts(state) or (state.stage == "roll" and three_in_a_row != "none")
     bonuses = {"", *(str(face) for face in FACES if face in rules.again_on)}
     bonuses |= {"doubles"} if rules.again_on_doubles else set()
     bonuses |= {"capture"} if rules.capture_bonus == "capturer" else set()
@@ -134,6 +150,15 @@ def _check_turn(state: State) -> None:
         and earned_by(rules, state.dice),
         "only the mover's marbles on corners can be waiting": not set(state.waiting) <= on_corners
         or (state.waiting and rules.arrows != "next-turn"),
+        "no such streak of rolls can be counted": state.streak and not may_count,
+        "no such marble can be the last moved": state.last_moved is not None
+        and (
+            state.last_moved not in out - set(HOME)
+            or three_in_a_row != "last-moved"
+            or state.stage == "offer"
+        ),
+        "no such marble can have spent a die": state.spent is not None
+        and (state.spent not in out or not state.route_map.total_on_one or len(state.dice) != 1),
         "no such extra turn can be owed": len(set(state.queue)) != len(state.queue)
         or state.ordinary_turn not in {arm for side in state.sides() for arm in side}
         or ((state.queue or state.ordinary_turn != state.turn) and rules.capture_bonus != "victim"),

@@ -83,9 +83,12 @@ def _has_center(rules: Any) -> bool:
     return bool(rules.center_entry != "off")
 
 
+def _dice_roll_again(rules: Any) -> bool:
+    return bool(rules.again_on or (rules.dice == 2 and rules.again_on_doubles))
+
+
 def _has_extra_rolls(rules: Any) -> bool:
-    doubles = rules.dice == 2 and rules.again_on_doubles
-    return bool(rules.again_on) or doubles or (rules.dice == 2 and rules.capture_bonus == "capturer")
+    return _dice_roll_again(rules) or (rules.dice == 2 and rules.capture_bonus == "capturer")
 
 
 _ALL: tuple[Option, ...] = (
@@ -109,15 +112,32 @@ _ALL: tuple[Option, ...] = (
             2: "Each player has two marbles.",
             3: "Each player has three marbles.",
             4: "Each player has four marbles.",
+            5: "Each player has five marbles.",
+        },
+    ),
+    Choice(
+        "head_start",
+        "A head start",
+        {
+            False: "Every marble begins in base.",
+            True: "One marble begins on your start, and the rest in base.",
         },
     ),
     Choice(
         "dice",
         "Dice",
+        {1: "You roll one die.", 2: "You roll two dice."},
+    ),
+    Choice(
+        "dice_use",
+        "Adding the dice",
         {
-            1: "You roll one die.",
-            2: "You roll two dice and play each as its own move, in either order. They are never added.",
+            "each": "Each die is a move of its own, in either order. They are never added.",
+            "each-or-total": "Play each die as its own move, in either order, "
+            "or move one marble by their total.",
+            "total-on-one": "Play the dice on two different marbles, or move one marble by their total.",
         },
+        applies=lambda rules: rules.dice == 2,
     ),
     Faces("start_on", "Leaving base", "It takes {} to bring a marble from your base to your start."),
     Faces(
@@ -142,6 +162,20 @@ _ALL: tuple[Option, ...] = (
         applies=_has_extra_rolls,
     ),
     Choice(
+        "three_in_a_row",
+        "Three in a row",
+        {
+            "none": "You may roll again as often as you earn it.",
+            "lose-turn": "If the dice earn another roll three times in a row, "
+            "the third is not played, and your turn is over.",
+            "last-moved": "If the dice earn another roll three times in a row, your turn is over at once, "
+            "and the marble that you last moved in it goes back to base, unless it is in home.",
+            "lead-marble": "If the dice earn another roll three times in a row, your turn is over at once, "
+            "and your lead marble on the track goes back to base.",
+        },
+        applies=_dice_roll_again,
+    ),
+    Choice(
         "capture_bonus",
         "Who rolls after a capture",
         {
@@ -156,7 +190,7 @@ _ALL: tuple[Option, ...] = (
         {
             "off": "There are no arrows: corners are ordinary holes.",
             "next-turn": "A marble on a corner may ride the arrows, one corner for each pip. "
-            "If it walked there, it must wait for your next turn to ride.",
+            "Unless it rode there, it must wait for your next turn to ride.",
             "any-roll": "A marble on a corner may ride the arrows, one corner for each pip, "
             "even in the turn that it got there.",
         },
@@ -167,6 +201,10 @@ _ALL: tuple[Option, ...] = (
         {
             "last-corner": "A ride leaves the arrows at your last corner, and goes on along the track.",
             "door": "From your last corner, a ride hops straight to the door of your home.",
+            "any-corner": "A ride may leave the arrows at any corner up to your last, "
+            "and go on along the track.",
+            "exact": "A ride goes only from corner to corner, and on round from your last to your first. "
+            "You walk off with a later move.",
         },
         applies=lambda rules: rules.arrows != "off",
     ),
@@ -183,6 +221,17 @@ _ALL: tuple[Option, ...] = (
             "as one step from your first corner.",
             "any-corner": "A marble may enter the center by exact count, as one step from any corner.",
         },
+    ),
+    Choice(
+        "center_from",
+        "Where the center is entered from",
+        {
+            "anywhere": "The move into the center may begin on any hole.",
+            "corner": "To go in, the marble must stand on that corner, so it takes a 1.",
+            "start-or-corner": "To go in, the marble must stand on that corner, or on your start.",
+            "total": "Only the total of two dice takes a marble in.",
+        },
+        applies=lambda rules: rules.center_entry in ("first-corner", "any-corner"),
     ),
     Faces("center_exit_on", "Leaving the center", "It takes {} to leave the center.", applies=_has_center),
     Choice(
@@ -233,9 +282,17 @@ _ALL: tuple[Option, ...] = (
         "Partners",
         {
             False: "Everyone plays for themselves.",
-            True: "Players who sit opposite are partners, and win together. "
-            "Once all your marbles are home, you move your partner's.",
+            True: "Partners win together. Once all your marbles are home, you move your partner's.",
         },
+    ),
+    Choice(
+        "two_teams",
+        "Three against three",
+        {
+            False: "Players who sit opposite are partners.",
+            True: "Six play as two teams of three, in every second seat.",
+        },
+        applies=lambda rules: rules.partners and rules.arms == 6,
     ),
     Choice(
         "partner_landing",

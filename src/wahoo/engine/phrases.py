@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 

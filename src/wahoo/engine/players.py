@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wahoo.engine.errors import PositionError, WahooError, expect, quoted
-from wahoo.engine.rules import Rules, expect_rules
+from wahoo.engine.rules import Rules, expect_rules, side_of
 
 
 class Shade(NamedTuple):
@@ -64,6 +64,17 @@ class Player:
             object.__setattr__(self, "level", self.level.lower())
 
 
+def player_counts(rules: Rules) -> list[int]:
+    """How many can play by these rules."""
+    side = len(side_of(rules, 0))
+    return list(range(2 * side, rules.arms + 1, side))
+
+
+def partners_of(rules: Rules, arm: int) -> list[int]:
+    """The others of an arm's side, clockwise from it."""
+    return sorted(set(side_of(rules, arm)) - {arm}, key=lambda partner: (partner - arm) % rules.arms)
+
+
 def default_arms(rules: Rules, players: int) -> list[int]:
     """The arms that so many players take, spread around the board."""
     expect_rules(rules)
@@ -81,7 +92,8 @@ def check_seating(rules: Rules, arms: Collection[int]) -> None:
             raise PositionError(f"This board has arms 0 to {rules.arms - 1}, not {quoted(arm)}.")
     if len(arms) < 2:
         raise PositionError("A game needs at least two players.")
-    if rules.partners and (
-        len(arms) < 4 or any((arm + rules.arms // 2) % rules.arms not in arms for arm in arms)
-    ):
+    sides = {side_of(rules, arm) for arm in arms}
+    if len(sides) < 2 or any(partner not in arms for side in sides for partner in side):
+        if len(side_of(rules, 0)) == 3:
+            raise PositionError("Three against three needs a player on each of the six arms.")
         raise PositionError("Partners need at least two whole pairs, each sitting opposite.")

@@ -1,4 +1,4 @@
-"""A rule set, and the three presets."""
+"""A rule set, the three presets, and some ready-made house rules."""
 
 from __future__ import annotations
 
@@ -18,15 +18,19 @@ class Rules:
     arms: int = 4
     arm_holes: int = 14
     marbles: int = 4
+    head_start: bool = False
     dice: int = 1
+    dice_use: Literal["each", "each-or-total", "total-on-one"] = "each"
     start_on: tuple[int, ...] = (1, 6)
     again_on: tuple[int, ...] = (1, 6)
     again_on_doubles: bool = False
     again_when_stuck: bool = False
+    three_in_a_row: Literal["none", "lose-turn", "last-moved", "lead-marble"] = "none"
     capture_bonus: Literal["none", "capturer", "victim"] = "none"
     arrows: Literal["off", "next-turn", "any-roll"] = "next-turn"
-    arrow_exit: Literal["last-corner", "door"] = "last-corner"
+    arrow_exit: Literal["last-corner", "door", "any-corner", "exact"] = "last-corner"
     center_entry: Literal["off", "end-of-turn", "from-start", "first-corner", "any-corner"] = "end-of-turn"
+    center_from: Literal["anywhere", "corner", "start-or-corner", "total"] = "anywhere"
     center_exit_on: tuple[int, ...] = (1,)
     center_exit_to: Literal["last-corner", "diagonal", "any-corner"] = "last-corner"
     backward_four: bool = False
@@ -34,6 +38,7 @@ class Rules:
     move_front_marble: bool = False
     safe_holes: Literal["none", "start", "corners"] = "none"
     partners: bool = False
+    two_teams: bool = False
     partner_landing: Literal["blocked", "capture"] = "blocked"
 
     def __post_init__(self) -> None:
@@ -92,6 +97,42 @@ _PRESETS = (
     ),
 )
 PRESETS: Mapping[str, Preset] = {preset.name: preset for preset in _PRESETS}
+
+# House rules to offer beside the presets. No file names one, so they may be added to or changed.
+_READY_MADE = (
+    Preset(
+        "aggravation",
+        "Aggravation",
+        "The six-player game as it is sold in a box, with two shortcuts.",
+        Rules(arms=6, again_on=(6,), center_entry="any-corner", center_exit_to="any-corner"),
+    ),
+    Preset(
+        "children",
+        "Short game for children",
+        "Two marbles each, and one is already out. Over in minutes.",
+        replace(
+            PRESETS["simple"].rules,
+            arm_holes=12,
+            marbles=2,
+            head_start=True,
+            start_on=(1, 2, 6),
+            center_exit_on=(1, 2, 6),
+            pass_own=True,
+            safe_holes="start",
+        ),
+    ),
+)
+READY_MADE: Mapping[str, Preset] = {house.name: house for house in _READY_MADE}
+
+
+def plays_totals(rules: Rules) -> bool:
+    return rules.dice == 2 and rules.dice_use != "each"
+
+
+def side_of(rules: Rules, arm: int) -> tuple[int, ...]:
+    """An arm and its partners, in order."""
+    apart = rules.arms if not rules.partners else 2 if rules.two_teams else rules.arms // 2
+    return tuple(range(arm % apart, rules.arms, apart))
 
 
 def expect_rules(rules: object) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from wahoo.engine.board import BASE, HOME, Board
+from wahoo.engine.board import BASE, HOME, START, Board
 from wahoo.engine.routes import Route, RouteMap
 from wahoo.engine.rules import Rules
 
@@ -18,18 +18,24 @@ class Event(NamedTuple):
     """Something that a roll or a move brought about.
 
     capture     `arm` lost a marble
-    stuck       `arm` could not play `dice`, and with them lost the extra roll earned by `reason`, if any
+    stuck       `arm` could not play `dice`, and with them lost the extra roll earned by `reason`, if any.
+                The marble in `hole`, if any, had taken the other die.
     declined    the same, because `arm` chose to stay
     again       `arm` rolls again for `reason`
-    helping     `arm` is all home, and moves its partner's marbles from now on
+    third-roll  the `dice` of `arm` made three in a row, and are not played
+    penalty     for that, the marble of the color `arm` in `hole` went back to base
+    helping     `arm` is all home, and moves a partner's marbles, or the next partner's, from now on
     finished    the side of `arm` took a place
     extra-turn  `arm` takes a turn for having been captured
     """
 
-    kind: Literal["capture", "stuck", "declined", "again", "helping", "finished", "extra-turn"]
+    kind: Literal[
+        "capture", "stuck", "declined", "again", "third-roll", "penalty", "helping", "finished", "extra-turn"
+    ]
     arm: int
     dice: tuple[int, ...] = ()
     reason: str = ""
+    hole: int | None = None
 
 
 class State(Protocol):
@@ -78,6 +84,18 @@ class State(Protocol):
         """The sides that have finished, the winner first."""
 
     @property
+    def streak(self) -> int:
+        """How many rolls in a row, up to the latest, count toward `three_in_a_row`."""
+
+    @property
+    def last_moved(self) -> int | None:
+        """Under `last-moved`, the hole of the marble that three in a row would send back."""
+
+    @property
+    def spent(self) -> int | None:
+        """Under `total-on-one`, the hole of the marble that took one die, and cannot take the other."""
+
+    @property
     def routes(self) -> tuple[Route, ...]:
         """The legal moves, which follow from all the above."""
 
@@ -95,13 +113,18 @@ class State(Protocol):
 
     def identity(self) -> tuple[object, ...]:
         turn = (self.turn, self.ordinary_turn, self.stage, self.dice, self.earned, self.waiting, self.queue)
-        return (self.marbles, turn, self.places, self.route_map.rules)
+        return (
+            self.marbles,
+            turn,
+            self.streak,
+            self.last_moved,
+            self.spent,
+            self.places,
+            self.route_map.rules,
+        )
 
     def side(self, arm: int) -> Side:
-        if not self.route_map.rules.partners:
-            return (arm,)
-        partner = self.route_map.board.opposite(arm)
-        return (min(arm, partner), max(arm, partner))
+        return self.route_map.sides[arm]
 
     def sides(self) -> list[Side]:
         return sorted({self.side(arm) for arm, holes in enumerate(self.marbles) if holes})
@@ -110,15 +133,15 @@ class State(Protocol):
         return self.marbles[arm][0] >= HOME[0]
 
     def side_is_home(self, arm: int) -> bool:
-        return self.all_home(arm) and self.all_home(self.color_moved_by(arm))
+        return all(map(self.all_home, self.side(arm)))
 
     def color_moved_by(self, arm: int) -> int:
-        """Whose marbles `arm` moves: its own, and its partner's once those are all home."""
-        return (
-            self.route_map.board.opposite(arm)
-            if self.route_map.rules.partners and self.all_home(arm)
-            else arm
-        )
+        """Whose marbles `arm` moves: its own, then those of the next unfinished partner clockwise."""
+        if not self.route_map.rules.partners or not self.all_home(arm):
+            return arm
+        side = self.side(arm)
+        clockwise = side[side.index(arm) :] + side
+        return next((partner for partner in clockwise if not self.all_home(partner)), arm)
 
     def occupant(self, color: int, hole: int) -> tuple[int, int] | None:
         """The other color that stands in `hole` of `color`, and its own number for that hole."""
@@ -142,6 +165,9 @@ class Draft(State):
     waiting: tuple[int, ...] = ()
     queue: tuple[int, ...] = ()
     places: tuple[Side, ...] = ()
+    streak: int = 0
+    last_moved: int | None = None
+    spent: int | None = None
     routes: tuple[Route, ...] = ()
     events: tuple[Event, ...] = ()
 
@@ -159,6 +185,9 @@ def draft_after(state: State) -> Draft:
         state.waiting,
         state.queue,
         state.places,
+        state.streak,
+        state.last_moved,
+        state.spent,
     )
 
 
@@ -171,4 +200,4 @@ def about_to_roll(
 
 def opening_holes(rules: Rules) -> tuple[int, ...]:
     """Where each player's marbles begin."""
-    return (BASE,) * rules.marbles
+    return (BASE,) * (rules.marbles - 1) + (START if rules.head_start else BASE,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wahoo.engine.board import BASE, CENTER
+from wahoo.engine.board import BASE, CENTER, HOME
 from wahoo.engine.legality import open_routes
 from wahoo.engine.routes import NO_DIE, STAY, Route
 from wahoo.engine.rules import Rules
@@ -11,7 +11,13 @@ from wahoo.engine.state import Draft, Event, State, draft_after
 
 def after_roll(before: State, dice: tuple[int, ...]) -> State:
     state = draft_after(before)
-    state.dice, state.earned = dice, earned_by(before.route_map.rules, dice)
+    earned = earned_by(before.route_map.rules, dice)
+    if before.route_map.three_in_a_row != "none":
+        state.streak = before.streak + 1 if earned else 0
+        if state.streak == 3:
+            _lose_turn(state, dice)
+            return state
+    state.dice, state.earned = dice, earned
     _spend_dice(state)
     return state
 
@@ -24,14 +30,14 @@ def after_move(before: State, route: Route) -> State:
         if state.side_is_home(state.turn):
             _finish_side(state)
             return state
-        if not before.all_home(state.turn):
+        if before.color_moved_by(state.turn) != state.color_moved_by(state.turn):
             state.events += (Event("helping", state.turn),)
 
     if not dice:  # the center was on offer
         _pass_turn(state)
     elif route is STAY:
         _end_roll(state, declined=True)
-    elif len(dice) == 1:
+    elif len(dice) == 1 or route.total:
         state.dice = ()
         _end_roll(state)
     else:
@@ -44,8 +50,11 @@ def choices(state: State) -> tuple[Route, ...]:
     """The legal moves with the unspent dice or, if there are none, into the center."""
     color, dice = state.color_moved_by(state.turn), state.dice
     routes = open_routes(state, color, dice[0] if dice else NO_DIE)
-    if len(dice) == 2 and dice[0] != dice[1]:
-        routes += open_routes(state, color, dice[1])
+    if len(dice) == 2:
+        if dice[0] != dice[1]:
+            routes += open_routes(state, color, dice[1])
+        if state.route_map.totals:
+            routes = _with_totals(state, color, routes)
     for route in routes:
         if route.kind not in ("backward", "place"):
             return tuple(routes)
@@ -77,6 +86,28 @@ def _ends(state: State) -> Iterator[object]:
         yield from _ends(after) if after.stage == "move" else [after.identity()]
 
 
+def _with_totals(state: State, color: int, singles: list[Route]) -> list[Route]:
+    totals = open_routes(state, color, sum(state.dice), total=True)
+    if state.route_map.total_on_one:
+        have_totals = {route.source for route in totals}
+        singles = [
+            route
+            for route in singles
+            if route.kind != "forward" or route.source not in have_totals or not _wastes_a_die(state, route)
+        ]
+    return singles + totals
+
+
+def _wastes_a_die(before: State, route: Route) -> bool:
+    """Whether a move with one die would leave the game going, and the other die no move but backward."""
+    state = draft_after(before)
+    _move_marble(state, route)
+    if state.side_is_home(state.turn):
+        return False
+    others = open_routes(state, state.color_moved_by(state.turn), sum(state.dice) - route.die)
+    return all(other.kind == "backward" for other in others)
+
+
 def _move_marble(state: Draft, route: Route) -> None:
     route_map, color = state.route_map, state.color_moved_by(state.turn)
     marbles = list(state.marbles)
@@ -94,6 +125,11 @@ def _move_marble(state: Draft, route: Route) -> None:
         if route.kind != "ride" and route.target in route_map.board.corners:
             waiting.append(route.target)
         state.waiting = tuple(sorted(waiting))
+    if route_map.three_in_a_row == "last-moved" and route.kind != "place":
+        state.last_moved = None if route.target in HOME else route.target
+    # Once a color is all home, the other die goes to a partner's marbles, and none of them is spent.
+    if route_map.total_on_one and len(state.dice) == 2 and not state.all_home(color):
+        state.spent = None if route.kind in ("start", "leave-center") else route.target
 
 
 def _moved(holes: tuple[int, ...], source: int, target: int) -> tuple[int, ...]:
@@ -111,6 +147,20 @@ def _reward_capture(state: Draft, victim: int) -> None:
         state.queue += (victim,)
 
 
+def _lose_turn(state: Draft, dice: tuple[int, ...]) -> None:
+    state.events += (Event("third-roll", state.turn, dice),)
+    color, hole = state.color_moved_by(state.turn), state.last_moved
+    if state.route_map.three_in_a_row == "lead-marble":
+        hole = next(iter(state.board.lead_first(state.marbles[color])), None)
+    if hole is not None:
+        marbles = list(state.marbles)
+        marbles[color] = _moved(marbles[color], hole, BASE)
+        state.marbles = tuple(marbles)
+        state.events += (Event("penalty", color, hole=hole),)
+    state.streak, state.last_moved = 0, None
+    _pass_turn(state)
+
+
 def _spend_dice(state: Draft) -> None:
     state.stage = "move"
     state.routes = choices(state)
@@ -122,15 +172,18 @@ def _end_roll(state: Draft, declined: bool = False) -> None:
     rules, earned = state.route_map.rules, state.earned
     if state.dice:
         forfeit = "" if rules.again_when_stuck else earned
-        state.events += (Event("declined" if declined else "stuck", state.turn, state.dice, forfeit),)
+        state.events += (
+            Event("declined" if declined else "stuck", state.turn, state.dice, forfeit, state.spent),
+        )
         if forfeit:
             earned = ""
-    state.dice, state.earned = (), ""
+    state.dice, state.earned, state.spent = (), "", None
 
     if earned:
         state.stage = "roll"
         state.events += (Event("again", state.turn, reason=earned),)
         return
+    state.streak, state.last_moved = 0, None
     if rules.center_entry == "end-of-turn":
         state.stage = "offer"
         state.routes = choices(state)
@@ -143,7 +196,8 @@ def _finish_side(state: Draft) -> None:
     state.places += (side,)
     state.events += (Event("finished", state.turn),)
     state.queue = tuple(arm for arm in state.queue if arm not in side)
-    state.dice, state.earned = (), ""
+    state.dice, state.earned, state.spent = (), "", None
+    state.streak, state.last_moved = 0, None
     racing = [other for other in state.sides() if other not in state.places]
     if len(racing) > 1:
         _pass_turn(state)

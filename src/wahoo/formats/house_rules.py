@@ -10,7 +10,15 @@ from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggesti
 from wahoo.engine.options import Value, fold, option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import LONGEST_TITLE, clean_name
-from wahoo.engine.rules import PRESETS, HouseRules, Rules, default_title, nearest_preset, preset_named
+from wahoo.engine.rules import (
+    PRESETS,
+    READY_MADE,
+    HouseRules,
+    Rules,
+    default_title,
+    nearest_preset,
+    preset_named,
+)
 from wahoo.formats.text import lines_of, read_file
 
 VERSION = 1
@@ -20,18 +28,23 @@ _QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
-    """The rules of a preset's name, or of a house-rules file."""
+    """The rules of a preset or of ready-made house rules, by name, or of a house-rules file."""
     return find_house_rules(source).rules
 
 
 def find_house_rules(source: str | os.PathLike[str]) -> HouseRules:
-    """A preset's name or a file's path, as `--rules` takes them."""
+    """The name of a preset or of ready-made house rules, or a file's path, as `--rules` takes them."""
     expect(source, str | os.PathLike, "a preset's name or a file's path", RulesError)
     if isinstance(source, str):
         if preset := PRESETS.get(fold(source)):
             return HouseRules(preset.title, preset.rules)
+        if (house := READY_MADE.get(fold(source))) and not Path(source).is_file():
+            return HouseRules(house.title, house.rules)
         if not os.path.lexists(source):
-            hint = suggestion(fold(source), PRESETS) or f" The presets are {listed(PRESETS)}."
+            names = (
+                f" The presets are {listed(PRESETS)}, and {listed(READY_MADE)} are ready-made house rules."
+            )
+            hint = suggestion(fold(source), [*PRESETS, *READY_MADE]) or names
             raise RulesError(f"There is no preset or file {quoted(source)}.{hint}")
     content = read_file(source, LARGEST_FILE, RulesError)
     try:

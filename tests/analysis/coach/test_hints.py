@@ -14,6 +14,7 @@ from wahoo.analysis.coach.danger import in_danger
 from wahoo.analysis.coach.hint import hint
 from wahoo.analysis.coach.reasons import Case, clauses, reason
 from wahoo.bots import evaluator
+from wahoo.bots.mixes import random_rules
 from wahoo.cli.terminal.hints import hint_note
 from wahoo.engine.board import hole_name
 from wahoo.engine.players import COLORS
@@ -156,7 +157,7 @@ class Claims:
 
 def choices(seeds, steps):
     for seed in seeds:
-        for position in crowded_positions(seed, steps):
+        for position in crowded_positions(seed, steps, mix=random_rules):
             moves = position.legal_moves()
             if len(moves) > 1 and not any(position.play(move).places for move in moves):
                 yield position

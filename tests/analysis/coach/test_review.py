@@ -10,6 +10,7 @@ from wahoo.analysis.coach import sentences
 from wahoo.analysis.coach.ledger import Account
 from wahoo.analysis.coach.review import review, reviewing
 from wahoo.bots import evaluator
+from wahoo.bots.mixes import random_rules
 
 
 def total(player):
@@ -18,7 +19,7 @@ def total(player):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_parts_add_up_to_the_result_under_any_rules(seed):
-    game = random_game(seed, steps=900)
+    game = random_game(seed, steps=900, mix=random_rules)
     found = review(game)
     places = game.position.places
     assert found.finished == bool(places)

@@ -6,6 +6,7 @@ from wahoo.engine.board import BASE, CENTER, HOME, START, on_track
 from wahoo.engine.phrases import ORDINALS, counted, faces_in_words, listed
 from wahoo.engine.players import COLORS
 from wahoo.engine.routes import Route
+from wahoo.engine.rules import Rules
 from wahoo.engine.state import Event, State
 from wahoo.engine.words.reasons import why_stuck
 
@@ -14,6 +15,7 @@ _RANKS = {
     2: ("the lead marble", "the rear marble"),
     3: ("the lead marble", "the middle marble", "the rear marble"),
     4: ("the lead marble", "the second marble", "the third marble", "the rear marble"),
+    5: ("the lead marble", "the second marble", "the third marble", "the fourth marble", "the rear marble"),
 }
 
 
@@ -49,12 +51,17 @@ def tell_event(state: State, event: Event, names: Sequence[str] = COLORS) -> str
         case "capture":
             return f"{name}'s marble is captured, and goes back to base."
         case "stuck":
-            return f"{name} cannot play the {dice}. {why_stuck(state, event.arm, event.dice)}{forfeit}"
+            return f"{name} cannot play the {dice}. {why_stuck(state, event)}{forfeit}"
         case "declined":
             return f"{name} leaves the {dice} unplayed.{forfeit}"
         case "again":
             reason = {"doubles": "doubles", "capture": "the capture"}.get(event.reason, f"the {event.reason}")
             return f"{name} rolls again for {reason}."
+        case "third-roll":
+            return f"That is {three_in_a_row(state.rules)} in a row, so {name} loses the turn."
+        case "penalty":
+            which = "lead marble" if state.rules.three_in_a_row == "lead-marble" else "last marble moved"
+            return f"{name}'s {which} goes back to base."
         case "helping":
             return f"{name} is all home, and now moves {names[state.color_moved_by(event.arm)]}'s marbles."
         case "extra-turn":
@@ -66,11 +73,22 @@ def tell_event(state: State, event: Event, names: Sequence[str] = COLORS) -> str
             return f"{who} take{ending} {ORDINALS[place]} place." if place else f"{who} win{ending}!"
 
 
+def three_in_a_row(rules: Rules) -> str:
+    """What makes three in a row, in a family's own faces: `three 6s`, `three rolls with a 1 or a 6`."""
+    doubles = rules.dice == 2 and rules.again_on_doubles
+    if rules.dice == 1 and len(rules.again_on) == 1:
+        return f"three {rules.again_on[0]}s"
+    if not rules.again_on:
+        return "three doubles"
+    reasons = [f"a {face}" for face in rules.again_on] + ["doubles"] * doubles
+    return f"three rolls with {listed(reasons, 'or')}"
+
+
 def tell_marbles(state: State, arm: int, names: Sequence[str] = COLORS) -> str:
     """Where one color's marbles are, and who is close behind them, for those who do not see the board."""
     holes = state.marbles[arm]
     places = [f"{count} {where}" for where, count in _tallies(holes).items() if count]
-    ranked = _ranked(state, arm)
+    ranked = state.board.lead_first(holes)
     parts = [f"{names[arm]} has {listed(places)}."]
     for hole, rank in zip(ranked, _RANKS.get(len(ranked), ()), strict=True):
         parts.append(
@@ -85,14 +103,14 @@ def marble_name(state: State, color: int, hole: int) -> str:
         return f"the marble in the {ORDINALS[HOME.index(hole)]} home hole"
     if not on_track(hole):
         return "a marble in base" if hole == BASE else "the marble in the center"
-    ranked = _ranked(state, color)
+    ranked = state.board.lead_first(state.marbles[color])
     return _RANKS[len(ranked)][ranked.index(hole)]
 
 
 def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]:
     if route.kind == "stay":
         return "stay", "out of the center" if state.stage == "offer" else "put"
-    board, color = state.board, state.color_moved_by(state.turn)
+    color = state.color_moved_by(state.turn)
     marble = "a marble" if route.source in (BASE, CENTER) else marble_name(state, color, route.source)
     if marble == _RANKS[1][0] and any(other.holes and other.source != route.source for other in state.routes):
         marble += " on the track"
@@ -100,23 +118,22 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
         marble = f"{names[color]}'s {marble.split(' ', 1)[1]}"
     homeward = " into home" if route.target in HOME and route.source not in HOME else ""
     with_die = f" with the {route.die}" if len(set(state.dice)) > 1 else ""
+    both = ", using both dice" if route.total else ""
     match route.kind:
         case "start":
             return "bring", f"{marble} out{with_die}"
         case "ride":
-            return "ride", f"the arrows {route.die} with {marble}{homeward}"
+            return "ride", f"the arrows {route.die} with {marble}{_way_off(state, route)}{homeward}{both}"
         case "enter-center":
-            return "move", f"{marble} ahead {route.die} into the center"
+            return "move", f"{marble} ahead {route.die} into the center{both}"
         case "leave-center":
-            index = board.corners.index(route.target)
-            corner = "last" if route.target == board.corners[-1] else ORDINALS[index]
-            return "take", f"{marble} from the center to the {corner} corner{with_die}"
+            return "take", f"{marble} from the center to {_corner_name(state, route.target)}{with_die}"
         case "backward":
             return "move", f"{marble} back {route.die}"
         case "place":
             return "put", f"{marble} in the center"
         case _:
-            return "move", f"{marble} ahead {route.die}{homeward}"
+            return "move", f"{marble} ahead {route.die}{homeward}{both}"
 
 
 def _capture(state: State, route: Route, names: Sequence[str]) -> str:
@@ -124,10 +141,17 @@ def _capture(state: State, route: Route, names: Sequence[str]) -> str:
     return f", capturing {names[occupant[0]]}" if occupant else ""
 
 
-def _ranked(state: State, color: int) -> list[int]:
-    """A color's marbles on the track, nearest home first. One just past the door has a whole lap to go."""
-    track = state.board.track
-    return sorted(filter(on_track, state.marbles[color]), key=lambda hole: (hole + 1) % track, reverse=True)
+def _way_off(state: State, ride: Route) -> str:
+    """Where a ride leaves the arrows, under the rules that let its player choose."""
+    if state.rules.arrow_exit not in ("any-corner", "exact"):
+        return ""
+    corner = [hole for hole in ride.holes if hole in state.board.corners][-1]
+    return f" {'to' if corner == ride.target else 'by way of'} {_corner_name(state, corner)}"
+
+
+def _corner_name(state: State, corner: int) -> str:
+    corners = state.board.corners
+    return f"the {'last' if corner == corners[-1] else ORDINALS[corners.index(corner)]} corner"
 
 
 def _tallies(holes: tuple[int, ...]) -> dict[str, int]:

@@ -9,9 +9,11 @@ from typing import Literal, NamedTuple
 
 from wahoo.engine.board import START, board_of
 from wahoo.engine.options import FACES, OPTIONS
-from wahoo.engine.phrases import counted, faces_in_words, listed
+from wahoo.engine.phrases import NUMBERS, counted, faces_in_words, listed
+from wahoo.engine.players import player_counts
 from wahoo.engine.routes import BACKWARD_DIE, route_map_of
-from wahoo.engine.rules import Rules, nearest_preset
+from wahoo.engine.rules import Rules, nearest_preset, plays_totals, side_of
+from wahoo.engine.words.narration import three_in_a_row
 
 
 class Section(NamedTuple):
@@ -80,7 +82,11 @@ def terms(rules: Rules) -> list[Term]:
         ),
         Term(Place.TRACK, "The holes that everyone shares.", ("Path",)),
         Term(Place.DOOR, "Your last hole before home."),
-        Term(Place.HOME, "Four holes that are yours alone.", ("Tee Pee",)),
+        Term(
+            Place.HOME,
+            f"{NUMBERS[len(board_of(rules).home)].capitalize()} holes that are yours alone.",
+            ("Tee Pee",),
+        ),
     ]
     has_center = rules.center_entry != "off"
     if has_center or rules.arrows != "off" or rules.safe_holes == "corners":
@@ -99,9 +105,9 @@ def named_corners(rules: Rules) -> set[Literal["first", "last"]]:
     """The corners that these rules single out."""
     named: set[Literal["first", "last"]] = set()
     has_center = rules.center_entry != "off"
-    if rules.center_entry in ("from-start", "first-corner") or (
-        has_center and rules.center_exit_to == "diagonal"
-    ):
+    diagonal = has_center and rules.center_exit_to == "diagonal"
+    rides_round = rules.arrows != "off" and rules.arrow_exit == "exact"
+    if rules.center_entry in ("from-start", "first-corner") or diagonal or rides_round:
         named.add("first")
     if rules.arrows != "off" or (has_center and rules.center_exit_to == "last-corner"):
         named.add("last")
@@ -120,9 +126,8 @@ def _in_quotes(names: Iterable[str]) -> str:
 
 
 def _players(rules: Rules) -> str:
-    if rules.partners:
-        return "four" if rules.arms == 4 else "four or six"
-    return "two to four" if rules.arms == 4 else "two to six"
+    counts = [NUMBERS[count] for count in player_counts(rules)]
+    return f"{counts[0]} to {counts[-1]}" if len(counts) > 2 else listed(counts, "or")
 
 
 def _says(rules: Rules, name: str) -> str:
@@ -135,20 +140,26 @@ def _applies(rules: Rules, name: str) -> bool:
 
 def _aim(rules: Rules) -> Iterator[str]:
     yield "Race your marbles out of your base, clockwise around the track, and into your home."
-    winner = "pair with all their marbles" if rules.partners else "player with every marble"
-    others = "" if rules.partners and rules.arms == 4 else " The others may play on for the next place."
+    side = len(side_of(rules, 0))
+    winner = ("player with every marble", "pair with all their marbles", "team with all its marbles")[
+        side - 1
+    ]
+    others = " The others may play on for the next place." if rules.arms > 2 * side else ""
     yield f"The first {winner} home wins.{others}"
 
 
 def _setting_up(rules: Rules) -> Iterator[str]:
     board = f"The game takes {_players(rules)} players." if rules.partners else _says(rules, "arms")
     yield f"{board} {_says(rules, 'arm_holes')}"
-    yield f"Take an arm each. {_says(rules, 'marbles')} They begin in base."
-    yield "Everyone rolls one die, and the highest goes first. Those tied roll again. Turns pass to the left."
+    yield f"Take an arm each. {_says(rules, 'marbles')} {_says(rules, 'head_start')}"
+    yield (
+        "Everyone rolls one die, and the highest goes first. Those tied for it roll again. "
+        + "Turns pass to the left."
+    )
 
 
 def _turn(rules: Rules) -> Iterator[str]:
-    yield _says(rules, "dice") + (" One marble may take both." if rules.dice == 2 else "")
+    yield from _dice(rules)
     yield "If you can move, you must. A die that no marble can use is lost."
     again = [_says(rules, "again_on")] if rules.again_on else []
     if rules.again_on_doubles and _applies(rules, "again_on_doubles"):
@@ -160,6 +171,37 @@ def _turn(rules: Rules) -> Iterator[str]:
         yield " ".join(again) + (" Two reasons at once still earn only one." if several else "")
     if _applies(rules, "again_when_stuck"):
         yield _says(rules, "again_when_stuck")
+    if rules.three_in_a_row != "none" and _applies(rules, "three_in_a_row"):
+        yield f"{_says(rules, 'three_in_a_row')} That means {three_in_a_row(rules)}{_as_in(rules)}."
+
+
+def _as_in(rules: Rules) -> str:
+    """An example to show that the three need not be alike."""
+    faces = rules.again_on
+    return f", as in {faces[0]}, {faces[-1]}, {faces[0]}" if rules.dice == 1 and len(faces) > 1 else ""
+
+
+def _dice(rules: Rules) -> Iterator[str]:
+    if rules.dice == 1:
+        yield _says(rules, "dice")
+        return
+    use = f"{_says(rules, 'dice')} {_says(rules, 'dice_use')}"
+    has_center = rules.center_entry != "off"
+    base = "base or the center" if has_center else "base"
+    if rules.dice_use == "total-on-one":
+        yield (
+            f"{use} A marble that leaves {base} with one die may also take the other. "
+            "One that can take the total may not walk with one die and waste the other."
+        )
+    else:
+        yield f"{use} One marble may take both."
+    if plays_totals(rules):
+        never = [
+            f"leaves {base}",
+            *["backs up"] * rules.backward_four,
+            *["earns a roll"] * bool(rules.again_on),
+        ]
+        yield f"A total captures only where it ends. It never {', and never '.join(never)}."
 
 
 def _moving(rules: Rules) -> Iterator[str]:
@@ -193,7 +235,8 @@ def _arrows(rules: Rules) -> Iterator[str]:
     if rules.arrows == "off":
         return
     yield _says(rules, "arrows")
-    yield f"{_says(rules, 'arrow_exit')} It cannot turn off sooner."
+    limits = {"any-corner": "", "exact": f" A ride takes at most a {rules.arms - 1}."}
+    yield _says(rules, "arrow_exit") + limits.get(rules.arrow_exit, " It cannot turn off sooner.")
     if not rules.pass_own:
         yield "Your own marble stops a ride only if it is on a hole that the ride touches."
 
@@ -207,9 +250,12 @@ def _center(rules: Rules) -> Iterator[str]:
     elif rules.center_entry == "from-start":
         from_start = route_map_of(rules).routes[START]
         dice = [die for die in FACES if any(route.kind == "enter-center" for route in from_start[die])]
-        entry += f" That takes {faces_in_words(dice)}."
-    elif rules.arrows != "off":
-        entry += " A ride never enters it."
+        entry += f" That takes {faces_in_words(dice)}{', on one die or both' if plays_totals(rules) else ''}."
+    else:
+        if rules.center_from != "anywhere" and (rules.center_from != "total" or plays_totals(rules)):
+            entry += f" {_says(rules, 'center_from')}"
+        if rules.arrows != "off":
+            entry += " A ride never enters it."
     yield entry
     no_bonus = rules.center_entry == "end-of-turn" and rules.capture_bonus != "none"
     yield "The center holds one marble, which can be captured there." + (
@@ -220,5 +266,9 @@ def _center(rules: Rules) -> Iterator[str]:
 
 def _partners(rules: Rules) -> Iterator[str]:
     if rules.partners:
-        yield _says(rules, "partners")
+        teams = len(side_of(rules, 0)) == 3
+        seats = OPTIONS["two_teams"].sentence(teams)
+        yield f"{seats} {_says(rules, 'partners')}" + (
+            " Help the next one to your left who needs it." if teams else ""
+        )
         yield _says(rules, "partner_landing")

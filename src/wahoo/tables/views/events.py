@@ -19,14 +19,23 @@ from wahoo.tables.views.holes import holes_of
 
 # Milliseconds at the normal pace. Computer players wait these out, so every screen keeps up.
 _ROLL, _HOP, _LEAP, _SETTLE, _MOMENT = 750, 170, 420, 200, 2200
-_AFTERMATH = {"capture": 700, "stuck": 550, "again": 250, "helping": 1200, "extra-turn": 900, "finished": 900}
+_AFTERMATH = {
+    "capture": 700,
+    "stuck": 550,
+    "again": 250,
+    "helping": 1200,
+    "extra-turn": 900,
+    "finished": 900,
+    "third-roll": 900,
+    "penalty": 700,
+}
 _ROLL_OFF_RESULT = 1500
 _PACES: dict[Pace, float] = {"slow": 1.7, "normal": 1, "fast": 0.5, "instant": 0}
 _SHORTEST_MOMENT = 0.4
 
 
 class Event(TypedDict):
-    """`arm` is whom it concerns. A `move` or a `capture` carries the marble in `source` along `route`."""
+    """`arm` is whom it concerns. A `move`, `capture` or `penalty` takes a marble from `source` by `route`."""
 
     type: str
     arm: int | None
@@ -85,6 +94,9 @@ def step_events(before: Position, step: Step, after: Position, names: Sequence[s
         event = Event(type=result.kind, arm=result.arm, text=text, ms=_AFTERMATH.get(result.kind, 0))
         if result.kind == "capture":
             event["source"] = first["route"][-1]
+            event["route"] = holes.marbles_in(then, result.arm, BASE)[-1:]
+        elif result.kind == "penalty" and result.hole is not None:
+            event["source"] = holes.by_arm[result.arm][result.hole]
             event["route"] = holes.marbles_in(then, result.arm, BASE)[-1:]
         events.append(event)
     return events

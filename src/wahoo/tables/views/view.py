@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.board import board_of
+from wahoo.engine.players import partners_of
 from wahoo.engine.position import state_of
 from wahoo.engine.state import State, opening_holes
 from wahoo.engine.turn import is_forced
@@ -23,7 +23,8 @@ class SeatView(TypedDict):
     arm: int
     name: str
     level: str | None
-    partner: int | None
+    partner: int | None  # the next one clockwise
+    partners: list[int]
     open: bool
     stand_in: bool
     connected: bool
@@ -31,11 +32,15 @@ class SeatView(TypedDict):
 
 
 class MoveView(TypedDict):
-    """`marbles` are the holes of the marbles that can make it, and `route` ends in its landing hole."""
+    """`marbles` are the holes of the marbles that can make it, and `route` ends in its landing hole.
+
+    `dice` are those that it spends. A total spends both, and is its `die`.
+    """
 
     move: str
     label: str
     die: int | None
+    dice: Sequence[int]
     marbles: list[int]
     route: list[int]
     captures: bool
@@ -119,7 +124,8 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
                 "arm": arm,
                 "name": seat.name,
                 "level": seat.level,
-                "partner": board_of(rules).opposite(arm) if rules.partners else None,
+                "partner": next(iter(partners_of(rules, arm)), None),
+                "partners": partners_of(rules, arm),
                 "open": seat.is_open,
                 "stand_in": seat.stand_in,
                 "connected": seat.holder in present,
@@ -186,6 +192,7 @@ def moves_view(state: State, names: Sequence[str]) -> list[MoveView]:
             "move": str(route.move),
             "label": narration.move_label(state, route, names),
             "die": route.move.die,
+            "dice": state.dice if route.total else (route.die,) if route.move.die else (),
             "marbles": holes.marbles_in(state, color, route.source) if route.holes else [],
             "route": [holes.by_arm[color][hole] for hole in route.holes],
             "captures": state.occupant(color, route.target) is not None,
