@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from wahoo.web.api import coach, rules, tables
+from wahoo.web.api import coach, rules, tables, welcome
 
 API = "/api/v1"
-ROUTES = [replace(route, path=API + route.path) for area in (tables, rules, coach) for route in area.ROUTES]
+ROUTES = [
+    replace(route, path=API + route.path) for area in (tables, rules, coach, welcome) for route in area.ROUTES
+]

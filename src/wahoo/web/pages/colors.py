@@ -1,7 +1,10 @@
-"""The players' colors as a style sheet, so that screens and paper take them from one place."""
+"""The players' colors and the computers' faces as a style sheet, so that each is described in one place."""
+
+from collections.abc import Iterator
 
 from wahoo.engine.players import SHADES
 from wahoo.service.caller import Caller
+from wahoo.tables.characters import CAST
 from wahoo.web.messages import Reply
 from wahoo.web.routing import Route
 
@@ -10,7 +13,16 @@ async def color_sheet(caller: Caller) -> Reply:
     rules = (
         f".arm-{arm} {{ --color: {s.color}; --on-color: {s.on_color}; }}\n" for arm, s in enumerate(SHADES)
     )
-    return Reply(200, "".join(rules), "text/css")
+    return Reply(200, "".join([*rules, *_faces()]), "text/css")
+
+
+def _faces() -> Iterator[str]:
+    """A computer under any other name has the face of its level's first."""
+    for level, characters in CAST.items():
+        for animal in dict.fromkeys(character.animal for character in characters):
+            names = ",".join(f'[data-name="{each.name}"]' for each in characters if each.animal == animal)
+            which = "" if animal == characters[0].animal else f":is({names})"
+            yield f'.face[data-level="{level}"]{which} {{ --face: url("../faces/{animal}.svg"); }}\n'
 
 
 ROUTES = [Route("GET", "/static/css/colors.css", color_sheet)]

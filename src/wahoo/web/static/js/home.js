@@ -2,6 +2,7 @@
 
 import { Board } from "./board/board.js";
 import { button, byId, html, listed, marbleIcon, onFile, pageData } from "./dom.js";
+import { playNow } from "./play-now.js";
 import { call, go, reporting, upload } from "./transport.js";
 
 /** @import {Listing} from "./types.js" */
@@ -63,6 +64,8 @@ function askToDelete(game) {
 onFile(byId("record-file", HTMLInputElement), (file) =>
   reporting(problem, async () => go(`/t/${(await upload("/records", file)).id}`)),
 );
+
+byId("play-now").addEventListener("click", () => playNow(byId("play-now"), problem));
 
 const { board, marbles } = pageData();
 new Board(byId("board"), board).show(marbles);

@@ -1,0 +1,132 @@
+"""Play now, and the ladder of computer players that it climbs. Progress is read from the stored wins."""
+
+import asyncio
+from collections.abc import Sequence
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from wahoo.engine.players import COLORS
+from wahoo.engine.rules import Rules
+from wahoo.service.answers import Json
+from wahoo.service.caller import Caller
+from wahoo.service.rules import RulesSpec
+from wahoo.service.tables import NewTable, list_tables, make_table, read_table
+from wahoo.tables.characters import CAST, LADDER, Character
+from wahoo.tables.commands import Message, SeatPlan, Text
+from wahoo.tables.errors import DamagedError, NotFoundError
+from wahoo.tables.storage.store import Listing
+from wahoo.tables.table import Pace, Settings
+from wahoo.tables.views.view import View
+
+
+class Rung(TypedDict):
+    """`wins` are the tables at which this browser has beaten this computer player, the latest first."""
+
+    name: str
+    animal: str
+    level: str
+    wins: list[str]
+
+
+class Ladder(TypedDict):
+    """`next` is the index of the rung that Play now seats: the first not beaten, or else the top."""
+
+    rungs: list[Rung]
+    next: int
+
+
+class QuickGame(Message):
+    rules: RulesSpec = RulesSpec()
+    name: Text = Field(default="", description="The person's. Red, if left out.")
+    pace: Pace = "normal"
+    coaching: bool = True
+    first_game: bool = Field(default=False, description="Against the easiest computer, and as few as can be.")
+
+
+async def read_ladder(caller: Caller) -> Ladder:
+    """The computer players to beat in turn, and which of them this browser has beaten."""
+    return ladder_of(await list_tables(caller))
+
+
+async def play_now(caller: Caller, game: QuickGame) -> Json[View]:
+    """Open a table against the ladder's next rung. Asked again before its first roll, it is the same one."""
+    house = game.rules.house_rules()
+    async with caller.service.part(_Opening):
+        listings = await list_tables(caller)
+        rung = 0 if game.first_game else ladder_of(listings)["next"]
+        seats = seats_against(rung, house.rules, game.name, few=game.first_game)
+        new = NewTable(rules=game.rules, seats=seats, pace=game.pace, coaching=game.coaching)
+        if listings and await _is_untouched(caller, listings[0]["id"], new):
+            return await read_table(caller, listings[0]["id"])
+        return await make_table(caller, new)
+
+
+class _Opening(asyncio.Lock):
+    """Held from the look for an untouched table until a new one is stored, so that a double tap makes one."""
+
+
+def ladder_of(listings: Sequence[Listing]) -> Ladder:
+    rungs = [
+        Rung(
+            name=rival.name,
+            animal=rival.animal,
+            level=rival.level,
+            wins=[game["id"] for game in listings if _beats(game, rival)],
+        )
+        for rival in LADDER
+    ]
+    unbeaten = (index for index, rung in enumerate(rungs) if not rung["wins"])
+    return {"rungs": rungs, "next": next(unbeaten, len(rungs) - 1)}
+
+
+def seats_against(rung: int, rules: Rules, name: str, few: bool = False) -> list[SeatPlan]:
+    """A person at the bottom, and the rung's computer as an opponent.
+
+    The other arms go to the level below, so that the rival is the one to fear. With partners they go to the
+    rival's level, since one of them is the person's partner.
+    """
+    rival = LADDER[rung]
+    company_level = rival.level if rules.partners else LADDER[max(rung - 1, 0)].level
+    company = (character for character in CAST[company_level] if character != rival)
+    rivals_arm = 1 if rules.partners else rules.arms // 2
+    computers = {
+        arm: rival if arm == rivals_arm else next(company)
+        for arm in range(1, rules.arms)
+        if arm == rivals_arm or rules.partners or not few
+    }
+    if name.strip().casefold() in (character.name.casefold() for character in computers.values()):
+        name = f"{name.strip()} ({COLORS[0]})"
+    return [SeatPlan(kind="person", name=name)] + [
+        SeatPlan(kind="computer", name=computers[arm].name, level=computers[arm].level)
+        if arm in computers
+        else SeatPlan(kind="empty")
+        for arm in range(1, rules.arms)
+    ]
+
+
+def _beats(game: Listing, rival: Character) -> bool:
+    winners = [player for player in game["players"] if player["arm"] in game["winners"]]
+    losers = [(player["name"], player["level"]) for player in game["players"] if player not in winners]
+    you_won = any(not player["level"] for player in winners)
+    return you_won and not game["practice"] and (rival.name, rival.level) in losers
+
+
+async def _is_untouched(caller: Caller, table_id: str, new: NewTable) -> bool:
+    """Whether a table is just what `new` would open, with nothing played on it."""
+    try:
+        table = await caller.table(table_id)
+    except (DamagedError, NotFoundError):
+        return False
+    wanted = {
+        arm: (plan.name.strip() or COLORS[arm], plan.level if plan.kind == "computer" else None)
+        for arm, plan in enumerate(new.seats)
+        if plan.kind != "empty"
+    }
+    return (
+        not (table.history or table.paused_by or table.practice or table.rematch)
+        and table.house == new.rules.house_rules()
+        and table.settings == Settings(new.pace, new.real_dice, new.coaching)
+        and {arm: (seat.name, seat.level) for arm, seat in table.seats.items()} == wanted
+        and table.arms_of(caller.visitor) == [0]
+    )

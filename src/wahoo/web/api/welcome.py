@@ -1,0 +1,9 @@
+"""Routes to Play now, the ladder and the lesson."""
+
+from wahoo.service import ladder
+from wahoo.web.routing import Route
+
+ROUTES = [
+    Route("POST", "/play-now", ladder.play_now, status=201),
+    Route("GET", "/ladder", ladder.read_ladder),
+]
