@@ -13,5 +13,5 @@ def never(position: Position) -> Move:
 
 
 def _best(position: Position, wants_center: bool) -> Move:
-    chances = dict(zip(position.legal_moves(), move_chances(position)[:, position.turn], strict=True))
-    return max(chances, key=lambda move: ((move.target == "C") == wants_center, chances[move]))
+    chances = dict(zip(position.legal_moves(), move_chances(position), strict=True))
+    return max(chances, key=lambda move: ((move.target == "C") == wants_center, chances[move][position.turn]))

@@ -28,7 +28,7 @@ from wahoo.analysis.simulation.jobs import simulate
 from wahoo.analysis.simulation.own_bots import player_named
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Z_95, Figure, Tally
-from wahoo.bots import evaluator
+from wahoo.bots import back_ends, evaluator
 from wahoo.bots.levels import level_named
 from wahoo.bots.mixes import held_out_mixes
 from wahoo.engine.players import default_arms
@@ -140,8 +140,8 @@ def predictions(group: str, games: int, seed: int) -> tuple[NDArray[np.float64],
         arms, start = default_arms(rules, players), Position.start(rules, players)
         steps, afters = zip(*play_out(start, dict.fromkeys(arms, hard), dice), strict=True)
         rolls = [(at, step) for at, step in zip((start, *afters), steps, strict=False) if at.phase == "roll"]
-        chances = evaluator.chances([position for position, _ in rolls])[:, arms]
-        luck, won = evaluator.luck_of(rolls)[:, arms], np.isin(arms, afters[-1].places[0])
+        chances = np.array(evaluator.chances([position for position, _ in rolls]))[:, arms]
+        luck, won = np.array(evaluator.luck_of(rolls))[:, arms], np.isin(arms, afters[-1].places[0])
         luck_to_come = np.cumsum(luck[::-1], axis=0)[::-1]
         tenths = np.minimum(9, (10 * chances).astype(int))
         errors = won - chances
@@ -163,7 +163,7 @@ def thinking(flags: argparse.Namespace) -> bool:
     """Wall time of each real choice, through the public API."""
     dice, expert, everywhere = random.Random(flags.seed), bot("expert", flags.seed), list(settings())
     times: dict[str, list[float]] = {setting.group: [] for setting in everywhere}
-    evaluator.chances([Position.start(Rules())])  # loads the kernel
+    back_ends.fastest()  # loading it is not timed
     for group, _, rules, players in everywhere:
         for _ in range(flags.games):
             position = Position.start(rules, players)

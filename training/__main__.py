@@ -12,14 +12,15 @@ from functools import partial
 from pathlib import Path
 
 from training.lessons import train
-from wahoo.bots.weights import GENERAL, WEIGHTS_FILE, Weights, write_weights
+from training.weights import Layers, write_weights
+from wahoo.bots.network.weights import GENERAL, WEIGHTS_FILE
 
 # Two courses run side by side: networks and their rounds. The second of each begins where the first ended.
 COURSES = ({GENERAL: 1000, "fire-station": 300}, {"simple": 1500, "classic": 600})
 FIRST_RATE, LATER_RATE = 0.003, 0.0015
 
 
-def follow(course: dict[str, int], scale: float) -> dict[str, Weights]:
+def follow(course: dict[str, int], scale: float) -> dict[str, Layers]:
     networks, latest = {}, None
     for name, rounds in course.items():
         latest = train(name, max(1, round(rounds * scale)), LATER_RATE if latest else FIRST_RATE, latest)

@@ -4,8 +4,9 @@ import numpy as np
 
 from training.jit import jit
 from training.self_play import Examples
-from wahoo.bots.kernel.records import ARMS, PLAYER_UNITS, SIDE_UNITS, Array
-from wahoo.bots.weights import Weights
+from training.weights import Layers
+from wahoo.bots.hole_facts import ARMS
+from wahoo.bots.kernel.records import PLAYER_UNITS, SIDE_UNITS, Array
 
 # Raising every side's score alike changes no chance. Unless something pulls back, rounding errors push the
 # scores up without end, and the network loses its precision.
@@ -23,7 +24,7 @@ def first_weights(inputs: int, chance: np.random.Generator) -> dict[str, Array]:
     return {name: chance.normal(0, size, shape).astype(np.float32) for name, (*shape, size) in shapes.items()}
 
 
-def gradients(weights: Weights, examples: Examples, batch: Array) -> tuple[dict[str, Array], Array]:
+def gradients(weights: Layers, examples: Examples, batch: Array) -> tuple[dict[str, Array], Array]:
     """Of the cross-entropy over a batch; and the chances, side by side. The kernel's network, in NumPy."""
     sides = examples.sides[batch]
     position_of_player, arm = np.nonzero(sides >= 0)

@@ -10,9 +10,9 @@ import numpy as np
 
 from training.learning import Soap, first_weights, gradients
 from training.self_play import Arena, Drift, Examples
-from wahoo.bots.kernel.records import MEASURES
+from training.weights import INPUTS, Layers
 from wahoo.bots.mixes import held_out_mixes, player_counts, random_rules
-from wahoo.bots.weights import GENERAL, Weights, basis_of
+from wahoo.bots.network.weights import GENERAL
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import default_arms
 from wahoo.engine.rules import PRESETS, Rules
@@ -23,10 +23,10 @@ BATCH = 512
 STEPS_PER_ROUND = 32
 
 
-def train(name: str, rounds: int, rate: float, start: Weights | None) -> Weights:
+def train(name: str, rounds: int, rate: float, start: Layers | None) -> Layers:
     """Teaches the general network, or a preset's. `rate` is the highest learning rate."""
     chance, numbers = random.Random(f"{name} {rounds}"), np.random.default_rng(rounds)
-    inputs = MEASURES + basis_of(Rules()).shape[1]
+    inputs = len(INPUTS)
     weights = {layer: array.copy() for layer, array in (start or first_weights(inputs, numbers)).items()}
     optimizers = {layer: Soap(array) for layer, array in weights.items()}
     examples = Examples(ROUNDS_KEPT * POSITIONS_PER_ROUND, inputs)

@@ -10,27 +10,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from training.jit import jit
+from training.weights import INPUTS, Layers
+from wahoo.bots.hole_facts import ARMS
 from wahoo.bots.kernel.dice import below, fraction, roll_number, throw
-from wahoo.bots.kernel.features import describe
-from wahoo.bots.kernel.network import evaluate
-from wahoo.bots.kernel.records import (
-    ARMS,
-    FACTS,
-    MEASURES,
-    OVER,
-    STATE,
-    WORK,
-    Array,
-    Network,
-    State,
-    Table,
-    Work,
-    blank,
-)
+from wahoo.bots.kernel.encoding import basis_of, fitted, rule_set_of, states_of
+from wahoo.bots.kernel.layers import describe, evaluate
+from wahoo.bots.kernel.records import OVER, STATE, WORK, Array, Network, RuleSet, State, Work, blank
 from wahoo.bots.kernel.search import average_roll
-from wahoo.bots.kernel.tables import states_of, table_of
 from wahoo.bots.kernel.turn import complete, in_play, play, roll
-from wahoo.bots.weights import Weights, basis_of, fitted
+from wahoo.bots.network.inputs import FACTS, MEASURES
 from wahoo.engine.position import opening
 from wahoo.engine.rules import Rules
 
@@ -65,11 +53,11 @@ class Arena:
     """One rule set, ready to be played."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.table, self.basis = rules, table_of(rules)[0], basis_of(rules)
+        self.rules, self.rules, self.basis = rules, rule_set_of(rules)[0], basis_of(rules, INPUTS[MEASURES:])
 
     def play(
         self,
-        weights: Weights,
+        weights: Layers,
         seatings: list[list[int]],
         fade: float,
         stream: Array,
@@ -83,20 +71,20 @@ class Arena:
         strayed = np.empty(LONGEST_GAME, np.bool_)
         for arms in seatings:
             history[:1] = states_of([opening(self.rules, arms, arms[0])])
-            rolls = _play_game(self.table, network, work, history, stream, values, means, strayed)
+            rolls = _play_game(self.rules, network, work, history, stream, values, means, strayed)
             corrections = means[:rolls] - values[:rolls]
             drift.squares += float(np.square(corrections).sum()) / len(arms)
             drift.positions += rolls
             _carry_back(corrections, strayed, fade)
             rows = (out.added + np.arange(rolls)) % len(out.inputs)
             out.targets[rows] = values[:rolls] + corrections
-            _write_inputs(self.table, work, history, self.basis, rows, out.inputs, out.sides)
+            _write_inputs(self.rules, work, history, self.basis, rows, out.inputs, out.sides)
             out.added += rolls
 
 
 @jit
 def _play_game(
-    table: Table,
+    rules: RuleSet,
     network: Network,
     work: Work,
     history: Array,
@@ -107,32 +95,32 @@ def _play_game(
 ) -> int:
     # Now and then a player strays from the best move, so that the network also learns what bad moves lead to.
     # One game in five has a poor player, as most games with people do.
-    careless = below(stream, 5 * table.arms)
-    complete(table, history[0])
+    careless = below(stream, 5 * rules.arms)
+    complete(rules, history[0])
     for step in range(LONGEST_GAME):
         state = history[step]
         if state.stage == OVER:
             return step
-        evaluate(table, network, work, state, values[step])
-        average_roll(table, network, work, state)
+        evaluate(rules, network, work, state, values[step])
+        average_roll(rules, network, work, state)
         for side in range(ARMS):
             means[step, side] = work.mean_chances[side]
-        first, second = throw(table, stream)
+        first, second = throw(rules, stream)
         strayed[step] = fraction(stream) < (0.6 if state.turn == careless else 0.04)
-        history[step + 1] = state if strayed[step] else work.outcomes[roll_number(table, first, second)]
+        history[step + 1] = state if strayed[step] else work.outcomes[roll_number(rules, first, second)]
         if strayed[step]:
-            strayed[step] = _play_at_random(table, history[step + 1], first, second, stream)
+            strayed[step] = _play_at_random(rules, history[step + 1], first, second, stream)
     return LONGEST_GAME
 
 
 @jit
-def _play_at_random(table: Table, state: State, first: int, second: int, stream: Array) -> bool:
+def _play_at_random(rules: RuleSet, state: State, first: int, second: int, stream: Array) -> bool:
     """Returns whether there was any choice."""
     had_choice = False
-    roll(table, state, first, second)
+    roll(rules, state, first, second)
     while state.move_count:
         had_choice |= state.move_count > 1
-        play(table, state, state.moves[below(stream, state.move_count)])
+        play(rules, state, state.moves[below(stream, state.move_count)])
     return had_choice
 
 
@@ -146,20 +134,20 @@ def _carry_back(corrections: Array, strayed: Array, fade: float) -> None:
 
 @jit
 def _write_inputs(
-    table: Table, work: Work, history: Array, basis: Array, rows: Array, inputs: Array, sides: Array
+    rules: RuleSet, work: Work, history: Array, basis: Array, rows: Array, inputs: Array, sides: Array
 ) -> None:
     for step, row in enumerate(rows):
-        describe(table, work, history[step])
+        describe(rules, work, history[step])
         for arm in range(ARMS):
-            sides[row, arm] = table.guide.side[arm] if in_play(history[step], arm) else -1
+            sides[row, arm] = rules.holes.side[arm] if in_play(history[step], arm) else -1
             if sides[row, arm] < 0:
                 continue
             for measure in range(MEASURES):
-                inputs[row, arm, measure] = work.measures[arm, measure]
+                inputs[row, arm, measure] = work.described.measures[arm, measure]
             general = inputs[row, arm][MEASURES:]
             for feature in range(len(general)):
                 general[feature] = 0
             for fact in range(FACTS):
-                features = basis[work.facts[arm, fact]]
+                features = basis[work.described.facts[arm, fact]]
                 for feature in range(len(features)):
                     general[feature] += features[feature]

@@ -9,7 +9,6 @@ from wahoo.analysis.simulation import in_engine
 from wahoo.analysis.simulation.jobs import batches, simulate
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally, mean, share
-from wahoo.bots import warm_up
 from wahoo.engine.position import state_of
 
 FIRE = Rules.preset("fire-station", backward_four=True)
@@ -91,12 +90,9 @@ def test_figures_match_worked_examples():
     assert tally.histogram(50) == {100: 9, 300: 1}
 
 
-def test_the_estimate_follows_rules_and_seats_with_or_without_the_kernel(monkeypatch):
-    warm_up()
+def test_the_estimate_follows_rules_and_seats():
     four, two = (length.rolls_to_win(Rules(), arms) for arms in ([3, 2, 1, 0], [0, 2]))
     assert two < four / 1.5
     assert length.rolls_to_win(Rules(marbles=2), range(4)) < four / 1.5
-    monkeypatch.setattr(length, "is_warm", lambda: False)
-    assert four != length.rolls_to_win(Rules(), range(4)) == pytest.approx(four, rel=0.25)
     with pytest.raises(PositionError, match="two players"):
         length.rolls_to_win(Rules(), [1])

@@ -1,12 +1,24 @@
 """Seeded rule mixes and games for the computer players' tests."""
 
+import os
 import random
+import subprocess
+import sys
+import textwrap
 
 from tests.engine.random_games import crowded_marbles, random_arms
 from wahoo import Position
 from wahoo.bots.mixes import random_rules
 from wahoo.engine.position import opening
 from wahoo.engine.rules import PRESETS
+
+
+def output_of(script, **environment):
+    """The lines that a fresh interpreter prints."""
+    program = [sys.executable, "-c", textwrap.dedent(script)]
+    done = subprocess.run(program, capture_output=True, text=True, env=os.environ | environment)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.splitlines()
 
 
 def starts(seed, mixes):

@@ -6,10 +6,10 @@ import numba
 
 from tests.bots.games import starts, steps_from
 from wahoo import Rules, bot
-from wahoo.bots.evaluator import pick_move
+from wahoo.bots import back_ends
 from wahoo.bots.kernel import turn
-from wahoo.bots.kernel.records import MOST_ROUTES, OVER
-from wahoo.bots.kernel.tables import numbered_routes, states_of, table_of
+from wahoo.bots.kernel.encoding import numbered_routes, rule_set_of, states_of
+from wahoo.bots.kernel.records import MEDIUM, MOST_ROUTES, OVER
 from wahoo.engine.position import state_of
 
 FIELDS = ["marbles", "turn", "ordinary_turn", "stage", "earned", "dice", "waiting", "queued"]
@@ -17,33 +17,33 @@ LOAD, ROLL, PLAY = range(3)
 
 
 @numba.njit
-def kernel_does(action, tables, states, first, second):
+def kernel_does(action, rule_sets, states, first, second):
     if action == LOAD:
-        turn.complete(tables[0], states[0])
+        turn.complete(rule_sets[0], states[0])
     elif action == ROLL:
-        turn.roll(tables[0], states[0], first, second)
+        turn.roll(rule_sets[0], states[0], first, second)
     else:
-        turn.play(tables[0], states[0], states[0].moves[first])
+        turn.play(rule_sets[0], states[0], states[0].moves[first])
 
 
 def loaded(position):
     states = states_of([position])
-    kernel_does(LOAD, table_of(position.rules), states, 0, 0)
+    kernel_does(LOAD, rule_set_of(position.rules), states, 0, 0)
     return states
 
 
 def test_every_step_agrees_over_random_rule_mixes():
     seen = Counter()
     for seed, start in enumerate(starts("lock step", mixes=50)):
-        tables, routes, states = table_of(start.rules), numbered_routes(start.rules), loaded(start)
+        rule_sets, routes, states = rule_set_of(start.rules), numbered_routes(start.rules), loaded(start)
         for before, step, after in steps_from(start, bot("random", seed), seed, most=700):
             state = states[0]
             moves = [routes[number].move for number in state["moves"][: state["move_count"]]]
             assert moves == before.legal_moves(), before
             if isinstance(step, tuple):
-                kernel_does(ROLL, tables, states, *(*step, 0)[:2])
+                kernel_does(ROLL, rule_sets, states, *(*step, 0)[:2])
             else:
-                kernel_does(PLAY, tables, states, moves.index(step), 0)
+                kernel_does(PLAY, rule_sets, states, moves.index(step), 0)
                 seen[step.kind] += 1
             seen.update(event.kind for event in state_of(after).events)
 
@@ -61,16 +61,16 @@ def test_every_step_agrees_over_random_rule_mixes():
 
 
 def test_medium_makes_the_same_moves_compiled_as_in_python():
-    medium, choices = bot("medium"), 0
+    medium, kernel, choices = bot("medium"), back_ends.kernel(), 0
     for seed, start in enumerate(starts("medium", mixes=16)):
         for before, step, _ in steps_from(start, medium, seed, most=400):
             if len(before.legal_moves()) > 1:
-                assert before.legal_moves()[pick_move(before, "medium", 0)] == step, before
+                assert before.legal_moves()[kernel.pick(before, MEDIUM, 0)] == step, before
                 choices += 1
     assert choices > 1000
 
 
-def test_the_rules_with_the_most_routes_fit_the_table():
+def test_the_rules_with_the_most_routes_fit_the_kernel():
     rules = Rules(
         arms=6,
         start_on=(1, 2, 3),

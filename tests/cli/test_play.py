@@ -246,8 +246,8 @@ def test_every_screen_fits_80_by_24_and_shows_every_marble(play, house, pauses, 
 def test_a_hint_names_the_best_move_and_plays_nothing(play, store):
     play("--players", "Ann,Jo")
     stopped = latest(store)
-    hint = re.search(r"Hint: (?:medium would )?play (\d)\. \w", play("--resume", piped=b"h\n"))
-    best = bots.bot("medium" if bots.unavailable_reason() else "hard", seed=0)(stopped.position)
+    hint = re.search(r"Hint: play (\d)\. \w", play("--resume", piped=b"h\n"))
+    best = bots.bot("hard", seed=0)(stopped.position)
     assert stopped.position.legal_moves()[int(hint[1]) - 1] == best
     assert latest(store).step == stopped.step
 

@@ -82,12 +82,12 @@ def test_a_missing_file_and_a_folder_get_a_message(tmp_path):
         assert errors.startswith("wahoo: Cannot read ")
 
 
-def test_without_numba_the_dice_are_still_shown_even_on_a_plain_console(saved):
+def test_without_numba_the_whole_review_is_shown_even_on_a_plain_console(saved):
     program = [sys.executable, "-c", f"{WITHOUT_NUMBA}import wahoo.cli; wahoo.cli.main()"]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(
         [*program, "review", saved(played())], capture_output=True, text=True, env=environment
     )
-    assert done.returncode == 2
+    assert done.returncode == 0
     assert "Expected of each" in done.stdout
-    assert "need Numba, which is not installed" in done.stderr
+    assert "Was it luck?" in done.stdout

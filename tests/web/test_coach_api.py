@@ -19,6 +19,11 @@ WHOLE = played()
 COLD_COMPILE_S = 300
 
 
+def roughly(reply):
+    """Either back end may have answered, and their last digits differ, even after rounding to three."""
+    return reply.json(parse_float=lambda number: pytest.approx(float(number), abs=1.1e-3))
+
+
 def opened(host, game):
     return host.post("/records", content=wahoo.write_record(game)).raise_for_status().json()
 
@@ -81,7 +86,7 @@ def test_without_coaching_only_the_replay_and_the_dice_are_open_until_the_win(br
         assert ask(client, view, "replay").json()["steps"] == 14
         assert ask(client, view, "dice").json()["players"][0]["faces"] == [0, 0, 0, 1, 0, 6]
     won = host.do(opened(host, WHOLE), "settings", coaching=False)
-    assert patiently(lambda: ask(host, won, "review")).json() == asdict(review(WHOLE))
+    assert roughly(patiently(lambda: ask(host, won, "review"))) == asdict(review(WHOLE))
 
 
 def test_a_game_that_has_not_begun_or_does_not_exist_is_refused(browser):
@@ -149,7 +154,7 @@ def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(brow
         while (reply := ask(host, view, "review")).status_code == 202:
             shares.append(reply.json()["progress"])
         assert 0 < shares[0] < shares[1] <= shares[-1] == 1
-        assert reply.json() == asdict(review(WHOLE))
+        assert roughly(reply) == asdict(review(WHOLE))
         assert scoreboard(host)["groups"][0]["standings"][0]["luck"] is not None
     assert not server.errors
 

@@ -1,6 +1,5 @@
-"""Computer players. NumPy and Numba are loaded only when `hard`, `expert` or the simulator needs them."""
+"""Computer players, and the evaluator that gives them and the coach each side's chances."""
 
-from wahoo.bots.levels import LEVELS, NETWORK_LEVELS, SUMMARIES, Bot, bot
-from wahoo.bots.warmup import is_warm, unavailable_reason, warm_up
+from wahoo.bots.levels import LEVELS, NETWORK_LEVELS, SUMMARIES, Bot, bot, level_summaries
 
-__all__ = ["LEVELS", "NETWORK_LEVELS", "SUMMARIES", "Bot", "bot", "is_warm", "unavailable_reason", "warm_up"]
+__all__ = ["LEVELS", "NETWORK_LEVELS", "SUMMARIES", "Bot", "bot", "level_summaries"]

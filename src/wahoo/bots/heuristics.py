@@ -13,73 +13,73 @@ Marbles = Sequence[Sequence[int]]
 EASY_WHIM = 1.5  # `easy` adds up to this much to each score, at random
 
 
-def easy_score(guide: HoleFacts, marbles: Marbles, color: int, source: int, target: int) -> float:
+def easy_score(holes: HoleFacts, marbles: Marbles, color: int, source: int, target: int) -> float:
     """A beginner likes to come out, capture, take shortcuts and get home, and never looks behind."""
     if source == target:
         return 0.0
-    gain = guide.to_go[source] - guide.to_go[target]
+    gain = holes.to_go[source] - holes.to_go[target]
     if gain < -1:
         return -EASY_WHIM
-    favorite = progress(guide, source) / guide.to_go[BASE]  # the marble that has come furthest
+    favorite = progress(holes, source) / holes.to_go[BASE]  # the marble that has come furthest
     score = 0.1 * min(gain, 2.0) + 0.9 * favorite
-    victim = occupant(guide, marbles, color, target)
+    victim = occupant(holes, marbles, color, target)
     if victim >= 0:
-        return score + 1 if guide.side[victim] != guide.side[color] else -2 * EASY_WHIM
+        return score + 1 if holes.side[victim] != holes.side[color] else -2 * EASY_WHIM
     return score + 0.5 if source == BASE or source < HOME[0] <= target else score
 
 
-def medium_score(guide: HoleFacts, marbles: Marbles, color: int, source: int, target: int) -> float:
+def medium_score(holes: HoleFacts, marbles: Marbles, color: int, source: int, target: int) -> float:
     """What a move is worth to the side, in dice: ground gained, danger left behind, and harm done."""
     if source == target:
         return 0.0
-    score = guide.to_go[source] - guide.to_go[target]
+    score = holes.to_go[source] - holes.to_go[target]
     # The further a marble has come, the more there is to lose by leaving it out on the track.
-    score += 0.04 * (progress(guide, target) ** 2 - progress(guide, source) ** 2)
-    score += danger(guide, marbles, color, source) - danger(guide, marbles, color, target)
-    victim = occupant(guide, marbles, color, target)
+    score += 0.04 * (progress(holes, target) ** 2 - progress(holes, source) ** 2)
+    score += danger(holes, marbles, color, source) - danger(holes, marbles, color, target)
+    victim = occupant(holes, marbles, color, target)
     if victim < 0:
         return score
-    there = guide.recount[color][victim][target]
-    if guide.side[victim] == guide.side[color]:
-        return score - 2 * progress(guide, there)
-    score += 0.7 * progress(guide, there) + guide.capture_bonus
+    there = holes.recount[color][victim][target]
+    if holes.side[victim] == holes.side[color]:
+        return score - 2 * progress(holes, there)
+    score += 0.7 * progress(holes, there) + holes.capture_bonus
     for friend in range(len(marbles)):  # the captured marble no longer threatens either partner
-        if guide.side[friend] == guide.side[color]:
+        if holes.side[friend] == holes.side[color]:
             for hole in marbles[friend]:
                 if friend != color or hole != source:
-                    score += threat(guide, victim, there, friend, hole)
+                    score += threat(holes, victim, there, friend, hole)
     return score
 
 
-def progress(guide: HoleFacts, hole: int) -> float:
+def progress(holes: HoleFacts, hole: int) -> float:
     """The dice that a marble would lose by being captured."""
-    return guide.to_go[BASE] - guide.to_go[hole]
+    return holes.to_go[BASE] - holes.to_go[hole]
 
 
-def threat(guide: HoleFacts, attacker: int, source: int, color: int, hole: int) -> float:
+def threat(holes: HoleFacts, attacker: int, source: int, color: int, hole: int) -> float:
     """The dice that the marble of `color` in `hole` stands to lose to one marble of `attacker`."""
-    if guide.safe[hole]:
+    if holes.safe[hole]:
         return 0.0
-    return guide.reach[source][guide.recount[color][attacker][hole]] * progress(guide, hole)
+    return holes.reach[source][holes.recount[color][attacker][hole]] * progress(holes, hole)
 
 
-def danger(guide: HoleFacts, marbles: Marbles, color: int, hole: int) -> float:
+def danger(holes: HoleFacts, marbles: Marbles, color: int, hole: int) -> float:
     total = 0.0
     for attacker in range(len(marbles)):
-        if guide.side[attacker] != guide.side[color]:
+        if holes.side[attacker] != holes.side[color]:
             previous = NOWHERE
             for source in marbles[attacker]:
                 if source != previous:  # a base threatens once, however many wait in it
-                    total += threat(guide, attacker, source, color, hole)
+                    total += threat(holes, attacker, source, color, hole)
                 previous = source
     return total
 
 
-def occupant(guide: HoleFacts, marbles: Marbles, color: int, hole: int) -> int:
+def occupant(holes: HoleFacts, marbles: Marbles, color: int, hole: int) -> int:
     """The other color that stands in a hole of `color`, or -1."""
     for other in range(len(marbles)):
-        if other != color and guide.recount[color][color][hole] != NOWHERE:
+        if other != color and holes.recount[color][color][hole] != NOWHERE:
             for there in marbles[other]:
-                if there != NOWHERE and there == guide.recount[color][other][hole]:
+                if there != NOWHERE and there == holes.recount[color][other][hole]:
                     return other
     return -1

@@ -4,14 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wahoo.engine.board import BASE, CENTER, HOME, on_track
-from wahoo.engine.options import FACES
+from wahoo.engine.options import FACES, MOST_ARMS, MOST_MARBLES
 from wahoo.engine.routes import NO_DIE, RouteMap, route_map_of
 from wahoo.engine.rules import Rules
 
+ARMS, MARBLES = MOST_ARMS, MOST_MARBLES
+
+# Stands for a hole that another color cannot reach, or a marble that is not in the game.
+NOWHERE = HOME[-1] + 1
 # Lists by hole are indexed by the engine's own numbers, so BASE (-1) is their last entry.
-NOWHERE = (
-    HOME[-1] + 1
-)  # stands for a hole that another color cannot reach, or a marble that is not in the game
 HOLES = NOWHERE + 2
 
 _IDLE_DIE = 0.45  # the cost of a die that a marble cannot use: another marble can, about half of the time

@@ -1,27 +1,79 @@
 """The levels, from `random` to `expert`."""
 
 import random
-from collections.abc import Callable, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
+from wahoo.bots import back_ends
+from wahoo.bots.back_ends import BackEnd
 from wahoo.bots.heuristics import EASY_WHIM, easy_score, medium_score
 from wahoo.bots.hole_facts import hole_facts
-from wahoo.bots.warmup import require_kernel
 from wahoo.engine.errors import IllegalMoveError, WahooError, quoted, suggestion
 from wahoo.engine.move import Move
+from wahoo.engine.phrases import listed
 from wahoo.engine.position import Position, state_of
-from wahoo.engine.words.phrases import listed
 
 Bot = Callable[[Position], Move]
+# Gives an index into the legal moves. It is handed a way to get a back end, which most levels never need.
+Pick = Callable[[Position, random.Random, Callable[[], BackEnd]], int]
 
-SUMMARIES: Mapping[str, str] = {
-    "random": "Picks any move at all.",
-    "easy": "A beginner who never looks behind. A child can win.",
-    "medium": "Races, captures and keeps out of danger.",
-    "hard": "Has learned from its own games which move wins most.",
-    "expert": "Like hard, and thinks through the rolls to come.",
+
+class _Level(NamedTuple):
+    summary: str
+    pick: Pick
+    uses_network: bool = False
+    searches: bool = False
+
+
+def _by_score(score: Callable[..., float], whim: float) -> Pick:
+    def pick(position: Position, chance: random.Random, _: object) -> int:
+        state, holes = state_of(position), hole_facts(position.rules)
+        color = state.color_moved_by(state.turn)
+        scores = [
+            score(holes, state.marbles, color, route.source, route.target) + whim * chance.random()
+            for route in state.routes
+        ]
+        return scores.index(max(scores))
+
+    return pick
+
+
+# The kernel numbers the levels in this order.
+_LEVELS = {
+    "random": _Level(
+        "Picks any move at all.", lambda position, chance, _: chance.randrange(len(position.legal_moves()))
+    ),
+    "easy": _Level("A beginner who never looks behind. A child can win.", _by_score(easy_score, EASY_WHIM)),
+    "medium": _Level("Races, captures and keeps out of danger.", _by_score(medium_score, 0.0)),
+    "hard": _Level(
+        "Has learned from its own games which move wins most.",
+        lambda position, _, back_end: back_end().best_move(position),
+        uses_network=True,
+    ),
+    "expert": _Level(
+        "Like hard, and thinks through the rolls to come.",
+        lambda position, chance, back_end: back_end().searched_move(position, chance.getrandbits(63)),
+        uses_network=True,
+        searches=True,
+    ),
 }
-LEVELS = tuple(SUMMARIES)
-NETWORK_LEVELS = ("hard", "expert")
+LEVELS = tuple(_LEVELS)
+NETWORK_LEVELS = tuple(name for name, level in _LEVELS.items() if level.uses_network)
+SUMMARIES: Mapping[str, str] = {name: level.summary for name, level in _LEVELS.items()}
+
+
+def level_summaries() -> dict[str, str]:
+    """A sentence for each level that is true on this computer."""
+    weakened = "Plays just as hard does here, where it cannot think ahead."
+    return {name: weakened if search_note([name]) else summary for name, summary in SUMMARIES.items()}
+
+
+def search_note(players: Iterable[str | None]) -> str | None:
+    """What to tell someone who seats these players, if one is a level that cannot search here."""
+    searches = any(name in _LEVELS and _LEVELS[name].searches for name in players)
+    reason = searches and back_ends.why_no_kernel()
+    return f"{reason}, so expert cannot search, and plays as hard does." if reason else None
 
 
 def level_named(name: object) -> str:
@@ -36,33 +88,34 @@ def bot(level: str, seed: int | None = None) -> Bot:
     """A computer player: a function from a position in phase `move` to a legal move.
 
     The levels are `random`, `easy`, `medium`, `hard` and `expert`. The same seed gives the same moves.
+    Without Numba, `expert` plays as `hard` and gives a warning.
     """
-    level, chance = level_named(level), random.Random(seed)
-    if level in NETWORK_LEVELS:
-        require_kernel()
+    name = level_named(level)
+    try:
+        chance = random.Random(seed)
+    except TypeError:
+        raise WahooError(f"A seed is a whole number, not {quoted(seed)}.") from None
 
+    def back_end() -> BackEnd:
+        fastest = back_ends.fastest()
+        if note := search_note([name]):
+            warnings.warn(note, stacklevel=4)  # at the line that asked for a move
+        return fastest
+
+    return _bot(_LEVELS[name].pick, chance, back_end)
+
+
+def live_bot(level: str) -> Bot:
+    """A `bot` that people are waiting for. It answers at once, so its moves do not repeat."""
+    return _bot(_LEVELS[level_named(level)].pick, random.Random(), back_ends.ready)
+
+
+def _bot(pick: Pick, chance: random.Random, back_end: Callable[[], BackEnd]) -> Bot:
     def choose(position: Position) -> Move:
         moves = position.legal_moves()
         if not moves:
             reason = "the game is over" if position.phase == "over" else "the dice must be rolled first"
             raise IllegalMoveError(f"There is no move to choose: {reason}.")
-        return moves[0] if len(moves) == 1 else moves[_pick(level, position, chance)]
+        return moves[0] if len(moves) == 1 else moves[pick(position, chance, back_end)]
 
     return choose
-
-
-def _pick(level: str, position: Position, chance: random.Random) -> int:
-    state = state_of(position)
-    if level == "random":
-        return chance.randrange(len(state.routes))
-    if level in NETWORK_LEVELS:
-        from wahoo.bots.evaluator import pick_move
-
-        return pick_move(position, level, chance.getrandbits(63))
-    guide, color = hole_facts(position.rules), state.color_moved_by(state.turn)
-    score, whim = (easy_score, EASY_WHIM) if level == "easy" else (medium_score, 0.0)
-    scores = [
-        score(guide, state.marbles, color, route.source, route.target) + whim * chance.random()
-        for route in state.routes
-    ]
-    return scores.index(max(scores))

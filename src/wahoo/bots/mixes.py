@@ -1,6 +1,8 @@
 """Random house rules, for training and for measuring."""
 
 import random
+import tomllib
+from pathlib import Path
 from typing import Any
 
 from wahoo.engine.options import FACES, MOST_FACES, OPTIONS, Choice, Value
@@ -32,7 +34,7 @@ def player_counts(rules: Rules) -> list[int]:
 
 
 def held_out_mixes() -> list[tuple[Rules, int]]:
-    """Ten rule sets that training never plays, each with a number of players."""
-    chance = random.Random("held out")
-    mixes = [random_rules(chance) for _ in range(10)]
-    return [(rules, chance.choice(player_counts(rules))) for rules in mixes]
+    """Rule sets that training never plays, each with a number of players."""
+    mixes = tomllib.loads(Path(__file__).with_name("held_out_mixes.toml").read_text("utf-8"))["mix"]
+    counts = [mix.pop("players") for mix in mixes]
+    return [(Rules(**mix), players) for mix, players in zip(mixes, counts, strict=True)]

@@ -11,11 +11,10 @@ from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
 from rich.text import Text
 
-from wahoo import bots
-from wahoo.analysis.coach.fairness import DicePanel, dice_panel
+from wahoo.analysis.coach.fairness import DicePanel
 from wahoo.analysis.coach.report import Review
+from wahoo.analysis.coach.review import review as review_of
 from wahoo.analysis.coach.sentences import percent
-from wahoo.engine.errors import WahooError
 from wahoo.engine.game import Game
 from wahoo.engine.options import FACES
 from wahoo.engine.words.phrases import counted
@@ -29,10 +28,6 @@ _WIDEST_NAME = 16
 def print_review(file: Path, as_json: bool) -> None:
     game, console = load_record(file), Console(markup=False, highlight=False, emoji=False)
     review = _reviewed(game)
-    if not review:
-        if not as_json:
-            _print_dice(console, dice_panel(game))
-        raise WahooError(bots.unavailable_reason())
     if as_json:
         print(json.dumps(asdict(review), indent=2))
         return
@@ -48,18 +43,11 @@ def print_review(file: Path, as_json: bool) -> None:
     _print_dice(console, review.dice)
 
 
-def _reviewed(game: Game) -> Review | None:
+def _reviewed(game: Game) -> Review:
     console, columns = Console(stderr=True), (TextColumn("{task.description}"), BarColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Waking the coach (the first time takes half a minute)", total=None)
-        bots.warm_up()
-        if not bots.is_warm():
-            return None
-        from wahoo.analysis.coach.review import review
-
-        return review(
-            game, lambda share: progress.update(task, description="Reviewing", total=1, completed=share)
-        )
+        task = progress.add_task("Reviewing", total=1)
+        return review_of(game, lambda share: progress.update(task, completed=share))
 
 
 def _print_table(console: Console, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

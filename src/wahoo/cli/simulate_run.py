@@ -15,6 +15,7 @@ from wahoo.analysis.simulation.jobs import batches
 from wahoo.analysis.simulation.own_bots import player_named
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
+from wahoo.bots.levels import search_note
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.players import default_arms
 from wahoo.formats.house_rules import find_house_rules
@@ -63,6 +64,8 @@ def run(plans: Sequence[Plan], games: int, jobs: int, save: Path | None) -> tupl
                         progress.update(task, description=plan.title, advance=tally.games)
     except KeyboardInterrupt:
         stopped = True
+    if note := search_note(plans[0].players):
+        console.print(note, markup=False, highlight=False, soft_wrap=True)
     return [Result(plan, tally) for plan, tally in zip(plans, tallies, strict=True) if tally.games], stopped
 
 

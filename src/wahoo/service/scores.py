@@ -1,12 +1,10 @@
 """The scoreboard."""
 
 import time
-import zlib
-from functools import cache
-from importlib.resources import files
 
 from typing_extensions import TypedDict
 
+from wahoo.bots.evaluator import network_id
 from wahoo.service.caller import Caller
 from wahoo.service.reviews import deadline, push_review
 from wahoo.tables.errors import DamagedError, NotFoundError
@@ -71,9 +69,4 @@ async def _score(caller: Caller, listing: Listing, until: float) -> Score | None
 
 def _stamp(listing: Listing) -> str:
     """A score is worked out again if its game, its format or the network has changed."""
-    return f"1 {listing['updated']} {_network()}"
-
-
-@cache
-def _network() -> int:
-    return zlib.crc32(files("wahoo.bots").joinpath("weights.npz").read_bytes())
+    return f"1 {listing['updated']} {network_id()}"

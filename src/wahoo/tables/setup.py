@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Mapping, Sequence
 
 from wahoo import bots
+from wahoo.bots.levels import level_named
 from wahoo.engine.errors import PositionError
 from wahoo.engine.game import Game
 from wahoo.engine.players import COLORS, check_seating, clean_name
 from wahoo.engine.rules import HouseRules, option_values
 from wahoo.formats.record import write_record
 from wahoo.tables.commands import SeatPlan
-from wahoo.tables.computers import STAND_IN_LEVEL, checked_level
+from wahoo.tables.computers import STAND_IN_LEVEL
 from wahoo.tables.facts import Fact
 from wahoo.tables.table import Seat, Settings, Table
 
@@ -30,7 +31,7 @@ def planned_seat(arm: int, plan: SeatPlan, host: str) -> Seat | None:
         case "person":
             return held_seat(name, host)
         case "computer":
-            return Seat(name, checked_level(plan.level))
+            return Seat(name, level_named(plan.level))
         case "open":
             return Seat(name)
         case "empty":

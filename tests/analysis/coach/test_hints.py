@@ -208,7 +208,7 @@ def test_the_hint_is_the_move_with_the_best_chance_and_its_leaders_and_sequels_a
         after = position.play(move)
         if leader := re.search(r"sends the leader, (\w+), back", why):
             now, arm = evaluator.chances([position])[0], COLORS.index(leader[1])
-            assert now[arm] == now.max()
+            assert now[arm] == max(now)
             assert Claims(position, move).is_capture(leader[1])
             seen["leader"] += 1
         if sequel := re.search(r"followed by capturing (\w+) (?:with the (\d)|in the center)", why):

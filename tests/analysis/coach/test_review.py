@@ -42,10 +42,10 @@ def test_each_part_is_what_its_definition_says():
         for arm, parts in expected.items():
             if isinstance(step, wahoo.Move):
                 by_move = evaluator.move_chances(before)
-                best = by_move[by_move[:, before.turn].argmax()]
+                best = max(by_move, key=lambda chances: chances[before.turn])
                 parts["own_moves" if arm == before.turn else "other_moves"] += now[arm] - best[arm]
             else:
-                average = evaluator.chances([before.roll(die) for die in range(1, 7)])[:, arm].mean()
+                average = fmean(evaluator.chances([before.roll(die)])[0][arm] for die in range(1, 7))
                 parts["luck"] += now[arm] - average
                 parts["drift"] += average - then[arm]
     for player in review(game).players:
@@ -95,8 +95,8 @@ def test_costly_moves_are_the_costliest_and_stand_beside_the_best():
     game = played(levels=["random"] * 2, rules=wahoo.Rules.preset("fire-station"))
     for player in review(game).players:
         costs = {
-            number: evaluator.move_chances(before)[:, player.arm].max()
-            - evaluator.chances([after])[0, player.arm]
+            number: max(chances[player.arm] for chances in evaluator.move_chances(before))
+            - evaluator.chances([after])[0][player.arm]
             for number, (before, step, after) in enumerate(game.replay())
             if before.turn == player.arm and isinstance(step, wahoo.Move)
         }
@@ -125,7 +125,7 @@ def test_turning_points_are_in_order_match_the_chart_and_include_the_biggest_swi
 
 
 def test_the_work_comes_in_slices_that_grow_in_number_with_the_game():
-    short, long = (list(reviewing(played(wahoo.Rules(), steps=steps))) for steps in (64, 128))
+    short, long = (list(reviewing(played(wahoo.Rules(), steps=steps))) for steps in (8, 16))
     assert short[:2] == [0.5, 1]
     assert long[:4] == [0.25, 0.5, 0.75, 1]
 

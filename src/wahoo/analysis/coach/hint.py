@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wahoo.analysis.coach.reasons import Case, reason
+from wahoo.bots import evaluator
 from wahoo.bots.hole_facts import hole_facts
-from wahoo.bots.levels import bot
-from wahoo.bots.warmup import is_warm, warm_up
 from wahoo.engine.move import Move
 from wahoo.engine.players import COLORS
 from wahoo.engine.position import Position, route_of, state_of
@@ -14,7 +13,7 @@ from wahoo.engine.state import Side
 
 
 class Hint(NamedTuple):
-    """`chances` are the mover's, of the best place still open, after each legal move. They need Numba."""
+    """`chances` are the mover's, of the best place still open, after each legal move."""
 
     move: Move
     reason: str
@@ -22,22 +21,23 @@ class Hint(NamedTuple):
 
 
 def hint(position: Position, names: Sequence[str] = COLORS) -> Hint:
-    """What `hard` would play or, without Numba, `medium`. The first call waits for `warm_up`."""
-    warm_up()
-    choose = bot("hard" if is_warm() else "medium", seed=0)
-    move, chances, leader = choose(position), {}, _furthest_along(position)
-    if is_warm():
-        from wahoo.bots import evaluator
-
-        by_move = evaluator.move_chances(position)
-        chances = dict(zip(position.legal_moves(), by_move[:, position.turn].tolist(), strict=True))
-        # "The leader" must agree with the board and with the bar of chances.
-        if evaluator.chances([position], len(position.places))[0].argmax() not in leader:
-            leader = ()
+    """What `hard` would play."""
+    chances, leader = _chances(position), _furthest_along(position)
+    move = max(chances, key=chances.__getitem__)
+    # "The leader" must agree with the board and with the bar of chances.
+    [now] = evaluator.chances([position], len(position.places))
+    if now.index(max(now)) not in leader:
+        leader = ()
     after = position.play(move)
-    sequel = route_of(after, choose(after)) if after.phase == "move" else None
+    sequels = _chances(after)
+    sequel = route_of(after, max(sequels, key=sequels.__getitem__)) if sequels else None
     case = Case(state_of(position), route_of(position, move), names, leader, sequel)
     return Hint(move, reason(case), chances)
+
+
+def _chances(position: Position) -> dict[Move, float]:
+    by_move = zip(position.legal_moves(), evaluator.move_chances(position), strict=True)
+    return {move: chances[position.turn] for move, chances in by_move}
 
 
 def _furthest_along(position: Position) -> Side:

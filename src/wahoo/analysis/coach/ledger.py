@@ -1,18 +1,16 @@
-"""Where each player's chance of winning came from. This needs Numba."""
+"""Where each player's chance of winning came from."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-import numpy as np
-
 from wahoo.bots import evaluator
 from wahoo.engine.game import Game, Step
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position
 
-_SLICE = 32  # steps between reports of progress: a millisecond or two
+_SLICE = 4  # steps between reports of progress, which in plain Python may take a tenth of a second
 
 
 class Played(NamedTuple):
@@ -37,37 +35,35 @@ class Ledger:
     """A game up to its win."""
 
     played: list[Played]
-    chances: evaluator.Chances  # [steps taken, arm]
-    drift: evaluator.Chances  # [step, arm], and 0 for a move
+    chances: list[evaluator.Chances]  # by steps taken
+    drift: list[evaluator.Chances]  # by step, and 0 for a move
 
     def account(self, arm: int) -> Account:
-        change = np.diff(self.chances[:, arm]) - self.drift[:, arm]
-        is_move = np.array([isinstance(each.step, Move) for each in self.played], bool)
-        is_own = np.array([each.before.turn == arm for each in self.played], bool)
-        return Account(
-            start=float(self.chances[0, arm]),
-            luck=float(change[~is_move].sum()),
-            own_moves=float(change[is_move & is_own].sum()),
-            other_moves=float(change[is_move & ~is_own].sum()),
-            drift=float(self.drift[:, arm].sum()),
-            result=float(self.chances[-1, arm]),
-        )
+        luck = own_moves = other_moves = 0.0
+        for step, (before, taken, _) in enumerate(self.played):
+            change = self.chances[step + 1][arm] - self.chances[step][arm] - self.drift[step][arm]
+            if not isinstance(taken, Move):
+                luck += change
+            elif before.turn == arm:
+                own_moves += change
+            else:
+                other_moves += change
+        drift = sum((by_arm[arm] for by_arm in self.drift), 0.0)
+        return Account(self.chances[0][arm], luck, own_moves, other_moves, drift, self.chances[-1][arm])
 
 
 def ledger_of(game: Game) -> Generator[float, None, Ledger]:
     """Yields the share of the work that is done, and returns the ledger."""
     to_the_win = takewhile(lambda each: not each.before.places, map(Played._make, game.replay()))
     played: list[Played] = []
-    chances, drift = [evaluator.chances([game.start])], [np.zeros((0, game.rules.arms))]
+    chances, drift = evaluator.chances([game.start]), list[evaluator.Chances]()
     while some := list(islice(to_the_win, _SLICE)):
-        after = evaluator.chances([each.after for each in some])
-        before = np.concatenate([chances[-1][-1:], after[:-1]])
-        drift.append(np.zeros_like(after))
-        if rolls := [index for index, each in enumerate(some) if not isinstance(each.step, Move)]:
-            drift[-1][rolls] = (
-                evaluator.mean_over_rolls([some[index].before for index in rolls]) - before[rolls]
-            )
+        chances += evaluator.chances([each.after for each in some])
+        rolls = [each.before for each in some if not isinstance(each.step, Move)]
+        means = iter(evaluator.mean_over_rolls(rolls) if rolls else ())
+        for step, each in enumerate(some, len(played)):
+            expected = chances[step] if isinstance(each.step, Move) else next(means)
+            drift.append([mean - chance for mean, chance in zip(expected, chances[step], strict=True)])
         played += some
-        chances.append(after)
         yield len(played) / len(game.steps)
-    return Ledger(played, np.concatenate(chances), np.concatenate(drift))
+    return Ledger(played, chances, drift)

@@ -1,4 +1,4 @@
-"""The review of a game: luck and skill, turning points and costly moves. This needs Numba."""
+"""The review of a game: luck and skill, turning points and costly moves."""
 
 from collections.abc import Callable, Generator, Sequence
 from heapq import nlargest
@@ -67,7 +67,7 @@ def reviewing(game: Game) -> Generator[float, None, Review]:
         players=players,
         turning_points=_turning_points(ledger, sides, names),
         sides=[
-            SideChances(name, list(side), list(map(sentences.rounded, ledger.chances[:, side[0]].tolist())))
+            SideChances(name, list(side), [sentences.rounded(by_arm[side[0]]) for by_arm in ledger.chances])
             for side, name in sides.items()
         ],
         dice=dice_panel(game),
@@ -76,7 +76,7 @@ def reviewing(game: Game) -> Generator[float, None, Review]:
 
 def _costs(ledger: Ledger, arm: int) -> dict[int, float]:
     """By step, what each of a player's choices gave up against the best move."""
-    chances = ledger.chances[:, arm].tolist()
+    chances = [by_arm[arm] for by_arm in ledger.chances]
     return {
         step: chances[step] - chances[step + 1]
         for step, (before, _, _) in enumerate(ledger.played)
@@ -100,14 +100,17 @@ def _turning_points(ledger: Ledger, sides: dict[Side, str], names: Sequence[str]
     bounds = [step for step, each in enumerate(ledger.played) if not isinstance(each.step, Move)]
     bounds.append(len(ledger.played))
     spans = list(pairwise(bounds))
-    swings = abs(ledger.chances[bounds[1:]] - ledger.chances[bounds[:-1]])
+    swings = [
+        [abs(now - then) for then, now in zip(ledger.chances[first], ledger.chances[end], strict=True)]
+        for first, end in spans
+    ]
     points = []
-    for roll in _biggest(swings.max(axis=1).tolist()):
+    for roll in _biggest(list(map(max, swings))):
         first, end = spans[roll]
         roller = ledger.played[first].before.turn
         # Between two sides it is one swing, best told of the one that rolled.
-        side = max(sides, key=lambda side: swings[roll, side[0]] + 1e-4 * (roller in side))
-        before, after = ledger.chances[[first, end], side[0]].tolist()
+        side = max(sides, key=lambda side: swings[roll][side[0]] + 1e-4 * (roller in side))
+        before, after = ledger.chances[first][side[0]], ledger.chances[end][side[0]]
         text = _story(ledger.played[first:end], names)
         points.append(TurningPoint(end, roller, text, sides[side], before, after))
     return points

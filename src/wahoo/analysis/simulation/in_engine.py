@@ -2,6 +2,7 @@
 
 import random
 import sys
+import warnings
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import redirect_stdout
@@ -9,6 +10,7 @@ from contextlib import redirect_stdout
 from wahoo.analysis.simulation.own_bots import load_bot
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
+from wahoo.bots.evaluator import luck_of
 from wahoo.bots.levels import LEVELS, Bot, bot
 from wahoo.engine.errors import WahooError
 from wahoo.engine.game import Step
@@ -16,6 +18,10 @@ from wahoo.engine.move import Move
 from wahoo.engine.position import Position, opening, state_of
 
 LONGEST_GAME = 100_000  # steps
+
+
+# Whoever asks for a simulation is told this once, and not by every process.
+warnings.filterwarnings("ignore", ".*expert cannot search", module=__name__)
 
 
 def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
@@ -74,12 +80,10 @@ def _count(plan: Plan, game: int, start: Position, history: list[tuple[Step, Pos
         ),
     )
     if plan.weigh_luck:
-        from wahoo.bots.evaluator import luck_of
-
         rolled = [
             (at, step) for at, (step, _) in zip(befores, history, strict=False) if isinstance(step, tuple)
         ]
-        luck = luck_of(rolled).sum(axis=0)
+        luck = list(map(sum, zip(*luck_of(rolled), strict=True)))
         for player, arm in enumerate(arms):
             tally.merit[player] = round(1e6 * ((player in winners) - luck[arm]))
             tally.merit_squares[player] = tally.merit[player] ** 2

@@ -7,12 +7,11 @@ import numpy as np
 
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
-from wahoo.bots.evaluator import context_for
 from wahoo.bots.hole_facts import hole_facts
+from wahoo.bots.kernel.encoding import context_for, numbered_routes, states_of
 from wahoo.bots.kernel.entries import play_matches
 from wahoo.bots.kernel.match import ROLL_STEP
 from wahoo.bots.kernel.records import MATCH, Array
-from wahoo.bots.kernel.tables import numbered_routes, states_of
 from wahoo.bots.levels import LEVELS
 from wahoo.engine.game import Step
 from wahoo.engine.position import opening

@@ -11,8 +11,8 @@ from contextlib import closing
 from wahoo.analysis.simulation import in_engine
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
-from wahoo.bots.levels import LEVELS, NETWORK_LEVELS
-from wahoo.bots.warmup import is_warm, load_kernel, warm_up
+from wahoo.bots import back_ends
+from wahoo.bots.levels import LEVELS
 from wahoo.engine.errors import WahooError
 
 Batch = tuple[Tally, list[str]]
@@ -65,14 +65,10 @@ def batches(plan: Plan, games: int, jobs: int) -> Generator[Batch, None, None]:
 
 def _runner(plan: Plan) -> PlayGames:
     """The kernel, if it is here and knows every player."""
-    if plan.weigh_luck or not set(plan.players).isdisjoint(NETWORK_LEVELS):
-        load_kernel()
-    if set(plan.players) <= set(LEVELS):
-        warm_up()
-        if is_warm():
-            from wahoo.analysis.simulation import in_kernel
+    if set(plan.players) <= set(LEVELS) and back_ends.kernel():
+        from wahoo.analysis.simulation import in_kernel
 
-            return in_kernel.play_games
+        return in_kernel.play_games
     return in_engine.play_games
 
 

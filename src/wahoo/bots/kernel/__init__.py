@@ -1,1 +1,1 @@
-"""The game, the value network and the search, compiled by Numba. Importing `entries` loads all of it."""
+"""The game, the value network and the search, compiled by Numba. Importing `back_end` loads all of it."""

@@ -1,7 +1,8 @@
 """Where compiled code is kept.
 
 Numba notices a change only in the file of a cached function, not in the files that it calls.
-So the folder is named for a digest of all the kernel's sources.
+So the folder is named for a digest of every source that is compiled in. Numba also trusts whatever it
+finds there, so a digest of the compiled files stands beside them.
 """
 
 import atexit
@@ -9,20 +10,26 @@ import hashlib
 import os
 import platform
 import shutil
-import sqlite3
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 _KERNEL = Path(__file__).parent
 _BESIDE_THE_CODE = _KERNEL / "__pycache__"
-_FILLED = "filled"
+_SEAL = "digest"
+SOURCES = (
+    *sorted(_KERNEL.glob("*.py")),
+    *sorted(_KERNEL.parent.glob("network/*.py")),
+    *(_KERNEL.parent / name for name in ("heuristics.py", "hole_facts.py")),
+    *(_KERNEL.parents[1] / "engine" / name for name in ("board.py", "options.py", "routes.py")),
+)
 
 
 @cache
@@ -47,33 +54,35 @@ def environment() -> dict[str, str]:
     return {"NUMBA_CACHE_DIR": str(path().parent), "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
 
 
-@contextmanager
-def alone() -> Iterator[None]:
-    """Makes other processes wait, so that they load what this one compiles.
-
-    SQLite's is the one lock in the standard library that works everywhere and ends with its process.
-    """
-    with closing(sqlite3.connect(path() / "lock", timeout=600)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+def is_whole() -> bool:
+    """Whether the compiled files are there, and just as they were written."""
+    try:
+        return (path() / _SEAL).read_bytes() == _digest_of_files()
+    except OSError:
+        return False
 
 
-def is_filled() -> bool:
-    return (path() / _FILLED).exists()
+def fill() -> None:
+    """Compiles the kernel afresh, unless another process does so first."""
+    with FileLock(path() / "lock"):
+        if not is_whole():
+            for file in _compiled_files():
+                file.unlink()
+            import_module("wahoo.bots.kernel.entries")
+            (path() / _SEAL).write_bytes(_digest_of_files())
 
 
-def mark_filled() -> None:
-    with suppress(OSError):
-        (path() / _FILLED).touch()
+def _compiled_files() -> list[Path]:
+    return sorted(path().rglob("*.nb[ic]"))
+
+
+def _digest_of_files() -> bytes:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in _compiled_files())).digest()
 
 
 def _digest() -> str:
     digest = hashlib.sha256(f"{_KERNEL} {sys.version} {platform.machine()} {version('numba')}".encode())
-    for source in (
-        *sorted(_KERNEL.glob("*.py")),
-        _KERNEL.parent / "heuristics.py",
-        _KERNEL.parent / "hole_facts.py",
-    ):
+    for source in SOURCES:
         digest.update(source.read_bytes())
     # Numba compiles again when a reinstall has changed only this time stamp.
     digest.update(str((_KERNEL / "entries.py").stat().st_mtime).encode())

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from wahoo.bots.kernel.jit import inlined
-from wahoo.bots.kernel.records import Array, Table
+from wahoo.bots.kernel.records import Array, RuleSet
 
 i64: Any = np.int64
 u64 = np.uint64
@@ -34,16 +34,16 @@ def fraction(stream: Array) -> float:
 
 
 @inlined
-def throw(table: Table, stream: Array) -> tuple[int, int]:
+def throw(rules: RuleSet, stream: Array) -> tuple[int, int]:
     """A roll. With one die, the second is 0."""
     first = 1 + below(stream, 6)
-    return first, 1 + below(stream, 6) if table.dice == 2 else 0
+    return first, 1 + below(stream, 6) if rules.dice == 2 else 0
 
 
 @inlined
-def roll_number(table: Table, first: int, second: int) -> int:
-    """Where a roll stands in `table.rolls`."""
-    if table.dice == 1:
+def roll_number(rules: RuleSet, first: int, second: int) -> int:
+    """Where a roll stands in `rules.rolls`."""
+    if rules.dice == 1:
         return first - 1
     low, high = min(first, second) - 1, max(first, second) - 1
     return low * (11 - low) // 2 + high

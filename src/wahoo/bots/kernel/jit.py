@@ -39,6 +39,12 @@ def shared(*functions: Callable[..., Any]) -> None:
         numba.extending.register_jitable(fastmath=False, **_OPTIONS)(function)
 
 
+def shared_inlined(*functions: Callable[..., Any]) -> None:
+    """The same, for the functions on the path of every evaluation."""
+    for function in functions:
+        numba.extending.register_jitable(forceinline=True, **_INNER)(function)
+
+
 def entry(*arguments: Any) -> Callable[[Function], Function]:
     """For a function that Python calls. It is compiled or loaded at once, and runs without the GIL."""
 

@@ -11,7 +11,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from wahoo.bots.kernel.records import FACTS
+from wahoo.bots.network.inputs import FACTS
 
 _SUMS_IN_FLIGHT = 128  # enough independent additions to keep the processor busy
 _INT = ir.IntType(32)

@@ -4,18 +4,17 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from wahoo.bots.hole_facts import HOLES
+from wahoo.bots.hole_facts import ARMS, HOLES, MARBLES
+from wahoo.bots.network.inputs import FACTS, MEASURES, ROWS
 
 # Compiled code sees the fields that are listed below. To a type checker they are opaque.
-Table: TypeAlias = Any
+RuleSet: TypeAlias = Any
 State: TypeAlias = Any
 Network: TypeAlias = Any
 Work: TypeAlias = Any
 Match: TypeAlias = Any
 Array: TypeAlias = Any
 
-ARMS = 6
-MARBLES = 4
 MOST_ROUTES = 768
 MOST_MOVES = 40
 MOST_ROLLS = 21
@@ -23,6 +22,7 @@ NOBODY = -1
 STAY = 0  # the number of the route that moves nothing
 NO_ROUTE = 1  # and of one that every marble blocks
 ROLL, MOVE, OFFER, OVER = range(4)
+RANDOM, EASY, MEDIUM, HARD, EXPERT = range(5)
 
 
 def _record(**fields: Any) -> np.dtype[np.void]:
@@ -49,7 +49,8 @@ STATE = _record(
     moves=("u2", MOST_MOVES),  # route numbers, in the engine's order
 )
 
-GUIDE = _record(
+# `HoleFacts`, `Survey` and `Description` are as in plain Python, so that the same functions read them.
+HOLE_FACTS = _record(
     to_go=("f8", HOLES),
     reach=("f8", (HOLES, HOLES)),
     recount=("u1", (ARMS, ARMS, HOLES)),
@@ -58,25 +59,35 @@ GUIDE = _record(
     capture_bonus="f8",
 )
 
-# What the network's features read. A set of faces has bit d - 1 for a die's first route, d + 5 for others.
 SURVEY = _record(
-    rolls_to_home=("f4", HOLES),
-    stake=("f4", HOLES),  # the share of the way from base to home that is done
+    arms="i8",
+    marbles="i8",
+    partner=("u1", ARMS),
+    waiting_bit=("u1", HOLES),
+    rolls_to_home=("f8", HOLES),
+    stake=("f8", HOLES),
     exposed=("u1", HOLES),
     home_bit=("u1", HOLES),
-    stretch=("u1", HOLES),  # which eighth of the track
-    faces=("u2", HOLES),  # [source] that have a route
-    blocked=("u2", (HOLES, HOLES)),  # [source, own marble's hole] faces whose route it stops
-    lands=("u2", (HOLES, HOLES)),  # [hole, source] faces that land there
-    chance=("f4", 64),  # [six bits] that a roll shows one of these faces
-    later=("f4", (HOLES, HOLES, 3)),  # [hole, source] of landing there later this turn, soon, and some time
-    keys=("u8", (ARMS + 1, HOLES)),  # random numbers, to hash a state
+    stretch=("u1", HOLES),
+    faces=("u2", HOLES),
+    blocked=("u2", (HOLES, HOLES)),
+    lands=("u2", (HOLES, HOLES)),
+    chance=("f8", 64),
+    later=("f8", (HOLES, HOLES, 3)),
+)
+
+DESCRIPTION = _record(
+    measures=("f8", (ARMS, MEASURES)),
+    facts=("u1", (ARMS, FACTS)),
+    sources=("u1", (ARMS, MARBLES)),
+    open_faces=("u2", (ARMS, MARBLES)),
+    order=("i1", ARMS),
+    side_to_go=("f8", ARMS),
 )
 
 # The engine's `RouteMap` and the options that shape a turn.
-TABLE = _record(
+RULE_SET = _record(
     arms="i8",
-    partner=("u1", ARMS),  # the arm itself if there are no partners
     again_on=("u1", 7),
     again_on_doubles="?",
     again_when_stuck="?",
@@ -93,25 +104,18 @@ TABLE = _record(
     first_route=("u2", (HOLES, 7)),  # [hole, die]; the others follow it
     route_count=("i1", (HOLES, 7)),
     ahead=("i1", (HOLES, 7, 7)),  # [hole, die], ended by NOWHERE
-    waiting_bit=("u1", HOLES),
     source=("i1", MOST_ROUTES),
     target=("i1", MOST_ROUTES),
     die=("i1", MOST_ROUTES),
     is_ride=("u1", MOST_ROUTES),
     is_optional=("u1", MOST_ROUTES),
     blockers=("u1", (MOST_ROUTES, HOLES)),
-    guide=GUIDE,
+    keys=("u8", (ARMS + 1, HOLES)),  # random numbers, to hash a state
+    holes=HOLE_FACTS,
     survey=SURVEY,
 )
 
-# A player is described by MEASURES numbers, and by FACTS rows of the network's `facts`.
-MEASURES = 56
-FACTS = MARBLES + 4
-HOME_ROWS = HOLES  # which holes of home are filled
-BASE_ROWS = HOME_ROWS + 16  # how many marbles wait in base
-ORDER_ROWS = BASE_ROWS + MARBLES + 1  # how many turns come before the player's
-PLAYERS_ROWS = ORDER_ROWS + ARMS + 1  # how many play
-ROWS = PLAYERS_ROWS + ARMS + 1
+# Weights with fewer units are filled up with zeros.
 PLAYER_UNITS = 64
 SIDE_UNITS = 32
 
@@ -130,16 +134,11 @@ MEMO_SIZE = 1024
 # Scratch space for one thread. Chances are by side, at the index of its lowest arm.
 WORK = _record(
     units=("f4", (ARMS, PLAYER_UNITS)),
-    player_units=("f4", PLAYER_UNITS),
     field_units=("f4", PLAYER_UNITS),
     side_sums=("f4", SIDE_UNITS),
     field_sums=("f4", SIDE_UNITS),
-    measures=("f4", (ARMS, MEASURES)),
-    facts=("u1", (ARMS, FACTS)),
-    sources=("u1", (ARMS, MARBLES)),
-    open_faces=("u2", (ARMS, MARBLES)),
-    order=("i1", ARMS),
-    to_go=("f4", ARMS),
+    measures=("f4", MEASURES),
+    described=DESCRIPTION,
     memo_keys=("u8", MEMO_SIZE),
     memo_chances=("f4", (MEMO_SIZE, ARMS)),
     ending_chances=("f4", ARMS),
@@ -165,7 +164,7 @@ WORK = _record(
 # One simulated game: who plays it, and what came of it.
 MATCH = _record(
     seed="u8",
-    levels=("i1", ARMS),  # by arm, as an index into LEVELS
+    levels=("i1", ARMS),  # by arm
     first="i1",
     winner="i1",  # a side
     rolls="i8",

@@ -1,9 +1,10 @@
 """Choosing moves by the network, and looking ahead over the dice."""
 
+from wahoo.bots.hole_facts import ARMS
 from wahoo.bots.kernel.dice import draw, roll_number, throw
 from wahoo.bots.kernel.jit import compiled, inlined, merged
-from wahoo.bots.kernel.network import copy_chances, evaluate, key_of
-from wahoo.bots.kernel.records import ARMS, OVER, Network, State, Table, Work
+from wahoo.bots.kernel.layers import copy_chances, evaluate, key_of
+from wahoo.bots.kernel.records import OVER, Network, RuleSet, State, Work
 from wahoo.bots.kernel.turn import play, roll
 
 # How hard `expert` thinks. The tuples are indexed by the number of dice.
@@ -15,49 +16,49 @@ BUDGET = 30_000  # positions judged, after which no batch begins: unlike a time 
 
 
 @compiled
-def settle(table: Table, network: Network, work: Work, start: State) -> None:
+def settle(rules: RuleSet, network: Network, work: Work, start: State) -> None:
     """Plays the rest of a roll as the network likes best, into `work.settled` and its chances."""
-    side, best = table.guide.side[start.turn], -1.0
+    side, best = rules.holes.side[start.turn], -1.0
     pending, count = work.pending, 1
     pending[0] = start
     while count:
         count -= 1
         state, moves = pending[count], pending[count].move_count
         if not moves:
-            evaluate(table, network, work, state, work.ending_chances)
+            evaluate(rules, network, work, state, work.ending_chances)
             work.judged += 1
             if work.ending_chances[side] > best:
                 best, work.settled[0] = work.ending_chances[side], state
                 copy_chances(work.ending_chances, work.settled_chances)
         for choice in range(moves - 1, -1, -1):  # the last to be played changes `state` itself
             pending[count + choice] = state
-            play(table, pending[count + choice], state.moves[choice])
+            play(rules, pending[count + choice], state.moves[choice])
         count += moves
 
 
 @compiled
-def average_roll(table: Table, network: Network, work: Work, state: State) -> None:
+def average_roll(rules: RuleSet, network: Network, work: Work, state: State) -> None:
     """Settles each possible roll into `work.outcomes`, and averages them in `work.mean_chances`."""
     for side in range(ARMS):
         work.mean_chances[side] = 0
-    for number in range(table.roll_count):
+    for number in range(rules.roll_count):
         work.outcomes[number] = state
-        roll(table, work.outcomes[number], table.rolls[number, 0], table.rolls[number, 1])
-        settle(table, network, work, work.outcomes[number])
+        roll(rules, work.outcomes[number], rules.rolls[number, 0], rules.rolls[number, 1])
+        settle(rules, network, work, work.outcomes[number])
         work.outcomes[number] = work.settled[0]
         for side in range(ARMS):
             work.outcome_chances[number, side] = work.settled_chances[side]
-            work.mean_chances[side] += table.roll_chance[number] * work.settled_chances[side]
+            work.mean_chances[side] += rules.roll_chance[number] * work.settled_chances[side]
 
 
 @merged
-def best_move(table: Table, network: Network, work: Work, state: State) -> int:
+def best_move(rules: RuleSet, network: Network, work: Work, state: State) -> int:
     """What `hard` plays, as an index into `state.moves`. Each move's end is left in `work.candidates`."""
-    side, best = table.guide.side[state.turn], 0
+    side, best = rules.holes.side[state.turn], 0
     for choice in range(state.move_count):
         work.candidates[choice] = state
-        play(table, work.candidates[choice], state.moves[choice])
-        settle(table, network, work, work.candidates[choice])
+        play(rules, work.candidates[choice], state.moves[choice])
+        settle(rules, network, work, work.candidates[choice])
         work.candidates[choice], work.first_sight[choice] = work.settled[0], work.settled_chances[side]
         if work.first_sight[choice] > work.first_sight[best]:
             best = choice
@@ -65,27 +66,27 @@ def best_move(table: Table, network: Network, work: Work, state: State) -> int:
 
 
 @merged
-def searched_move(table: Table, network: Network, work: Work, state: State, best: int) -> int:
+def searched_move(rules: RuleSet, network: Network, work: Work, state: State, best: int) -> int:
     """What `expert` plays, once `best_move` has found `best`.
 
     Each move that comes close to the best is followed through imagined rolls, the same for every move.
     At each of them the network is compared with its own average over all the rolls that could come, and
     the move is credited with the difference. So what is added up is the network's error, and not luck.
     """
-    side, work.judged = table.guide.side[state.turn], 0
+    side, work.judged = rules.holes.side[state.turn], 0
     for choice in range(state.move_count):
         work.worth[choice], work.drift[choice] = work.first_sight[choice], 0
-        work.in_the_running[choice] = not _repeats_a_candidate(table, work, choice)
+        work.in_the_running[choice] = not _repeats_a_candidate(rules, work, choice)
     # The network errs less the nearer a game is to being decided.
     doubt = DOUBT * (work.worth[best] * (1 - work.worth[best])) ** 0.5
-    for batch in range(1, BATCHES[table.dice] + 1):
+    for batch in range(1, BATCHES[rules.dice] + 1):
         if _drop_stragglers(work, state.move_count, best, doubt / batch**1.5) == 1 or work.judged > BUDGET:
             break
         seed = draw(work.whims)
         for choice in range(state.move_count):
             if work.in_the_running[choice]:
                 work.trial_dice[0] = seed
-                work.drift[choice] += _mean_drift(table, network, work, choice, side, batch)
+                work.drift[choice] += _mean_drift(rules, network, work, choice, side, batch)
                 work.worth[choice] = work.first_sight[choice] + work.drift[choice] / batch
         for choice in range(state.move_count):
             if work.in_the_running[choice] and work.worth[choice] > work.worth[best]:
@@ -94,11 +95,11 @@ def searched_move(table: Table, network: Network, work: Work, state: State, best
 
 
 @inlined
-def _repeats_a_candidate(table: Table, work: Work, choice: int) -> bool:
-    key = key_of(table, work.candidates[choice])
+def _repeats_a_candidate(rules: RuleSet, work: Work, choice: int) -> bool:
+    key = key_of(rules, work.candidates[choice])
     repeats = False
     for earlier in range(choice):
-        repeats |= key_of(table, work.candidates[earlier]) == key
+        repeats |= key_of(rules, work.candidates[earlier]) == key
     return repeats
 
 
@@ -117,7 +118,7 @@ def _drop_stragglers(work: Work, moves: int, best: int, margin: float) -> int:
 
 
 @merged
-def _mean_drift(table: Table, network: Network, work: Work, choice: int, side: int, batch: int) -> float:
+def _mean_drift(rules: RuleSet, network: Network, work: Work, choice: int, side: int, batch: int) -> float:
     """The network's summed error along six imagined games.
 
     Their first two rolls are dealt so that every face comes up once in a batch, and every pair of faces
@@ -126,14 +127,14 @@ def _mean_drift(table: Table, network: Network, work: Work, choice: int, side: i
     total = 0.0
     for face in range(6):
         work.trial[0], expected = work.candidates[choice], work.first_sight[choice]
-        for depth in range(HORIZON[table.dice]):
-            first, second = throw(table, work.trial_dice)
+        for depth in range(HORIZON[rules.dice]):
+            first, second = throw(rules, work.trial_dice)
             if work.trial[0].stage == OVER:
                 continue  # still throwing, so that every move meets the same dice
             if depth < 2:
                 first = 1 + (face + depth * batch) % 6
-            average_roll(table, network, work, work.trial[0])
+            average_roll(rules, network, work, work.trial[0])
             total += work.mean_chances[side] - expected
-            number = roll_number(table, first, second)
+            number = roll_number(rules, first, second)
             work.trial[0], expected = work.outcomes[number], work.outcome_chances[number, side]
     return total / 6

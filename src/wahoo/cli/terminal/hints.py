@@ -11,8 +11,6 @@ from wahoo.engine.words.phrases import ORDINALS
 def hint_note(position: Position, names: Sequence[str]) -> str:
     move, reason, chances = hint(position, names)
     number = position.legal_moves().index(move) + 1
-    if not chances:
-        return f"Hint: medium would play {number}. {reason}"
     goal = f"{ORDINALS[len(position.places)]} place" if position.places else "winning"
     each = ", ".join(f"{n}: {percent(chance)}" for n, chance in enumerate(chances.values(), 1))
     return f"Hint: play {number}. {reason} Chance of {goal} after {each}."

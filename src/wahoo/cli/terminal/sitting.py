@@ -1,6 +1,6 @@
 """The course of a game in the terminal. It sends the same commands as a browser, to the same store."""
 
-from wahoo import bots
+from wahoo.bots.levels import search_note
 from wahoo.cli.terminal.hints import hint_note
 from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
@@ -29,7 +29,8 @@ class Sitting:
         self.table, self._recent = store.load(table_id)
 
     def play(self) -> None:
-        self._warm_up()
+        if note := search_note(seat.level for seat in self.table.seats.values()):
+            self._screen.console.print(note, markup=False)
         with self._screen.opened():
             self._screen.tell([_greeting(self.table), *self._recent[-_EVENTS_RECALLED:]])
             while self.table.turn is not None or self._plays_on():
@@ -39,12 +40,6 @@ class Sitting:
                     known = self.table.step
                     self.table, self._recent = self._store.load(self.table.id)
                     self._screen.tell(self._recent[-min(self.table.step - known, _EVENTS_RECALLED) :])
-
-    def _warm_up(self) -> None:
-        """Without this, medium would stand in for these levels until they were ready."""
-        if any(seat.level in bots.NETWORK_LEVELS for seat in self.table.seats.values()):
-            with self._screen.console.status("Waking the computer players. The first time takes longest."):
-                bots.warm_up()
 
     def _take_step(self) -> None:
         table, position = self.table, self.table.position
@@ -111,9 +106,6 @@ class Sitting:
     def _hint(self, position: Position) -> str:
         if not self.table.settings.coaching:
             return "Hints are off at this table."
-        if not bots.is_warm():
-            with self._screen.console.status("Waking the coach. The first time takes longest."):
-                bots.warm_up()
         return hint_note(position, [short_name(name) for name in self.table.names])
 
     def _plays_on(self) -> bool:

@@ -1,59 +1,74 @@
-"""The value network: each side's chance of finishing next.
-
-One layer, the same for every player, reads that player's features. A second scores each side from its
-players' units and the mean of everybody's. The chances are the softmax of the scores. So the same
-weights serve two to six players, with or without partners.
-"""
+"""The value network, as `Weights` describes it: each side's chance of finishing next."""
 
 import numpy as np
 
-from wahoo.bots.kernel.features import describe
-from wahoo.bots.kernel.jit import compiled, inlined
+from wahoo.bots.hole_facts import ARMS, MARBLES
+from wahoo.bots.kernel.jit import compiled, inlined, shared_inlined
 from wahoo.bots.kernel.multiply import add_rows, multiply
 from wahoo.bots.kernel.records import (
-    ARMS,
-    MARBLES,
     MEMO_SIZE,
     OVER,
     PLAYER_UNITS,
     SIDE_UNITS,
     Array,
     Network,
+    RuleSet,
     State,
-    Table,
     Work,
 )
 from wahoo.bots.kernel.turn import in_play
+from wahoo.bots.network import features
+from wahoo.bots.network.inputs import MEASURES
 
 f32, u64 = np.float32, np.uint64
 
+shared_inlined(
+    features.describe,
+    features.describe_order,
+    features.describe_own_marbles,
+    features.describe_leads,
+    features.describe_contact,
+    features.in_play,
+    features.add_three,
+    features.chance_of,
+)
+
 
 @compiled
-def evaluate(table: Table, network: Network, work: Work, state: State, chances: Array) -> None:
+def describe(rules: RuleSet, work: Work, state: State) -> None:
+    """Fills `work.described`, for a state at stage ROLL."""
+    for arm in range(rules.arms):
+        for measure in range(MEASURES):
+            work.described.measures[arm, measure] = 0
+    features.describe(rules.holes, rules.survey, state, work.described)
+
+
+@compiled
+def evaluate(rules: RuleSet, network: Network, work: Work, state: State, chances: Array) -> None:
     """Fills `chances` for a state at stage ROLL or OVER."""
     if state.stage == OVER:
         for side in range(ARMS):
-            chances[side] = side == table.guide.side[state.turn]
+            chances[side] = side == rules.holes.side[state.turn]
         return
-    key = key_of(table, state)
+    key = key_of(rules, state)
     slot = key % u64(MEMO_SIZE)
     if work.memo_keys[slot] != key:  # many rolls and orders of moves end alike
         work.memo_keys[slot] = key
-        describe(table, work, state)
-        _run_network(table, network, work, state, work.memo_chances[slot])
+        describe(rules, work, state)
+        _run_network(rules, network, work, state, work.memo_chances[slot])
     copy_chances(work.memo_chances[slot], chances)
 
 
 @inlined
-def key_of(table: Table, state: State) -> np.uint64:
+def key_of(rules: RuleSet, state: State) -> np.uint64:
     """A hash of a state at stage ROLL."""
     turn = state.turn + 8 * state.ordinary_turn + 64 * state.waiting
     for place in range(state.queued):
         turn = 8 * turn + state.queue[place] + 1 + (1 << 32)
-    key = u64(turn) * (table.survey.keys[ARMS, 0] | u64(1))
-    for arm in range(table.arms):
+    key = u64(turn) * (rules.keys[ARMS, 0] | u64(1))
+    for arm in range(rules.arms):
         for slot in range(MARBLES):
-            key += table.survey.keys[arm, state.marbles[arm, slot]]
+            key += rules.keys[arm, state.marbles[arm, slot]]
     return key
 
 
@@ -64,11 +79,11 @@ def copy_chances(source: Array, target: Array) -> None:
 
 
 @inlined
-def _run_network(table: Table, network: Network, work: Work, state: State, chances: Array) -> None:
+def _run_network(rules: RuleSet, network: Network, work: Work, state: State, chances: Array) -> None:
     players = 0
     for unit in range(PLAYER_UNITS):
         work.field_units[unit] = 0
-    for arm in range(table.arms):
+    for arm in range(rules.arms):
         if in_play(state, arm):
             _player_layer(network, work, arm)
             players += 1
@@ -77,8 +92,8 @@ def _run_network(table: Table, network: Network, work: Work, state: State, chanc
     highest, total = f32(-np.inf), f32(0)
     for side in range(ARMS):
         chances[side] = -np.inf
-        if in_play(state, side) and table.guide.side[side] == side:
-            chances[side] = _side_score(network, work, side, table.partner[side], f32(1 / players))
+        if in_play(state, side) and rules.holes.side[side] == side:
+            chances[side] = _side_score(network, work, side, rules.survey.partner[side], f32(1 / players))
             highest = max(highest, chances[side])
     for side in range(ARMS):
         chances[side] = np.exp(chances[side] - highest) if chances[side] > -np.inf else f32(0)
@@ -90,8 +105,10 @@ def _run_network(table: Table, network: Network, work: Work, state: State, chanc
 @inlined
 def _player_layer(network: Network, work: Work, arm: int) -> None:
     units = work.units[arm]
-    multiply(work.measures[arm], network.measures, units)
-    add_rows(work.facts[arm], network.facts, units)
+    for measure in range(MEASURES):
+        work.measures[measure] = work.described.measures[arm, measure]
+    multiply(work.measures, network.measures, units)
+    add_rows(work.described.facts[arm], network.facts, units)
     for unit in range(PLAYER_UNITS):
         units[unit] = max(units[unit], f32(0))
     for unit in range(PLAYER_UNITS):
