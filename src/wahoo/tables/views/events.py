@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 from wahoo.engine.board import BASE
 from wahoo.engine.game import Step
 from wahoo.engine.move import Move
-from wahoo.engine.players import COLORS
 from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.roll_off import contenders
 from wahoo.engine.words import narration
@@ -16,6 +15,7 @@ from wahoo.engine.words.phrases import listed
 from wahoo.tables.facts import Fact
 from wahoo.tables.table import Pace, Table
 from wahoo.tables.views.holes import holes_of
+from wahoo.tables.views.news import news_of
 
 # Milliseconds at the normal pace. Computer players wait these out, so every screen keeps up.
 _ROLL, _HOP, _LEAP, _SETTLE, _MOMENT = 750, 170, 420, 200, 2200
@@ -56,7 +56,7 @@ def events_of(before: Table, fact: Fact, after: Table) -> list[Event]:
         events = [Event(type="take-back", arm=arm, text=f"{after.names[arm]} takes back the move.", ms=0)]
     else:
         events = [
-            Event(type="news", arm=fact.get("arm"), text=text, ms=0) for text in _news(before, fact, after)
+            Event(type="news", arm=fact.get("arm"), text=text, ms=0) for text in news_of(before, fact, after)
         ]
     for event in events:
         event["ms"] = round(event["ms"] * _PACES[after.settings.pace])
@@ -114,35 +114,3 @@ def _roll_off_events(before: Table, die: int, after: Table) -> list[Event]:
         tied = listed(names[arm] for arm in contenders(after.seats, after.rounds))
         events.append(Event(type="tie", arm=None, text=f"{tied} tie, and roll again.", ms=_ROLL_OFF_RESULT))
     return events
-
-
-def _news(before: Table, fact: Fact, after: Table) -> list[str]:
-    match fact["type"]:
-        case "seat":
-            name, color = after.names[fact["arm"]], COLORS[fact["arm"]]
-            news = {
-                "sit": f"{name} takes the {color} seat.",
-                "claim": f"{name} moves to another device.",
-                "hand-over": f"The computer plays for {name}.",
-                "resume-seat": f"The computer stops playing for {name}.",
-                "free-seat": f"The {color} seat is open.",
-            }
-            return [news.get(fact["why"], f"The host changes the {color} seat.")]
-        case "settings":
-            now = after.settings
-            told = (
-                f"The pace is now {now.pace}.",
-                "Rolls are now typed in from real dice."
-                if now.real_dice
-                else "The table now rolls the dice.",
-                "Coaching is now allowed." if now.coaching else "Coaching is now off.",
-            )
-            return [text for text, old, new in zip(told, before.settings, now, strict=True) if old != new]
-        case "pause":
-            return [f"{fact['by']} pauses the game." if fact["by"] else "The game goes on."]
-        case "start":
-            return ["The game begins. The highest roll goes first."]
-        case "play-on":
-            return ["The game goes on for the next place."]
-        case _:
-            return ["A rematch begins."]

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { Coach } from "../coach/in-play.js";
 import { byId, pageData } from "../dom.js";
-import { go, here, Refusal, readdress } from "../transport.js";
+import { Refusal } from "../transport.js";
 import { callAttention, stayAwake } from "./attention.js";
 import { runAutopilot, stopAutopilot } from "./autopilot.js";
 import { showBanner } from "./banner.js";
@@ -13,13 +13,12 @@ import { Dock } from "./dock.js";
 import { listenForKeys } from "./keys.js";
 import { dropPassingNotice, notify, resetLog } from "./log.js";
 import { setUpMenu, showMenu, showTableSettings } from "./menu.js";
+import { People } from "./people.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
 import { showPlayers } from "./players.js";
 import { watchPreferences } from "./preferences.js";
 import { setUpReactions, showReaction } from "./reactions.js";
-import { showSeatTools } from "./seat-tools.js";
-import { Seating } from "./seating.js";
 import { hasGuests, seatAt, tableNotes } from "./words.js";
 
 /** @import {Command} from "./connection.js" */
@@ -45,7 +44,6 @@ const picker = new Picker(board, ({ move }) => send({ type: "move", move }), sho
 
 const coach = new Coach({ id, board, picker, television });
 const dock = new Dock(send, picker, coach, showControls);
-const seating = new Seating(send, plan);
 const director = new Director({
   play(event, ms, view) {
     dropPassingNotice();
@@ -63,9 +61,7 @@ const connection = new Connection(id, {
     resetLog(log);
     playback.news = log.at(-1)?.text ?? "";
     sentAt = commandsOut ? sentAt : -1;
-    seating.forgetInvitation(); // the server may have come back with --lan
     director.cutTo(asSeenHere(view));
-    claimSeatInAddress();
   },
   view: (view) => director.add(asSeenHere(view)),
   reaction(arm, reaction) {
@@ -79,9 +75,10 @@ const connection = new Connection(id, {
   },
 });
 
+const people = new People({ id, plan, television, connection, send });
+
 /** @param {View} view */
 function show(view) {
-  if (shown && !shown.rematch && view.rematch) go(here().pathname.replace(id, view.rematch));
   shown = view;
   board.show(view.marbles, view.you.arms[0]);
   board.showTurn(view.turn);
@@ -89,8 +86,7 @@ function show(view) {
   showBanner(view);
   showMenu(view);
   if (!commandsOut) showTableSettings(view);
-  seating.show(view, !television);
-  showSeatTools(view, send);
+  people.show(view);
   callAttention(view);
   byId("table-notes").textContent = tableNotes(view);
   byId("menu-notes").textContent = `${view.title} · ${tableNotes(view)}`;
@@ -125,7 +121,7 @@ async function send(command, { keepNotice = false } = {}) {
     restControls();
   }
   if (!keepNotice) notify("");
-  byId("seat-problem").textContent = "";
+  people.tellProblem("");
   commandsOut++;
   try {
     const view = await connection.send(command, step);
@@ -133,8 +129,7 @@ async function send(command, { keepNotice = false } = {}) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     sentAt = -1;
-    if (byId("seating").offsetParent) byId("seat-problem").textContent = error.message;
-    else notify(error.message);
+    if (!people.tellProblem(error.message)) notify(error.message);
     if (error.view && error.view.step > director.step) director.add(error.view);
     if (shown) showTableSettings(shown);
     showControls();
@@ -143,18 +138,8 @@ async function send(command, { keepNotice = false } = {}) {
   }
 }
 
-/** A seat's private link ends in `#seat=ARM.KEY`. */
-function claimSeatInAddress() {
-  const [, arm, key] = here().hash.match(/^#seat=(\d)\.(\w+)$/) ?? [];
-  if (!key) return;
-  readdress(here().pathname);
-  send({ type: "claim", arm: Number(arm), key });
-}
-
 setUpMenu(id, send);
 setUpReactions(id);
 watchPreferences(showControls);
 listenForKeys();
 stayAwake();
-byId("people").addEventListener("opened", () => seating.invite(id));
-addEventListener("hashchange", claimSeatInAddress);
