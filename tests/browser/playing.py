@@ -51,6 +51,14 @@ def open_game(page, script="", settings=None, **table):
     at_rest(page)
 
 
+def a_file(name, content):
+    return {"name": name, "mimeType": "text/plain", "buffer": content}
+
+
+def unfold(page):
+    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+
+
 def set_up(page, seats, rules="Classic", ticks=()):
     """Fills in the set-up page and starts. A seat is a level, `open`, `empty`, or else a person's name."""
     page.goto("/new")
@@ -60,7 +68,7 @@ def set_up(page, seats, rules="Classic", ticks=()):
         page.get_by_label(f"{color} seat").select_option("person" if is_name else seat)
         if is_name:
             page.get_by_label(f"{color}'s name").fill(seat)
-    page.locator("summary").click()
+    unfold(page)
     for label in ("Instant", *ticks):
         page.get_by_label(label).first.check()
     page.locator("#start").click()

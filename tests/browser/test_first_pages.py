@@ -1,4 +1,4 @@
-"""The first page and the set-up page."""
+"""The first page, and what every page must pass."""
 
 import re
 import sqlite3
@@ -8,13 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 import wahoo
-from tests.browser.playing import AWKWARD_NAME, at_rest, from_menu, open_game, stored_game, view_of
+from tests.browser.playing import (
+    AWKWARD_NAME,
+    a_file,
+    from_menu,
+    open_game,
+    unfold,
+    view_of,
+)
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
 from tests.servers import Server
-
-
-def a_file(name, content):
-    return {"name": name, "mimeType": "text/plain", "buffer": content}
 
 
 def test_the_first_roll_is_three_taps_away(device, tmp_path):
@@ -55,7 +58,7 @@ def test_the_pages_are_light_and_accessible(device, screen):
         expect(page.locator("main")).to_contain_text(sign)
         assert page_weight(page) < 200_000
         if path == "/new":
-            page.locator("summary").click()
+            unfold(page)
         assert_accessible(page)
 
 
@@ -97,60 +100,6 @@ def test_a_record_is_downloaded_and_opened_to_play_on(device):
     elsewhere.get_by_label("Open a record").set_input_files(a_file("game.txt", record))
     expect(elsewhere.locator("#headline")).to_have_text("Bob, your turn")
     assert view_of(elsewhere)["position"] == view_of(page)["position"]
-
-
-def test_house_rules_are_named_kept_exported_and_imported(device, tmp_path):
-    page, cousin = device(), device(PHONE)
-    page.goto("/new")
-    page.get_by_label("Fire Station Two dice").check()
-    page.locator("summary").click()
-    page.get_by_label("Each player has three marbles.").check()
-    page.get_by_label("What does your family call these rules?").fill(AWKWARD_NAME)
-    page.get_by_role("button", name="Keep").click()
-    expect(page.locator("#rule-sets label:has(:checked)")).to_have_text(
-        f"{AWKWARD_NAME} Fire Station, with 1 change"
-    )
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
-    rules = wahoo.Rules.preset("fire-station", marbles=3)
-    assert wahoo.load_rules(download.value.path()) == rules
-
-    cousin.goto("/new")
-    cousin.locator("summary").click()
-    expect(cousin.locator("#rule-sets label")).to_have_count(3)
-    cousin.get_by_label("Import").set_input_files(a_file("ours.toml", b'preset = "simple"\nmarbels = 3'))
-    expect(cousin.locator("#problem")).to_contain_text("Did you mean 'marbles'?")
-    cousin.get_by_label("Import").set_input_files(download.value.path())
-    expect(cousin.locator("#kept-news")).to_contain_text(AWKWARD_NAME)
-    cousin.get_by_label("Instant").check()
-    cousin.locator("#start").click()
-    cousin.locator("#roll").wait_for()
-    at_rest(cousin)
-    game = stored_game(cousin)
-    assert (game.rules, game.title) == (rules, AWKWARD_NAME)
-
-    page.reload()
-    page.locator("summary").click()
-    page.get_by_role("button", name="Remove from the list").click()
-    expect(page.locator("#rule-sets label")).to_have_count(3)
-
-
-def test_the_set_up_page_times_the_game_and_explains_bad_seating(device):
-    page = device()
-    page.goto("/new")
-
-    def minutes():
-        return int(page.locator("#minutes").inner_text().split()[1])
-
-    expect(page.locator("#basis")).to_have_text(re.compile(r"Some \d+ rolls, at 3 seconds each"))
-    with_four = minutes()
-    for color in ("Blue", "Green"):
-        page.get_by_label(f"{color} seat").select_option("empty")
-    expect(page.locator("#basis")).to_contain_text("at 4 seconds each")
-    assert minutes() < with_four
-
-    page.get_by_label("Players who sit opposite").check()
-    expect(page.locator("#problem")).to_contain_text("Partners need at least two whole pairs")
 
 
 def test_a_damaged_game_offers_the_steps_that_can_be_saved(device, tmp_path):

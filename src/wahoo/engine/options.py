@@ -1,16 +1,28 @@
-"""Every option, described once. Validation, forms, rule pages and printed sheets all read this."""
+"""Every option, described once. Validation, forms, questions, rule pages and printed sheets all read this."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from wahoo.engine.errors import RulesError, quoted, suggestion
 from wahoo.engine.phrases import faces_in_words, listed
 
 Value = bool | int | str | tuple[int, ...]
 Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module
+Subject = Literal[
+    "board",
+    "marbles",
+    "dice",
+    "adding",
+    "coming out",
+    "rolling again",
+    "rides",
+    "ways in",
+    "ways out",
+    "passing",
+]
 FACES = (1, 2, 3, 4, 5, 6)
 MOST_FACES = 3
 _SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -22,6 +34,16 @@ def fold(text: str) -> str:
 
 
 @dataclass(frozen=True)
+class Question:
+    """How a family is asked: the usual values in their own words, each with a picture of `subject`."""
+
+    text: str
+    subject: Subject
+    answers: Mapping[Value, str]
+    fits: Condition = lambda rules: True
+
+
+@dataclass(frozen=True)
 class Choice:
     """An option with a few fixed values, and a plain sentence for each."""
 
@@ -29,6 +51,8 @@ class Choice:
     label: str
     sentences: Mapping[Value, str]
     applies: Condition = lambda rules: True
+    topic: str = "Other"
+    question: Question | None = None
 
     def read(self, given: object) -> Value:
         values = {fold(str(value)): value for value in self.sentences}
@@ -54,6 +78,8 @@ class Faces:
     template: str
     if_empty: str | None = None
     applies: Condition = lambda rules: True
+    topic: str = "Other"
+    question: Question | None = None
 
     @property
     def fewest(self) -> int:
@@ -79,6 +105,9 @@ class Faces:
 Option = Choice | Faces
 
 
+_BOARD, _DICE, _MOVING, _SHORTCUTS = "The board", "The dice", "Moving and capturing", "Shortcuts"
+
+
 def _has_center(rules: Any) -> bool:
     return bool(rules.center_entry != "off")
 
@@ -99,11 +128,16 @@ _ALL: tuple[Option, ...] = (
             4: "The board has four arms, for two to four players.",
             6: "The board has six arms, for two to six players.",
         },
+        topic=_BOARD,
+        question=Question(
+            "Which looks like your board?", "board", {4: "A cross with four arms", 6: "A star with six arms"}
+        ),
     ),
     Choice(
         "arm_holes",
         "Holes on each arm",
         {12: "Each arm has 12 holes of track.", 14: "Each arm has 14 holes of track."},
+        topic=_BOARD,
     ),
     Choice(
         "marbles",
@@ -114,6 +148,10 @@ _ALL: tuple[Option, ...] = (
             4: "Each player has four marbles.",
             5: "Each player has five marbles.",
         },
+        topic=_BOARD,
+        question=Question(
+            "How many marbles does each player have?", "marbles", {3: "Three", 4: "Four", 5: "Five"}
+        ),
     ),
     Choice(
         "head_start",
@@ -122,11 +160,14 @@ _ALL: tuple[Option, ...] = (
             False: "Every marble begins in base.",
             True: "One marble begins on your start, and the rest in base.",
         },
+        topic=_BOARD,
     ),
     Choice(
         "dice",
         "Dice",
         {1: "You roll one die.", 2: "You roll two dice."},
+        topic=_DICE,
+        question=Question("How many dice do you roll?", "dice", {1: "One", 2: "Two"}),
     ),
     Choice(
         "dice_use",
@@ -138,19 +179,48 @@ _ALL: tuple[Option, ...] = (
             "total-on-one": "Play the dice on two different marbles, or move one marble by their total.",
         },
         applies=lambda rules: rules.dice == 2,
+        topic=_DICE,
+        question=Question(
+            "May you add the two dice together?",
+            "adding",
+            {
+                "each": "No, each is its own move",
+                "each-or-total": "Yes, if we like",
+                "total-on-one": "We must, to use both on one marble",
+            },
+        ),
     ),
-    Faces("start_on", "Leaving base", "It takes {} to bring a marble from your base to your start."),
+    Faces(
+        "start_on",
+        "Leaving base",
+        "It takes {} to bring a marble from your base to your start.",
+        topic=_DICE,
+        question=Question(
+            "What do you roll to bring a marble out?",
+            "coming out",
+            {(1, 6): "A 1 or a 6", (6,): "Only a 6", (1,): "Only a 1"},
+        ),
+    ),
     Faces(
         "again_on",
         "Numbers that roll again",
         "Rolling {} earns another roll.",
         if_empty="No number earns another roll by itself.",
+        topic=_DICE,
+        question=Question(
+            "Which roll lets you go again?",
+            "rolling again",
+            {(6,): "A 6", (1, 6): "A 1 or a 6", (): "None of them"},
+            fits=lambda rules: rules.dice == 1,
+        ),
     ),
     Choice(
         "again_on_doubles",
         "Doubles",
         {False: "Doubles earn nothing extra.", True: "Doubles earn another roll."},
         applies=lambda rules: rules.dice == 2,
+        topic=_DICE,
+        question=Question("Do doubles let you go again?", "rolling again", {True: "Yes", False: "No"}),
     ),
     Choice(
         "again_when_stuck",
@@ -160,6 +230,7 @@ _ALL: tuple[Option, ...] = (
             True: "You keep an extra roll that you earned, even if you leave a die unplayed.",
         },
         applies=_has_extra_rolls,
+        topic=_DICE,
     ),
     Choice(
         "three_in_a_row",
@@ -174,6 +245,7 @@ _ALL: tuple[Option, ...] = (
             "and your lead marble on the track goes back to base.",
         },
         applies=_dice_roll_again,
+        topic=_DICE,
     ),
     Choice(
         "capture_bonus",
@@ -183,6 +255,7 @@ _ALL: tuple[Option, ...] = (
             "capturer": "Capturing an opponent earns you another roll.",
             "victim": "An opponent whose marble is captured takes an extra turn, right after this one.",
         },
+        topic=_MOVING,
     ),
     Choice(
         "arrows",
@@ -194,6 +267,16 @@ _ALL: tuple[Option, ...] = (
             "any-roll": "A marble on a corner may ride the arrows, one corner for each pip, "
             "even in the turn that it got there.",
         },
+        topic=_SHORTCUTS,
+        question=Question(
+            "Can a marble hop from corner to corner?",
+            "rides",
+            {
+                "off": "No, it goes the long way",
+                "next-turn": "Yes, on the turn after it lands on one",
+                "any-roll": "Yes, with the very next roll",
+            },
+        ),
     ),
     Choice(
         "arrow_exit",
@@ -207,6 +290,7 @@ _ALL: tuple[Option, ...] = (
             "You walk off with a later move.",
         },
         applies=lambda rules: rules.arrows != "off",
+        topic=_SHORTCUTS,
     ),
     Choice(
         "center_entry",
@@ -221,6 +305,18 @@ _ALL: tuple[Option, ...] = (
             "as one step from your first corner.",
             "any-corner": "A marble may enter the center by exact count, as one step from any corner.",
         },
+        topic=_SHORTCUTS,
+        question=Question(
+            "How do you get into the hole in the middle?",
+            "ways in",
+            {
+                "any-corner": "From any corner",
+                "first-corner": "Only from our first corner",
+                "from-start": "Only straight from our starting hole",
+                "end-of-turn": "By stopping one hole past a corner",
+                "off": "We do not use it",
+            },
+        ),
     ),
     Choice(
         "center_from",
@@ -232,8 +328,15 @@ _ALL: tuple[Option, ...] = (
             "total": "Only the total of two dice takes a marble in.",
         },
         applies=lambda rules: rules.center_entry in ("first-corner", "any-corner"),
+        topic=_SHORTCUTS,
     ),
-    Faces("center_exit_on", "Leaving the center", "It takes {} to leave the center.", applies=_has_center),
+    Faces(
+        "center_exit_on",
+        "Leaving the center",
+        "It takes {} to leave the center.",
+        applies=_has_center,
+        topic=_SHORTCUTS,
+    ),
     Choice(
         "center_exit_to",
         "Where the center lets out",
@@ -243,6 +346,16 @@ _ALL: tuple[Option, ...] = (
             "any-corner": "A marble leaves the center for any corner that you choose.",
         },
         applies=_has_center,
+        topic=_SHORTCUTS,
+        question=Question(
+            "Where do you come out of the middle?",
+            "ways out",
+            {
+                "last-corner": "At the corner nearest our home",
+                "diagonal": "Straight across from our first corner",
+                "any-corner": "At any corner we like",
+            },
+        ),
     ),
     Choice(
         "backward_four",
@@ -251,6 +364,7 @@ _ALL: tuple[Option, ...] = (
             False: "Marbles only move forward.",
             True: "A 4 may move a marble four holes backward along the track. Nobody is forced backward.",
         },
+        topic=_MOVING,
     ),
     Choice(
         "pass_own",
@@ -259,6 +373,8 @@ _ALL: tuple[Option, ...] = (
             False: "You may never pass or land on your own marble.",
             True: "You may pass your own marble on the track, but never in home, and never land on it.",
         },
+        topic=_MOVING,
+        question=Question("May you jump over your own marble?", "passing", {False: "No, never", True: "Yes"}),
     ),
     Choice(
         "move_front_marble",
@@ -267,6 +383,7 @@ _ALL: tuple[Option, ...] = (
             False: "If one of your marbles blocks another, you may still move any marble that can move.",
             True: "If one of your marbles blocks another, the one in front must take that die, if it can.",
         },
+        topic=_MOVING,
     ),
     Choice(
         "safe_holes",
@@ -276,6 +393,7 @@ _ALL: tuple[Option, ...] = (
             "start": "A marble on its own start is safe: nobody may land on it.",
             "corners": "A marble on a corner is safe: nobody may land on it.",
         },
+        topic=_MOVING,
     ),
     Choice(
         "partners",
@@ -284,6 +402,7 @@ _ALL: tuple[Option, ...] = (
             False: "Everyone plays for themselves.",
             True: "Partners win together. Once all your marbles are home, you move your partner's.",
         },
+        topic=_BOARD,
     ),
     Choice(
         "two_teams",
@@ -293,6 +412,7 @@ _ALL: tuple[Option, ...] = (
             True: "Six play as two teams of three, in every second seat.",
         },
         applies=lambda rules: rules.partners and rules.arms == 6,
+        topic=_BOARD,
     ),
     Choice(
         "partner_landing",
@@ -302,6 +422,7 @@ _ALL: tuple[Option, ...] = (
             "capture": "Landing on your partner's marble sends it back to base, and earns nothing.",
         },
         applies=lambda rules: rules.partners,
+        topic=_MOVING,
     ),
 )
 

@@ -5,7 +5,9 @@ import re
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from wahoo.engine.rules import HouseRules
 from wahoo.service.caller import Caller
+from wahoo.service.rules import query_for
 from wahoo.tables.commands import Arm, Message
 from wahoo.tables.errors import ForbiddenError
 
@@ -56,6 +58,12 @@ async def find_by_code(caller: Caller, typed: Code) -> Found:
     table_id = await caller.service.storage.read(lambda store: store.table_with_code(digits))
     caller.give_back("wrong codes")
     return {"id": table_id}
+
+
+async def link_to_rules(caller: Caller, house: HouseRules) -> Link:
+    """A link that carries a rule set. Any option may be given in the query."""
+    caller.spend("slow requests")
+    return _link(caller, f"/family/rules?{query_for(house)}")
 
 
 def _link(caller: Caller, path: str) -> Link:

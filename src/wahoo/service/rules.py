@@ -9,12 +9,13 @@ from typing_extensions import TypedDict
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE, check_seating, clean_name
 from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
+from wahoo.engine.state import opening_holes
 from wahoo.formats.house_rules import read_house_rules, write_house_rules
 from wahoo.service.answers import Download, file_name
 from wahoo.service.caller import Caller
 from wahoo.tables.commands import Arm, Message, Text
 from wahoo.tables.storage import kept_rules
-from wahoo.tables.views.holes import BoardView, board_view
+from wahoo.tables.views.holes import BoardView, board_view, holes_of
 
 OptionValue = bool | int | Text | list[int]
 
@@ -42,7 +43,10 @@ class DescribedRules(TypedDict):
 
 
 class Preview(DescribedRules):
+    """`marbles` are the holes in which each arm's marbles begin."""
+
     board: BoardView
+    marbles: list[list[int]]
 
 
 class Seating(Message):
@@ -51,14 +55,14 @@ class Seating(Message):
 
 
 class Estimate(TypedDict):
-    """The mean number of rolls to the win, in simulated games."""
+    """The mean number of rolls to the win, in simulated games. If they are `endless`, it is far too low."""
 
     rolls: int
+    endless: bool
 
 
 async def preview_rules(caller: Caller, spec: RulesSpec) -> Preview:
-    house = spec.house_rules()
-    return {"board": board_view(house.rules), **described(house)}
+    return previewed(spec.house_rules())
 
 
 async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
@@ -67,7 +71,7 @@ async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
     caller.spend("slow requests")
     rules, arms = seating.rules.house_rules().rules, tuple(sorted(set(seating.arms)))
     check_seating(rules, arms)
-    return {"rolls": round(await caller.slowly(lambda: rolls_to_win(rules, arms)))}
+    return {"rolls": round(await caller.slowly(lambda: rolls_to_win(rules, arms))), "endless": False}
 
 
 async def export_rules(caller: Caller, house: HouseRules) -> Download:
@@ -87,17 +91,25 @@ async def list_kept_rules(caller: Caller) -> list[DescribedRules]:
     return [described(house) for house in kept]
 
 
-async def keep_rules(caller: Caller, spec: RulesSpec) -> DescribedRules:
-    """Keep rules under their title, in place of any that had it."""
+async def keep_rules(caller: Caller, spec: RulesSpec, replace: bool = True) -> DescribedRules:
+    """Keep rules under their title. Other rules that had it are replaced, or else this is refused."""
     caller.spend("house rules")
     house = spec.house_rules()
-    await caller.service.storage.write(lambda store: kept_rules.keep_rules(store, caller.visitor.id, house))
+    await caller.service.storage.write(
+        lambda store: kept_rules.keep_rules(store, caller.visitor.id, house, replace)
+    )
     return described(house)
 
 
 async def forget_rules(caller: Caller, title: Text) -> None:
     caller.spend("commands")
     await caller.service.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor.id, title))
+
+
+def previewed(house: HouseRules) -> Preview:
+    rules = house.rules
+    marbles = [holes_of(rules).placed(opening_holes(rules), arm) for arm in range(rules.arms)]
+    return {"board": board_view(rules), "marbles": marbles, **described(house)}
 
 
 def described(house: HouseRules) -> DescribedRules:

@@ -1,7 +1,9 @@
 """A request and its reply, as either carrier passes them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, NewType
+
+Query = NewType("Query", dict[str, str])  # as an argument of a route: all that the address names
 
 
 class Request(NamedTuple):

@@ -16,7 +16,7 @@ from wahoo.service.answers import Download, Json, Working
 from wahoo.service.caller import Caller
 from wahoo.service.rules import rules_in_query
 from wahoo.tables.commands import Message
-from wahoo.web.messages import Reply, Request, RequestError
+from wahoo.web.messages import Query, Reply, Request, RequestError
 
 JSON = "application/json"
 
@@ -25,7 +25,7 @@ class Argument(NamedTuple):
     """A `Message` is the body, `bytes` are an upload, and `HouseRules` take the whole query."""
 
     parameter: inspect.Parameter
-    source: Literal["path", "query", "body", "upload", "rules"]
+    source: Literal["path", "query", "body", "upload", "rules", "whole query"]
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,8 @@ class Route:
             return Argument(parameter, "path")
         if parameter.annotation is bytes:
             return Argument(parameter, "upload")
+        if parameter.annotation is Query:
+            return Argument(parameter, "whole query")
         if parameter.annotation is HouseRules:
             return Argument(parameter, "rules")
         return Argument(parameter, "body" if _is_message(parameter.annotation) else "query")
@@ -73,6 +75,8 @@ class Route:
         (parameter, source), name = argument, argument.parameter.name
         if source == "upload":
             return request.body
+        if source == "whole query":
+            return named
         if source == "rules":
             return rules_in_query(named)
         try:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from wahoo.engine.errors import RulesError
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import read_house_rules, write_house_rules
+from wahoo.tables.errors import NotNowError
 from wahoo.tables.storage.database import transaction
 from wahoo.tables.storage.store import Store
 
@@ -21,9 +22,13 @@ def kept_rules(store: Store, owner: str) -> list[HouseRules]:
     return kept
 
 
-def keep_rules(store: Store, owner: str, house: HouseRules) -> None:
-    """Keeps these rules in place of any with the same title."""
+def keep_rules(store: Store, owner: str, house: HouseRules, replace: bool = True) -> None:
+    """Keeps these rules. Other rules with the same title give way only if `replace`."""
     with transaction(store.database):
+        if not replace and any(old.title == house.title and old != house for old in kept_rules(store, owner)):
+            raise NotNowError(
+                f"You already keep other rules as “{house.title}”. Replace them, or choose another name."
+            )
         others = "SELECT count(*) FROM house_rules WHERE owner = ? AND title != ?"
         if store.rows(others, owner, house.title)[0][0] >= MOST_KEPT:
             raise RulesError(f"A browser keeps at most {MOST_KEPT} sets of house rules. Remove one first.")

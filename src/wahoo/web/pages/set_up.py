@@ -3,27 +3,34 @@
 from wahoo import bots
 from wahoo.engine.options import MOST_FACES, OPTIONS
 from wahoo.engine.players import COLORS, LONGEST_NAME, LONGEST_TITLE
-from wahoo.engine.rules import PRESETS, HouseRules
+from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.caller import Caller
-from wahoo.service.rules import described
-from wahoo.web.messages import Reply
+from wahoo.service.rules import described, rules_in_query
+from wahoo.web.messages import Query, Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
 
 
-async def set_up_page(caller: Caller) -> Reply:
+async def set_up_page(caller: Caller, query: Query) -> Reply:
+    """Rules in the query are chosen in place of the last ones used."""
     levels = dict(bots.SUMMARIES)
-    presets = [{"summary": p.summary, **described(HouseRules(p.title, p.rules))} for p in PRESETS.values()]
+    cards = [
+        {"kind": kind, "summary": each.summary, **described(HouseRules(each.title, each.rules))}
+        for kind, offered in {"preset": PRESETS, "ready-made": READY_MADE}.items()
+        for each in offered.values()
+    ]
+    linked = described(rules_in_query(query)) if "preset" in query else None
     return render(
         caller,
         "set-up.html",
         options=OPTIONS,
+        topics=dict.fromkeys(option.topic for option in OPTIONS.values()),
         most_faces=MOST_FACES,
         colors=COLORS,
         levels=levels,
         longest_name=LONGEST_NAME,
         longest_title=LONGEST_TITLE,
-        data={"presets": presets, "levels": levels},
+        data={"cards": cards, "levels": levels, "linked": linked, "longest_title": LONGEST_TITLE},
     )
 
 

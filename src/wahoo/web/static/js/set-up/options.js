@@ -34,8 +34,26 @@ export function setOptions(values) {
   }
 }
 
-/** @param {DescribedRules} rules */
-export function showOptionsThatApply({ sentences }) {
+/**
+ * The options in which two rule sets differ. One that either lacks, as an older release's may, counts as alike.
+ * @type {(one: DescribedRules["options"], other: DescribedRules["options"]) => string[]}
+ */
+export const differences = (one, other) =>
+  Object.keys(one).filter((name) => name in other && `${one[name]}` !== `${other[name]}`);
+
+/** @param {string} name */
+export const labelOf = (name) => `${fields.find((each) => each.name === name)?.field.dataset.label}`;
+
+/**
+ * Shows the options that apply, and beside each topic how many of its own were changed.
+ * @param {DescribedRules} rules
+ * @param {string[]} changed
+ */
+export function showOptions({ sentences }, changed) {
+  for (const topic of document.querySelectorAll(".topic")) {
+    const count = fields.filter(({ field, name }) => topic.contains(field) && changed.includes(name)).length;
+    topic.querySelector("summary small")?.replaceChildren(count ? `${count} changed` : "");
+  }
   for (const { field, name, kind, inputs } of fields) {
     field.hidden = !(name in sentences);
     if (kind !== "faces") continue;

@@ -1,93 +1,74 @@
-/** The presets and the family's own rules, to choose among, keep, remove and import. */
-
-import { byId, html, onFile, pageData } from "../dom.js";
-import { call, reporting, upload } from "../transport.js";
-import { optionValues, setOptions } from "./options.js";
+/** The cards to choose rules from. The one that is ticked stays ticked while its options are changed. */
+import { byId, html, pageData } from "../dom.js";
+import { call } from "../transport.js";
+import { differences } from "./options.js";
 
 /** @import {DescribedRules} from "../types.js" */
 
-/** @type {(DescribedRules & {summary?: string})[]} */
-export const presets = pageData().presets;
-/** @type {typeof presets} */
+/**
+ * @typedef {Pick<DescribedRules, "title" | "options"> & {kind: Kind, summary?: string}} Card
+ * @typedef {"preset" | "ready-made" | "kept" | "passing"} Kind A passing card is from a link or a file.
+ */
+
+/** @type {Card[]} */
+const offered = pageData().cards;
+const SUMMARIES = { kept: "Your own rules.", passing: "Not kept yet." };
+
+/** @type {Card[]} */
 let kept = [];
-const title = byId("title", HTMLInputElement);
-const [problem, news] = [byId("problem"), byId("kept-news")];
+/** @type {Card | undefined} */
+let passing;
+let ticked = offered[0];
 
-export const chosenRules = () => ({ options: optionValues(), title: title.value });
+export const tickedCard = () => ticked;
 
-/** @param {Pick<DescribedRules, "options" | "title">} rules */
-export function chooseRules(rules) {
-  setOptions(rules.options);
-  title.value = presets.some((preset) => preset.title === rules.title) ? "" : rules.title;
+export async function loadKeptRules() {
+  /** @type {DescribedRules[]} */
+  const sets = await call("GET", "/house-rules");
+  kept = sets.map(({ title, options }) => ({ kind: "kept", title, options }));
 }
 
 /**
- * Ticks the kept rules of that title, or else the nearest preset.
- * @param {DescribedRules} rules
+ * Ticks the card that has just these rules by this name, or else a new one.
+ * @param {Pick<Card, "title" | "options"> & Partial<Card>} rules
  */
-export function showChosen(rules) {
-  const own = kept.findIndex((set) => set.title === rules.title);
-  const chosen = own < 0 ? presets.findIndex((set) => set.preset === rules.preset) : presets.length + own;
-  byId("rule-sets").querySelectorAll("input")[chosen].checked = true;
-  byId("forget").hidden = own < 0;
-  byId("changes").textContent = rules.changed.length ? changesInWords(rules) : "";
+export function tick({ title, options, kind }) {
+  const alike = [...kept, ...offered].filter(
+    (card) => card.title === title && !differences(card.options, options).length,
+  );
+  const known = alike.find((card) => card.kind === kind) ?? alike[0];
+  if (!known) passing = { kind: "passing", title, options: { ...offered[0].options, ...options } };
+  else if (passing && kind === "kept" && !differences(passing.options, options).length) passing = undefined;
+  ticked = known ?? passing;
 }
 
-/** @param {DescribedRules} rules */
-function changesInWords({ preset, changed }) {
-  const name = presets.find((set) => set.preset === preset)?.title;
-  return changed.length
-    ? `${name}, with ${changed.length} change${changed.length > 1 ? "s" : ""}`
-    : `${name}`;
-}
-
-export async function loadKeptRules() {
-  kept = await call("GET", "/house-rules");
-  const choices = [...presets, ...kept].map((rules) =>
+/** @param {(card: Card) => void} chosen Also told of a tap on the card that is already ticked. */
+export function showCards(chosen) {
+  const cards = [...(passing ? [passing] : []), ...kept, ...offered];
+  /** @param {Card} card */
+  const label = (card) =>
     html(
       "label",
       { class: "choice" },
-      html("input", { type: "radio", name: "rule-set", change: () => chooseRules(rules) }),
+      html("input", { type: "radio", name: "rule-set", checked: card === ticked, click: () => chosen(card) }),
       html(
         "span",
         {},
-        rules.title,
+        card.title,
         " ",
-        html("small", { class: "hint" }, rules.summary ?? changesInWords(rules)),
+        html(
+          "small",
+          { class: "hint" },
+          card.summary ?? SUMMARIES[card.kind === "kept" ? "kept" : "passing"],
+        ),
       ),
-    ),
-  );
-  byId("rule-sets").replaceChildren(...choices);
+    );
+  byId("rule-sets").replaceChildren(...cards.map(label));
 }
 
-/** @param {() => Promise<void>} changed */
-export function manageKeptRules(changed) {
-  /** @param {() => Promise<string>} job Gives what to tell the family. */
-  const run = (job) =>
-    reporting(problem, async () => {
-      news.textContent = "";
-      const told = await job();
-      await loadKeptRules();
-      await changed();
-      news.textContent = told;
-    });
-  const keep = async () => {
-    title.value = title.value.trim() || title.placeholder;
-    return `“${(await call("POST", "/house-rules", chosenRules())).title}” is now in your list of rules.`;
-  };
-  byId("keep").addEventListener("click", () => run(keep));
-  byId("forget").addEventListener("click", () =>
-    run(async () => {
-      const { title: name } = await call("POST", "/rules/preview", chosenRules());
-      await call("DELETE", `/house-rules?${new URLSearchParams({ title: name })}`);
-      return `“${name}” is out of your list. Keep puts it back.`;
-    }),
-  );
-  onFile(byId("import", HTMLInputElement), (file) =>
-    run(async () => {
-      const rules = await upload("/rules/import", file);
-      chooseRules(rules);
-      return `These are now the rules of “${rules.title}”. Keep adds them to your list.`;
-    }),
-  );
+/** @param {Card["options"]} options What to call a game by the ticked card with these options. */
+export function titleFor(options) {
+  const ending = " with house rules";
+  if (!differences(ticked.options, options).length || ticked.title.endsWith(ending)) return ticked.title;
+  return [...ticked.title].slice(0, pageData().longest_title - ending.length).join("") + ending;
 }

@@ -25,7 +25,7 @@ export const seatChoices = () => rows.map(({ who, name }) => ({ who: who.value, 
 export function setSeats(choices) {
   rows.forEach(({ who, name }, arm) => {
     who.value = choices[arm]?.who ?? (arm ? "medium" : "person");
-    who.value ||= "medium"; // the level that was chosen last time may be missing now
+    who.value ||= "medium"; // what was chosen last time may not be on offer now
     name.value = choices[arm]?.name ?? "";
   });
 }
@@ -47,3 +47,32 @@ export const seatPlans = (arms) =>
     .map(({ who, name }) =>
       who in levels ? { kind: "computer", level: who } : { kind: who, name: who === "person" ? name : "" },
     );
+
+/** @param {Pick<SeatChoice, "who">} choice */
+const isPerson = ({ who }) => who === "person" || who === "open";
+
+/** @param {number} arms Whether a board of so many arms would leave somebody out. */
+export const peoplePast = (arms) =>
+  rows.slice(arms).some(({ row, who }) => !row.hidden && isPerson({ who: who.value }));
+
+/**
+ * Moves people off the arms that a smaller board lacks, to empty seats and then to computers'.
+ * @param {number} arms
+ * @returns {boolean} Whether everyone fits. If not, nobody has moved.
+ */
+export function makeRoom(arms) {
+  if (!peoplePast(arms)) return true;
+  const choices = seatChoices();
+  for (const [arm, choice] of choices.entries()) {
+    if (arm < arms || !isPerson(choice)) continue;
+    const seats = choices.slice(0, arms);
+    const free = seats.find(({ who }) => who === "empty") ?? seats.find((seat) => !isPerson(seat));
+    if (!free) return false;
+    [choices[seats.indexOf(free)], choices[arm]] = [choice, free];
+  }
+  setSeats(choices);
+  return true;
+}
+
+/** @param {number} arm */
+export const focusSeat = (arm) => rows[arm].who.focus();
