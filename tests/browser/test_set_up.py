@@ -73,7 +73,7 @@ def test_a_smaller_board_moves_people_in_and_drops_nobody(device):
     page.get_by_label("The board has four arms").check()
     _, rules, seats = start(page)
     assert rules == wahoo.Rules.preset("simple")
-    assert [seat.get("name") for seat in seats] == ["", "Whitebeard", None, None]
+    assert [seat["name"] for seat in seats if seat["kind"] == "person"] == ["", "Whitebeard"]
 
 
 def test_a_kept_card_is_its_own_rules_whatever_its_name(device):

@@ -6,6 +6,7 @@ from wahoo.engine.players import COLORS, LONGEST_NAME, LONGEST_TITLE
 from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.caller import Caller
 from wahoo.service.rules import described, rules_in_query
+from wahoo.tables.characters import CAST
 from wahoo.web.messages import Query, Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
@@ -19,6 +20,7 @@ async def set_up_page(caller: Caller, query: Query) -> Reply:
         for kind, offered in {"preset": PRESETS, "ready-made": READY_MADE}.items()
         for each in offered.values()
     ]
+    cast = {level: [each.name for each in characters] for level, characters in CAST.items()}
     linked = described(rules_in_query(query)) if "preset" in query else None
     return render(
         caller,
@@ -30,7 +32,13 @@ async def set_up_page(caller: Caller, query: Query) -> Reply:
         levels=levels,
         longest_name=LONGEST_NAME,
         longest_title=LONGEST_TITLE,
-        data={"cards": cards, "levels": levels, "linked": linked, "longest_title": LONGEST_TITLE},
+        data={
+            "cards": cards,
+            "levels": levels,
+            "cast": cast,
+            "linked": linked,
+            "longest_title": LONGEST_TITLE,
+        },
     )
 
 

@@ -1,12 +1,16 @@
 /** The rows that say who sits where. */
-import { pageData } from "../dom.js";
+import { fill, html, pageData } from "../dom.js";
+import { faceIcon } from "../faces.js";
 
 /** @typedef {{who: string, name: string}} SeatChoice `who` is `person`, `open`, `empty` or a level. */
 
 /** @type {Record<string, string>} */
 const levels = pageData().levels;
 /** @type {Record<string, string>} */
-const hints = { ...levels, open: "You invite them next.", empty: "Nobody plays here." };
+const hints = { open: "You invite them next.", empty: "Nobody plays here." };
+
+/** @type {Record<string, string[] | undefined>} The computers' names, by level. */
+const cast = pageData().cast;
 
 const rows = [...document.querySelectorAll(".seat-plan")].map((row) => {
   const [, who, name, hint] = row.children;
@@ -30,13 +34,21 @@ export function setSeats(choices) {
   });
 }
 
+/** @param {number} arm */
+function computerName(arm) {
+  const level = rows[arm].who.value;
+  return cast[level]?.[rows.slice(0, arm).filter(({ who }) => who.value === level).length] ?? "";
+}
+
 /** @param {number} arms */
 export function showSeats(arms) {
   rows.forEach(({ row, who, name, hint }, arm) => {
     row.hidden = arm >= arms;
     name.hidden = who.value !== "person";
     hint.hidden = !name.hidden;
-    hint.textContent = hints[who.value] ?? "";
+    const [level, called] = [who.value, computerName(arm)];
+    const about = html("span", {}, html("b", {}, called), " ", levels[level] ?? hints[level]);
+    fill(hint, level in levels && faceIcon({ name: called, level, arm }), about);
   });
 }
 
@@ -44,8 +56,10 @@ export function showSeats(arms) {
 export const seatPlans = (arms) =>
   seatChoices()
     .slice(0, arms)
-    .map(({ who, name }) =>
-      who in levels ? { kind: "computer", level: who } : { kind: who, name: who === "person" ? name : "" },
+    .map(({ who, name }, arm) =>
+      who in levels
+        ? { kind: "computer", level: who, name: computerName(arm) }
+        : { kind: who, name: who === "person" ? name : "" },
     );
 
 /** @param {Pick<SeatChoice, "who">} choice */
