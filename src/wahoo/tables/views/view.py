@@ -147,7 +147,7 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
         "dice": state.dice if state else (),
         "moves": moves_view(choosing, table.names) if choosing else [],
         "forced": bool(choosing and is_forced(choosing)),
-        "reasons": _reasons(choosing) if choosing else [],
+        "reasons": reasons_view(choosing) if choosing else [],
         "chosen": table.moves_since_choice() > 0,
         "moment_ms": moment_ms(table),
         "places": state.places if state else (),
@@ -201,7 +201,7 @@ def moves_view(state: State, names: Sequence[str]) -> list[MoveView]:
     ]
 
 
-def _reasons(state: State) -> list[Reason]:
+def reasons_view(state: State) -> list[Reason]:
     holes, color = holes_of(state.rules), state.color_moved_by(state.turn)
     return [
         {"marbles": holes.marbles_in(state, color, hole), "text": text}

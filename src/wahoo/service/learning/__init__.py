@@ -1,0 +1,1 @@
+"""What a newcomer is taught: the lesson, and the tips of a first game."""

@@ -1,0 +1,18 @@
+"""Calling the service directly, as the link does."""
+
+import asyncio
+from contextlib import contextmanager
+
+from wahoo.service.caller import Caller, Service
+from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.tables.storage.store import Store
+from wahoo.tables.table import Visitor
+
+
+@contextmanager
+def asking(folder):
+    """Gives `ask(function, *arguments, who="ann")`, which waits for the service's answer."""
+    with asyncio.Runner() as runner:
+        service = Service(DirectStorage(Store(folder)), run_in_turn, networked=False)
+        yield lambda function, *given, who="ann": runner.run(function(Caller(service, Visitor(who)), *given))
+        runner.run(service.close())
