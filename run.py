@@ -2,13 +2,15 @@
 
     python run.py [ARGUMENTS]        runs `wahoo ARGUMENTS`
     python run.py test [ARGUMENTS]   runs `pytest ARGUMENTS`
+    python run.py site DIR           builds Wahoo as a folder of static files
 
-The first run installs what it needs into .venv, beside this file.
+The first run installs the libraries that it needs into .venv, beside this file. Wahoo itself runs from src.
 """
 
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import shutil
 import signal
@@ -35,6 +37,10 @@ BROWSER_INSTALLS = {
     "pacman": ("pacman -S --noconfirm chromium",),
     "zypper": ("zypper --non-interactive install chromium",),
 }
+PRINT_ENVIRONMENT = """
+import json, sys, sysconfig
+print(json.dumps([sysconfig.get_path("purelib"), sys.implementation.cache_tag, sysconfig.get_platform()]))
+"""
 PRINT_PLAYWRIGHT_BROWSER = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -59,24 +65,50 @@ def pip_command() -> list[str]:
     return [sys.executable, "-m", "pip", "--python", PYTHON]
 
 
+def environment() -> list[str]:
+    """The folder of packages that .venv's Python uses, and its kind. Nothing, if it does not work."""
+    try:
+        asked = subprocess.run([PYTHON, "-P", "-c", PRINT_ENVIRONMENT], capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return []
+    found: list[str] = json.loads(asked.stdout)
+    # A Python that was upgraded in place looks for its packages in a folder that was never made.
+    return found if Path(found[0]).is_dir() and VENV.resolve() in Path(found[0]).resolve().parents else []
+
+
+def requirements(extra: str) -> list[str]:
+    import tomllib  # not before the version of Python is checked
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted: list[str] = project["dependencies"] + project["optional-dependencies"].get(extra, [])
+    own = project["name"] + "["
+    for other_extra in [each for each in wanted if each.startswith(own)]:
+        wanted.remove(other_extra)
+        wanted += project["optional-dependencies"][other_extra[len(own) : -1]]
+    return wanted
+
+
 def install(extra: str = "") -> None:
     """Bring .venv up to date, unless its stamp shows that it is."""
-    recipe = [str(ROOT).encode()] + [(ROOT / n).read_bytes() for n in ("pyproject.toml", "constraints.txt")]
-    digest = hashlib.sha256(b"".join(recipe)).hexdigest()
-    stamp = VENV / f"installed-{extra or 'game'}"
-    if not Path(PYTHON).exists():
+    if not (found := environment()):
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
-    elif stamp.exists() and stamp.read_text() == digest:
+        found = environment() or sys.exit(f"The Python in {VENV} does not start.")
+    packages, *kind = found
+    wanted = requirements(extra)
+    digest = hashlib.sha256(
+        repr([kind, wanted, (ROOT / "constraints.txt").read_bytes()]).encode()
+    ).hexdigest()
+    stamp = Path(packages) / f"wahoo-{extra or 'game'}.stamp"
+    if stamp.exists() and stamp.read_bytes() == digest.encode():
         return
 
-    say(f"Installing Wahoo into {VENV}. This happens once, and takes about a minute.")
-    project = f".[{extra}]" if extra else "."
-    pip = [*pip_command(), "install", "--quiet", "--disable-pip-version-check", "--editable", project]
+    say(f"Installing what Wahoo needs into {VENV}. This happens once, and takes about a minute.")
+    pip = [*pip_command(), "install", "--quiet", "--disable-pip-version-check", *wanted]
     if not succeeds(*pip, "--only-binary", ":all:", "--constraint", "constraints.txt"):
         say("The tested versions could not be installed here. Trying others.")
         if not succeeds(*pip, "--prefer-binary"):
             sys.exit("Wahoo could not be installed: see pip's message above. Is the internet connected?")
-    stamp.write_text(digest)
+    stamp.write_bytes(digest.encode())
 
 
 def system_browser() -> str:
@@ -108,6 +140,9 @@ def find_or_install_browser() -> str:
 
 def become(*arguments: str) -> None:
     """Hand over to the environment's Python, which then answers Ctrl-C by itself."""
+    # Not by a .pth file: Python misreads one that has an accent in its path, and skips one that iCloud hid.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT / "src"), os.getenv("PYTHONPATH")]))
+    os.environ["WAHOO_RUN_PY"] = str(ROOT / "run.py")  # for when Wahoo says how to start it again
     command = [PYTHON, "-P", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
@@ -123,6 +158,9 @@ def main(*arguments: str) -> None:
         os.environ["WAHOO_CHROMIUM"] = os.environ.get("WAHOO_CHROMIUM") or find_or_install_browser()
         os.chdir(ROOT)
         become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])
+    elif arguments[:1] == ("site",):
+        install()
+        become(str(ROOT / "site" / "build.py"), *arguments[1:])
     else:
         install()
         become("-m", "wahoo", *arguments)

@@ -66,6 +66,7 @@ def install(requirement, home):
 
 @pytest.mark.parametrize("origin", [built_wheel, git_url])
 def test_installed_copy_is_whole_and_plays(origin, source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # by which run.py leads to the checkout
     shipped = files_under(source / "src" / "wahoo")
     python, packages = install(origin(source), tmp_path / "environment")
     assert files_under(packages / "wahoo") == shipped
