@@ -1,6 +1,5 @@
-"""Host, Origin, cookies, sizes and rates."""
+"""Host, Origin, sizes and rates."""
 
-import re
 import socket
 
 import pytest
@@ -64,23 +63,6 @@ def test_another_sites_page_can_neither_command_nor_watch_nor_replace_the_cookie
     assert "set-cookie" not in host.post("/tables", json=NEW_TABLE).headers
 
 
-def test_a_newcomer_gets_a_cookie_that_scripts_cannot_read_and_pages_renew_it(browser, server):
-    visitor = browser()
-    assert "set-cookie" not in visitor.get("/tables").headers
-    assert visitor.secret in visitor.get(f"{server.url}/rules").headers["set-cookie"]
-    visitor.headers["Cookie"] = "wahoo=chosen; other=1"
-    reply = visitor.post("/tables", json=NEW_TABLE, headers={"Origin": server.url})
-    cookie, *attributes = reply.headers["set-cookie"].split("; ")
-    assert re.fullmatch("wahoo=[0-9a-f]{64}", cookie)
-    assert attributes == ["Max-Age=34560000", "Path=/", "HttpOnly", "SameSite=Lax"]
-    assert len(visitor.get("/tables", headers={"Cookie": f"a=b; {cookie}; c=d"}).json()) == 1
-    assert (
-        visitor.get("/tables", headers={"X-Forwarded-Proto": "https"})
-        .headers["set-cookie"]
-        .endswith("; Secure")
-    )
-
-
 @pytest.mark.parametrize("path", ["/rules", "/t/nothing", "/static/nothing.js", f"{API}/tables"])
 def test_every_reply_has_a_strict_policy(browser, server, path):
     headers = browser().get(server.url + path).headers
@@ -88,6 +70,20 @@ def test_every_reply_has_a_strict_policy(browser, server, path):
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert policy["script-src"] == policy["style-src"] == "'self'"
     assert headers["x-content-type-options"] == "nosniff"
+
+
+@pytest.mark.parametrize("path", ["/rules", "/static/css/base.css", "/static/js/dom.js"])
+def test_pages_and_their_text_files_are_compressed(browser, server, path):
+    reply = browser().get(server.url + path)
+    assert reply.headers["content-encoding"] == "gzip"
+    assert reply.num_bytes_downloaded < len(reply.content) / 2
+
+
+@pytest.mark.parametrize("path", ["/", "/static/css/base.css", f"{API}/tables"])
+def test_head_is_answered_as_get_is(browser, server, path):
+    head, get = (browser().request(method, server.url + path) for method in ("HEAD", "GET"))
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["content-type"] == get.headers["content-type"]
 
 
 def test_no_file_is_served_from_outside_the_static_folder(server):

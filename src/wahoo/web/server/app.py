@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.requests import Request as Incoming
 from starlette.routing import Mount, Router, WebSocketRoute
@@ -30,7 +31,13 @@ from wahoo.web.server.slow_work import SlowWork
 from wahoo.web.server.sockets import watch_table
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(folder: Path, site: Site) -> ASGIApp:
@@ -65,7 +72,13 @@ async def _describe_api(caller: Caller) -> dict[str, Any]:
 
 _DESCRIPTION = Route("GET", f"{API}/openapi.json", _describe_api)
 _ROUTES = (*dispatch.ROUTES, _DESCRIPTION)
-_FILES = StaticFiles(packages=[("wahoo.web", "static")])
+
+
+def _compressed(app: ASGIApp) -> ASGIApp:
+    return GZipMiddleware(app, compresslevel=5)
+
+
+_FILES = _compressed(StaticFiles(packages=[("wahoo.web", "static")]))
 
 
 async def _answer(scope: Scope, receive: Receive, send: Send) -> None:
@@ -80,7 +93,10 @@ async def _answer(scope: Scope, receive: Receive, send: Send) -> None:
     else:
         request = Request(scope["method"], scope["path"], scope["query_string"].decode("latin-1"), body)
         reply = await dispatch.dispatch(scope["caller"], request, _ROUTES)
-    return await response_for(reply)(scope, receive, send)
+    response = response_for(reply)
+    return await (_compressed(response) if reply.media_type == "text/html" else response)(
+        scope, receive, send
+    )
 
 
 async def _send_file(scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,8 +1,5 @@
 """What every request passes first: its Host, Origin, size and rate. Each browser gets its cookie here."""
 
-import hashlib
-import re
-import secrets
 from functools import lru_cache
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,16 +9,16 @@ from wahoo.service.caller import Service
 from wahoo.tables.table import Visitor
 from wahoo.web.api import API
 from wahoo.web.messages import RequestError
+from wahoo.web.policy import POLICY
 from wahoo.web.refusals import refusal
 from wahoo.web.server.addresses import Site, household
 from wahoo.web.server.caller import NetworkCaller
+from wahoo.web.server.cookies import Cookies
 from wahoo.web.server.limits import Limiter
 from wahoo.web.server.responses import response_for
 
 LARGEST_BODY = 16 * 1024
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
-_COOKIE = re.compile(r"(?:^|; *)wahoo=([0-9a-f]{64})(?:;|$)")
-_COOKIE_LIFE_S = 400 * 24 * 60 * 60  # the longest that browsers allow; each page renews it
 _PROXY_HEADERS = {
     b"forwarded",
     b"via",
@@ -30,11 +27,6 @@ _PROXY_HEADERS = {
     b"x-forwarded-proto",
     b"x-real-ip",
 }
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
-    # Older Safari does not count a socket to the same host as 'self'.
-    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
 
 
 class Guard:
@@ -54,22 +46,21 @@ class Guard:
         try:
             self._check(scope, headers, host, known_host)
             self._limiter.spend("requests", address)
+            cookies = Cookies(headers.get(b"cookie", ""))
+            if not scope["path"].startswith("/static/"):
+                is_page = not scope["path"].startswith(API)
+                own_headers += cookies.headers(renew=is_page, secure=scope["scheme"] == "https")
+            if cookies.are_missing and _is_from_a_page(headers):  # or else a seat might go to nobody
+                raise RequestError(403, "This browser did not send its cookie. Allow cookies, and try again.")
         except RequestError as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
             return await response_for(refusal(scope["path"], error))(scope, receive, send)
 
-        # Only now: another site's form arrives without our cookie, and must not be handed one in its place.
-        cookie = _COOKIE.search(headers.get(b"cookie", ""))
-        secret = cookie[1] if cookie else secrets.token_hex(32)
-        if not scope["path"].startswith(("/static/", API) if cookie else "/static/"):
-            own_headers.append(_cookie_header(secret, scope["scheme"]))
         local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
-        # Only the hash is ever stored, so a copy of the database holds nobody's cookie.
-        visitor = Visitor(hashlib.sha256(secret.encode()).hexdigest()[:32], local)
         scope["caller"] = NetworkCaller(
             self._service,
-            visitor,
+            Visitor(cookies.visitor_id, local),
             address,
             limiter=self._limiter,
             site=self._site,
@@ -121,7 +112,7 @@ def _is_proxied(scope: Scope, headers: dict[bytes, str]) -> bool:
 @lru_cache(maxsize=64)
 def _own_headers(host: str, is_static: bool) -> tuple[tuple[bytes, bytes], ...]:
     headers = {
-        "content-security-policy": _POLICY.format(sockets=host and f" ws://{host} wss://{host}"),
+        "content-security-policy": POLICY.format(sockets=host and f" ws://{host} wss://{host}"),
         "x-content-type-options": "nosniff",
         "referrer-policy": "same-origin",
         "cache-control": "no-cache" if is_static else "no-store",
@@ -129,9 +120,9 @@ def _own_headers(host: str, is_static: bool) -> tuple[tuple[bytes, bytes], ...]:
     return tuple((name.encode(), value.encode()) for name, value in headers.items())
 
 
-def _cookie_header(secret: str, scheme: str) -> tuple[bytes, bytes]:
-    cookie = f"wahoo={secret}; Max-Age={_COOKIE_LIFE_S}; Path=/; HttpOnly; SameSite=Lax"
-    return b"set-cookie", (f"{cookie}; Secure" if scheme == "https" else cookie).encode()
+def _is_from_a_page(headers: dict[bytes, str]) -> bool:
+    """A command or a socket from a browser, which was given its cookie with the page."""
+    return b"origin" in headers and headers.get(b"user-agent", "").startswith("Mozilla/")
 
 
 def _adding(headers: list[tuple[bytes, bytes]], send: Send) -> Send:
