@@ -1,0 +1,69 @@
+"""First page, set-up, twenty rolls, review and rules, in the browsers that phones have."""
+
+import pytest
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+
+from tests.servers import Server
+from tests.tour.browsers import firefox, webkit
+from tests.tour.visitor import Visitor
+
+ROLLS = 20
+_NEXT_STEP = """
+    const step = document.querySelector("#dock").dataset.ready;
+    const task = ["#roll", "#dock [data-move]"].find(selector => document.querySelector(selector));
+    return step && step !== arguments[0] && task && [step, task];
+"""
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=lambda browser: browser.__name__)
+def visitor(request):
+    with request.param() as driver:
+        yield Visitor(driver)
+
+
+def take_the_tour(visitor, address):
+    driver = visitor.driver
+    driver.get(address)
+    visitor.see("#board .marble")
+    visitor.press('a[href$="/new"]')
+
+    visitor.see("#minutes:not(:empty)")
+    for color in ("Blue", "Green"):
+        Select(driver.find_element(By.CSS_SELECTOR, f'[aria-label="{color} seat"]')).select_by_value("empty")
+    visitor.press("#table-settings summary")
+    visitor.press('[value="instant"]')
+    visitor.press("#start")
+
+    visitor.press("#roll")
+    rolls, step = 1, None
+    while rolls < ROLLS:
+        # By the keyboard, since taps this quick would be taken for a double tap.
+        step, task = visitor.until(_NEXT_STEP, step)
+        driver.switch_to.active_element.send_keys("r" if task == "#roll" else "1")
+        rolls += task == "#roll"
+    visitor.see("#board .marble")
+
+    visitor.press('[data-opens="menu"]')
+    visitor.press('#menu a[href$="/review"]')
+    visitor.see("#verdict:not(:empty)")
+    visitor.see("#viewer .marble")
+    visitor.press('header a[href*="/t/"]')
+    visitor.press('a[href*="/rules?"]')
+    visitor.see(".rules svg")
+
+
+def test_the_tour_on_a_server(visitor, tmp_path):
+    with Server(tmp_path, seed=1) as server:
+        take_the_tour(visitor, server.url)
+    assert not server.errors
+
+
+def test_the_tour_would_notice_a_script_error(visitor, tmp_path):
+    with Server(tmp_path) as server:
+        visitor.driver.get(f"{server.url}/new")
+        visitor.see("#minutes:not(:empty)")
+        visitor.driver.execute_script("document.querySelector('#changes').remove()")
+        with pytest.raises(AssertionError, match="TypeError"):
+            visitor.press("#more-seats")
+            visitor.see("#never")

@@ -1,0 +1,40 @@
+"""Someone who goes from page to page, and minds script errors and sideways overflow on each."""
+
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+PATIENCE_S = 120
+
+
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def until(self, script, *arguments):
+        """What a script gives, once that is something. WebKit refuses all questions while a page changes."""
+
+        def ask(driver):
+            driver.switch_to.default_content()
+            for frame in driver.find_elements(By.TAG_NAME, "iframe")[-1:]:
+                driver.switch_to.frame(frame)
+            failure = driver.execute_script(
+                "return document.querySelector('#failure:not([hidden])')?.innerText"
+            )
+            assert not failure, failure
+            return driver.execute_script(script, *arguments)
+
+        return WebDriverWait(self.driver, PATIENCE_S, 0.1, [WebDriverException]).until(ask, script)
+
+    def see(self, selector):
+        self.until("return document.querySelector(arguments[0])?.getClientRects().length", selector)
+        widths = self.until(
+            "return [document.documentElement.scrollWidth, document.documentElement.clientWidth]"
+        )
+        assert widths[0] <= widths[1], f"The page with {selector} scrolls sideways."
+
+    def press(self, selector):
+        self.see(selector)
+        element = self.driver.find_element(By.CSS_SELECTOR, selector)
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
