@@ -105,3 +105,57 @@ def test_a_source_is_a_preset_or_else_a_file(tmp_path):
 def test_unnamed_rules_are_called_after_their_preset():
     assert read_house_rules("preset = simple").title == "Simple"
     assert read_house_rules("preset = simple\nmarbles = 2").title == "Simple with house rules"
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("“Station #2 rules”", "Station #2 rules"),
+        ('"Station # 2” # the old one', "Station # 2"),
+        ("„Oma“", "Oma"),
+        ("« Mamie »", "Mamie"),
+        ("“The kids\u2019 #1” # or “ours”", "The kids\u2019 #1"),
+        ("“Say \\”Wahoo\\””", 'Say "Wahoo"'),
+        ("“dice = 2 night”", "dice = 2 night"),
+        ("Station #2 # the old one", "Station #2"),
+        ("The Joneses'", "The Joneses'"),
+        ("1.50", "1.50"),
+        ("[old", "[old"),
+    ],
+)
+def test_a_title_is_read_whole(typed, title):
+    assert read_house_rules(f"name = {typed}\npreset = simple").title == title
+
+
+@pytest.mark.parametrize("text", ["dice 2\npreset = simple", "preset = simple\n\nBackwards four: yes"])
+def test_a_setting_with_a_slip_is_not_taken_for_part_of_a_letter(text):
+    with pytest.raises(wahoo.RulesError, match="Expected a name, = and a value"):
+        read_house_rules(text)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (rb"{\rtf1\ansi preset = simple\par}", "rich-text .* Save it as plain text"),
+        (b"PK\x03\x04" + bytes(LARGEST_FILE), "word processor.* Save it as plain text"),
+        ("<!DOCTYPE html><p>preset = simple", "web page. Save it as plain text"),
+        ('preset =3D "simple"', "a mail's source"),
+        ('name = "Ours" preset = "simple"', "Lines have been run together"),
+        ('preset = "simple" dice = 2', "Lines have been run together"),
+        ("preset = simple\ndi\u0441e = 2", "cyrillic small letter es"),
+    ],
+    ids=lambda case: str(case)[:20],
+)
+def test_what_mangled_a_file_is_named(content, cause):
+    with pytest.raises(wahoo.RulesError, match=cause):
+        read_house_rules(content)
+
+
+def test_ready_made_rules_are_found_by_name_unless_a_file_has_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert wahoo.load_rules("Aggravation") == wahoo.Rules.preset(
+        "classic", arms=6, again_on=[6], center_entry="any-corner", center_exit_to="any-corner"
+    )
+    assert wahoo.load_rules("children").marbles == 2
+    Path("children").write_text(TEXT, encoding="utf-8")
+    assert wahoo.load_rules("children") == RULES

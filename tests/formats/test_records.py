@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -119,3 +121,40 @@ def test_a_record_cut_short_anywhere_reads_as_far_as_it_goes_or_is_refused():
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(wahoo.RecordError, match=r"Cannot read .*: No such file"):
         load_record(tmp_path / "lost.txt")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (RECORD.replace("6:B-0", "6:\u0412-0"), "Line 32: .*cyrillic capital letter ve"),
+        (RECORD.replace("\n", " "), "Line 1: Lines have been run together"),
+        (RECORD.replace("rolls 6\n", "rolls 6 "), "Line 31: Lines have been run together"),
+        (f"{RECORD}\n{RECORD}", "Line 40: A second record begins here"),
+        (f"{RECORD}\nYelow rolls 3\n\nLove, Ann", "Line 40: Expected a step"),
+        (f"{RECORD}\nRed 3", "Line 40: Expected a step"),
+        ("{\\rtf1 " + RECORD, "Save it as plain text"),
+    ],
+    ids=["look-alike", "one line", "two steps", "two records", "misspelt", "no verb", "rtf"],
+)
+def test_what_mangled_a_record_is_named(content, cause):
+    with pytest.raises(wahoo.RecordError, match=cause):
+        wahoo.read_record(content)
+
+
+def test_a_later_option_is_written_only_where_it_is_used():
+    def settings(**options):
+        game = wahoo.Game(wahoo.Rules(**options), two_player_game().players, [{0: 2, 2: 5}])
+        record = wahoo.write_record(game)
+        assert wahoo.read_record(record).rules == game.rules
+        return [line.split()[0] for line in record.splitlines() if " = " in line]
+
+    released = [line.split()[0] for line in WHOLE.splitlines() if " = " in line]
+    assert settings() == settings(head_start=False, partner_landing="capture") == released
+    assert set(settings(head_start=True)) - set(released) == {"head_start"}
+
+
+def test_text_is_read_without_the_library_that_decodes_bytes():
+    script = (
+        "import sys, wahoo; wahoo.read_record(sys.argv[1]); sys.exit('charset_normalizer' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script, WHOLE[:900].rpartition("\n")[0]], check=True)

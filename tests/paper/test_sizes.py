@@ -23,7 +23,17 @@ TYPED = {
         "1 and 1/8 inch",
         "1 1/8''",
     ],
-    15.875: ["5/8in", '.625"', "\u215d in", "5/8-inch"],
+    15.875: [
+        "5/8in",
+        '.625"',
+        "\u215d in",
+        "5/8-inch",
+        "5/8th inch",
+        "5/8ths of an inch",
+        "5/8\u1d57\u02b0 in",
+        "5\u22158\u200b in",
+        "5/8\u201c",
+    ],
 }
 
 
@@ -36,6 +46,23 @@ def test_lengths_read_as_people_type_them(text, mm):
 def test_a_bare_number_is_ambiguous(text):
     with pytest.raises(WahooError, match="ambiguous without a unit"):
         read_length(text)
+
+
+@pytest.mark.parametrize(
+    ("size", "bare", "advice"),
+    [
+        ("marble", "5/8", "Write 5/8 in."),
+        ("marble", "16", "Write 16 mm."),
+        ("marble", "1,6", "Write 1,6 cm or 1,6 in."),
+        ("pitch", "1.1", "Write 1.1 in."),
+        ("pitch", "1\u215b", "Write 1 1/8 in."),
+        ("pitch", "900", "Write it like 28 mm, 2.8 cm or 1 1/8 in."),
+    ],
+)
+def test_a_bare_number_is_advised_only_the_units_that_would_work(size, bare, advice):
+    with pytest.raises(SizeError) as refusal:
+        plan_board(Rules(), **{size: bare})
+    assert refusal.value.problems[size].endswith(f"without a unit. {advice}")
 
 
 @pytest.mark.parametrize(

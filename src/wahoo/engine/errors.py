@@ -1,6 +1,6 @@
 """What the library raises. Every message is fit to show to a player."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from types import UnionType
 
@@ -25,9 +25,17 @@ class RecordError(WahooError):
     """A damaged game record. The message names the line and the cause."""
 
 
+def as_text(value: object, write: Callable[[object], str] = str) -> str:
+    """Like `str`, even of the huge numbers and deep lists that Python refuses to write."""
+    try:
+        return write(value)
+    except (ValueError, RecursionError):
+        return f"<{type(value).__name__} too large to show>"
+
+
 def quoted(value: object) -> str:
     """What someone typed, shortened and with control characters escaped, for use in a message."""
-    text = repr(value)
+    text = as_text(value, repr)
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 

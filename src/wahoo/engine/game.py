@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from wahoo.engine.errors import IllegalMoveError, PositionError, expect
+from wahoo.engine.errors import IllegalMoveError, PositionError, WahooError, expect
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, check_seating, clean_name
@@ -31,6 +31,7 @@ class Game:
                 f"The roll-off is not finished: {listed(COLORS[a] for a in first)} must roll."
             )
         self.rules = rules
+        expect(title, str | None, "a title as text", WahooError)
         self.title = clean_name(title, LONGEST_TITLE) if title else default_title(rules)
         self.players = dict(sorted(players.items()))
         self.roll_off = tuple(

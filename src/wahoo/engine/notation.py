@@ -11,6 +11,7 @@ from wahoo.engine.routes import RouteMap, route_map_of
 from wahoo.engine.rules import Rules, expect_rules
 from wahoo.engine.state import Draft, Side, State
 from wahoo.engine.turn import choices, earned_by
+from wahoo.engine.typed import straighten
 
 EMPTY_ARM = "-"
 _CLAUSE = re.compile(
@@ -42,7 +43,7 @@ def write_state(state: State) -> str:
 
 def read_state(rules: Rules, text: str) -> State:
     expect(text, str, "a position's text", PositionError)
-    marbles, *parts = (" ".join(part.lower().split()) for part in text.split(";"))
+    marbles, *parts = (part.strip() for part in straighten(text).lower().split(";"))
     clauses: dict[str, list[str]] = {}
     for part in parts:
         if not _CLAUSE.fullmatch(part) or part.split()[0] in clauses:
@@ -102,7 +103,7 @@ def set_up(rules: Rules, marbles: Sequence[str], turn: int, places: tuple[Side, 
 def _read_arm(route_map: RouteMap, arm: int, text: str) -> tuple[int, ...]:
     if not isinstance(text, str):
         raise PositionError(f'The marbles of an arm are text, as in "B B 7 C", not {quoted(text)}.')
-    names = text.split()
+    names = straighten(text).split()
     if names == [EMPTY_ARM]:
         return ()
     if len(names) != route_map.rules.marbles:

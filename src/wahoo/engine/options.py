@@ -1,13 +1,14 @@
 """Every option, described once. Validation, forms, questions, rule pages and printed sheets all read this."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wahoo.engine.errors import RulesError, quoted, suggestion
+from wahoo.engine.errors import RulesError, as_text, quoted, suggestion
 from wahoo.engine.phrases import faces_in_words, listed
+from wahoo.engine.typed import fold as fold
+from wahoo.engine.typed import odd_character, straighten
 
 Value = bool | int | str | tuple[int, ...]
 Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module
@@ -26,11 +27,6 @@ Subject = Literal[
 FACES = (1, 2, 3, 4, 5, 6)
 MOST_FACES = 3
 _SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
-
-
-def fold(text: str) -> str:
-    """The spelling in which letter case, and spaces or underscores for hyphens, make no difference."""
-    return "-".join(re.findall(r"[^\s_\-\u2010-\u2015]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 @dataclass(frozen=True)
@@ -56,12 +52,13 @@ class Choice:
 
     def read(self, given: object) -> Value:
         values = {fold(str(value)): value for value in self.sentences}
-        word = fold(str(given)) if isinstance(given, str | int) else ""
+        word = fold(as_text(given)) if isinstance(given, str | int) else ""
         if "true" in values:
             word = _SPOKEN_BOOLEANS.get(word, word)
         if word not in values:
             raise RulesError(
-                f"{self.name} must be {listed(values, 'or')}, not {quoted(given)}.{suggestion(word, values)}"
+                f"{self.name} must be {listed(values, 'or')}, not {quoted(given)}."
+                f"{odd_character(word)}{suggestion(word, values)}"
             )
         return values[word]
 
@@ -87,9 +84,13 @@ class Faces:
 
     def read(self, given: object) -> Value:
         if isinstance(given, tuple | list | set | frozenset):
-            words = {str(face).strip() for face in given}
+            words = {straighten(as_text(face)) for face in given}
         else:
-            words = set(re.findall(r"[^\s,;\[\]()]+", str(given).casefold())) - {"none", "or", "and"}
+            words = set(re.findall(r"[^\s,;&/\[\]()]+", straighten(as_text(given)).casefold())) - {
+                "none",
+                "or",
+                "and",
+            }
         if not words <= set(map(str, FACES)) or not self.fewest <= len(words) <= MOST_FACES:
             raise RulesError(
                 f"{self.name} must be {self.fewest} to {MOST_FACES} die faces from 1 to 6, "
@@ -443,5 +444,5 @@ def option_named(name: str) -> Option:
     spelled = fold(name).replace("-", "_")
     if spelled not in OPTIONS:
         hint = suggestion(spelled, [*OPTIONS, "preset", "name"]) or f" The options are {listed(OPTIONS)}."
-        raise RulesError(f"There is no option {quoted(name)}.{hint}")
+        raise RulesError(f"There is no option {quoted(name)}.{odd_character(name)}{hint}")
     return OPTIONS[spelled]

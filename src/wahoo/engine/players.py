@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wahoo.engine.errors import PositionError, WahooError, expect, quoted
 from wahoo.engine.rules import Rules, expect_rules, side_of
+from wahoo.engine.typed import straighten
 
 
 class Shade(NamedTuple):
@@ -32,6 +33,9 @@ SHADES = (
 LONGEST_NAME = 40
 LONGEST_TITLE = 60
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# What copying leaves in a name, and around one. Joiners stay, since some scripts and emoji need them.
+_STRAYS = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_WRAPPINGS = " \u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 _LEVEL = re.compile(r"[\w.:-]{1,100}")
 
 
@@ -39,7 +43,7 @@ def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     """A typed name or title on one line, in one Unicode form."""
     expect(name, str, "a name as text", WahooError)
     if len(name) <= 8 * longest:
-        name = " ".join(unicodedata.normalize("NFC", name).split())
+        name = " ".join(unicodedata.normalize("NFC", _STRAYS.sub("", name)).split()).strip(_WRAPPINGS)
     if all(unicodedata.category(char) in ("Cf", "Zs") for char in name[: 8 * longest]):
         raise WahooError("A name cannot be empty.")
     if len(name) > longest:
@@ -47,6 +51,19 @@ def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     if _DIRECTION_CONTROLS.search(name) or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise WahooError(f"A name cannot hold control characters, as {quoted(name)} does.")
     return name
+
+
+def name_key(name: str) -> str:
+    """What two names share if they are the same person's.
+
+    Letter case, spacing, the style of apostrophes, quotes and hyphens, and invisible marks make no
+    difference. Accents do.
+    """
+    return unicodedata.normalize("NFC", straighten(name).casefold())
+
+
+def same_person(name: str, other: str) -> bool:
+    return name_key(name) == name_key(other)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from wahoo.engine import notation
 from wahoo.engine.board import hole_name
-from wahoo.engine.errors import IllegalMoveError, PositionError, quoted
+from wahoo.engine.errors import IllegalMoveError, PositionError, as_text, quoted
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
 from wahoo.engine.players import default_arms
@@ -16,6 +16,7 @@ from wahoo.engine.routes import Route
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import Draft, State, opening_holes
 from wahoo.engine.turn import after_move, after_roll
+from wahoo.engine.typed import odd_character, straighten
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_illegal
 
@@ -145,10 +146,11 @@ def route_of(position: Position, move: Move | str) -> Route:
     for route in routes:
         if route.move is move:
             return route
-    text = "".join(str(move).lower().split())
+    text = straighten(as_text(move)).lower().replace(" ", "").removesuffix(".")
     for route in routes:
         if str(route.move).lower() == text:
             return route
-    error = IllegalMoveError(f"Cannot play {quoted(str(move))}: {why_illegal(position._state, text)}.")
+    why = why_illegal(position._state, text)
+    error = IllegalMoveError(f"Cannot play {quoted(as_text(move))}: {why}.{odd_character(as_text(move))}")
     error.add_note(f"The position is {position!r}")  # for the traceback; the message is for the player
     raise error

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from wahoo.engine.errors import RulesError, expect, quoted, suggestion
-from wahoo.engine.options import OPTIONS, Value, fold, option_named
+from wahoo.engine.errors import RulesError, as_text, expect, quoted, suggestion
+from wahoo.engine.options import OPTIONS, Value, option_named
 from wahoo.engine.phrases import listed
+from wahoo.engine.typed import fold
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -140,7 +141,7 @@ def expect_rules(rules: object) -> None:
 
 
 def preset_named(name: object) -> Preset:
-    spelled = fold(str(name))
+    spelled = fold(as_text(name))
     if spelled not in PRESETS:
         hint = suggestion(spelled, PRESETS) or f" The presets are {listed(PRESETS)}."
         raise RulesError(f"There is no preset {quoted(name)}.{hint}")

@@ -2,12 +2,16 @@
 
 import json
 import os
+import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import takewhile
 from pathlib import Path
 
 from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggestion
-from wahoo.engine.options import Value, fold, option_named
+from wahoo.engine.options import OPTIONS, Value, option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import (
@@ -19,12 +23,13 @@ from wahoo.engine.rules import (
     nearest_preset,
     preset_named,
 )
-from wahoo.formats.text import lines_of, read_file
+from wahoo.engine.typed import DOUBLE_QUOTES, fold, straighten
+from wahoo.formats.text import LONGEST_LETTER, lines_of, read_file, trimmed, unquote, without_farewell
 
 VERSION = 1
 LARGEST_FILE = 64 * 1024
 _LONGEST_VALUE = 1000
-_QUOTES = "\"'\u2018\u2019\u201c\u201d"
+_TITLE_KEYS = ("name", "title", "rules")
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
@@ -82,28 +87,71 @@ def write_setting(key: str, value: Value) -> str:
 
 def read_setting(statement: str) -> tuple[str, object]:
     """`key = value`. A value that is not TOML, such as `True` or a word without quotes, is taken as text."""
-    key, equals, value = (part.strip() for part in statement.partition("="))
-    if not equals or not value or value.startswith("#"):
+    key, *rest = (trimmed(part) for part in re.split("[=\uff1d]", statement, maxsplit=1))
+    key, value = straighten(key).strip("\"'"), "".join(rest)
+    if not value or value.startswith("#"):
         raise RulesError(f"Expected a name, = and a value, as in dice = 2, not {quoted(statement)}.")
     if len(value) > _LONGEST_VALUE:
         raise RulesError(f"A value has at most {_LONGEST_VALUE:,} characters.")
+    if fold(key) in _TITLE_KEYS:
+        return key, _title(value)
+    value = straighten(value)
     try:
-        return key.strip(_QUOTES), tomllib.loads(f"value = {value}")["value"]
-    except (tomllib.TOMLDecodeError, RecursionError):
-        return key.strip(_QUOTES), value.partition("#")[0].strip().strip(_QUOTES)
+        return key, _toml(value)
+    except ValueError:
+        _refuse_run_together(value, [*OPTIONS, "preset", "name"])
+        return key, value.partition("#")[0].strip(" \"'").removesuffix(".").strip("\"'")
+
+
+def _refuse_run_together(value: str, keys: list[str]) -> None:
+    if any(key in keys for key in re.findall(r"(\w+) ?=", value.partition("# ")[0])):
+        raise RulesError("Lines have been run together here. Put each setting on a line of its own.")
+
+
+def _toml(value: str) -> object:
+    try:
+        return tomllib.loads(f"value = {value}")["value"]
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
+def _title(value: str) -> object:
+    """A title as it was typed, in quotes of any style or in none. `#2` begins no comment."""
+    if value[0] in "\"'":
+        with suppress(ValueError):
+            return _toml(value)
+    _refuse_run_together(value, ["preset"])
+    if (inside := unquote(value)) is not None:
+        return inside
+    return re.split(r"#(?![0-9])", value)[0].strip().strip(DOUBLE_QUOTES)
+
+
+def _may_be_a_setting(line: str) -> bool:
+    """Whether a line must be read or refused, as it could be a setting with a slip in it."""
+    words = re.findall("[a-z]+", line[:100].lower())
+    beginnings = ("_".join(words[:count]) for count in range(1, 5))
+    keys = [*OPTIONS, "preset", "name", "version"]
+    return (
+        "=" in line
+        or line.endswith("]")
+        or any(get_close_matches(key, keys, cutoff=0.85) for key in beginnings)
+    )
 
 
 def _statements(content: str | bytes) -> Iterator[tuple[int, str]]:
-    """The lines, with a list that spans several joined into one."""
-    lines = iter(lines_of(content, LARGEST_FILE, RulesError))
-    for number, line in lines:
-        if line.partition("=")[2].lstrip().startswith("["):
+    """The lines, less those of a letter around them, and with a list that spans several joined into one."""
+    found = without_farewell(lines_of(content, LARGEST_FILE, RulesError), _may_be_a_setting)
+    greeting = takewhile(lambda line: not _may_be_a_setting(straighten(line.text)), found[:LONGEST_LETTER])
+    lines = iter(found[len(list(greeting)) :])
+    for number, line, _ in lines:
+        key, _equals, value = line.partition("=")
+        if value.lstrip().startswith("[") and fold(key) not in _TITLE_KEYS:
             line = line.partition("#")[0]
             while "]" not in line:
                 more = next(lines, None)
                 if more is None:
                     raise RulesError(f"Line {number}: The list has no closing ].")
-                line += " " + more[1].partition("#")[0]
+                line += " " + more.text.partition("#")[0]
         yield number, line
 
 

@@ -3,17 +3,19 @@
 import json
 import os
 import re
+from collections.abc import Sequence
 
 from wahoo.engine.errors import RecordError, WahooError, expect, quoted
 from wahoo.engine.game import Game
 from wahoo.engine.move import Move
-from wahoo.engine.options import fold, option_named
+from wahoo.engine.options import option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, clean_name
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import Rules, option_values
+from wahoo.engine.typed import DOUBLE_QUOTES, SINGLE_QUOTES, fold, odd_character, straighten
 from wahoo.formats.house_rules import read_setting, write_setting
-from wahoo.formats.text import lines_of, read_file
+from wahoo.formats.text import LONGEST_LETTER, Line, lines_of, read_file, unescape, without_farewell
 
 VERSION = 1
 LARGEST_FILE = 2 * 1024 * 1024
@@ -26,13 +28,22 @@ _ALWAYS_WRITTEN = (
     *("backward_four", "pass_own", "move_front_marble", "safe_holes", "partners", "partner_landing"),
 )
 
+_RUN_TOGETHER = "Lines have been run together here. Send the record as a file, which keeps them apart."
+
 _ARMS = {color.lower(): arm for arm, color in enumerate(COLORS)}
 _COLOR = f"({'|'.join(_ARMS)})"
 _FLAGS = re.IGNORECASE | re.ASCII
-_HEADER = re.compile(r"wahoo record ([0-9]{1,6})", _FLAGS)
-_PLAYER = re.compile(rf'{_COLOR} is ["\u201c](.*)["\u201d](?: ?\( ?([^\s()]+) ?\))?', _FLAGS)
-_ROLL_OFF = re.compile(rf"roll[- _]?off ?:((?: ?{_COLOR} [0-9] ?,?)++)", _FLAGS)
+_QUOTE = f"[{DOUBLE_QUOTES}{SINGLE_QUOTES}]"
+_HEADER = re.compile(r"(?:.*: )?wahoo record ([0-9]{1,6})\.?", _FLAGS)
+_PLAYER = re.compile(rf"([^{DOUBLE_QUOTES}{SINGLE_QUOTES}]*){_QUOTE}(.*){_QUOTE}(.*)")
+_SEAT = re.compile(rf"{_COLOR} is", _FLAGS)
+_LEVEL = re.compile(r"(?:\( ?([^\s()]+) ?\))?\.?")
+_ROLL_OFF = re.compile(rf"roll[- _]?off ?:((?: ?{_COLOR} [0-9] ?,?)++)\.?", _FLAGS)
 _STEP = re.compile(rf"{_COLOR} (rolls|plays) ([^#]+)(?:#.*)?", _FLAGS)
+# A line like this is never taken for the end of a letter, since it may be a step with a slip in it.
+_LIKE_A_STEP = re.compile(
+    rf"^{_COLOR}\b|^\S+ (rolls?|plays?)\b|^roll|^wahoo record|\d ?: ?\w\w?-|^\w+ ?=", _FLAGS
+)
 
 
 def write_record(game: Game) -> str:
@@ -73,25 +84,41 @@ def read_record(content: str | bytes) -> Game:
     lines = lines_of(content, LARGEST_FILE, RecordError)
     if not lines:
         raise RecordError("The record is empty.")
-    reader = _Reader()
-    number = lines[0][0]
+    lines = without_farewell(lines[_find_header(lines) :], lambda line: bool(_LIKE_A_STEP.search(line)))
+    reader, number = _Reader(), 0
     try:
-        _check_header(" ".join(lines[0][1].split()))
-        for number, line in lines[1:]:  # noqa: B007 (the handler names the line)
-            reader.read(" ".join(line.split()))
+        for number, line, _ in lines[1:]:  # noqa: B007 (the handler names the line)
+            reader.read(line)
         return reader.begin()
     except WahooError as error:
-        raise RecordError(f"Line {number}: {error}") from None
+        raise RecordError(f"Line {number or lines[0].number}: {error}") from None
 
 
-def _check_header(line: str) -> None:
-    header = _HEADER.fullmatch(line)
-    if not header:
-        raise RecordError(f'This is not a game record, which begins "Wahoo record {VERSION}".')
-    if int(header[1]) != VERSION:
-        raise RecordError(
-            f"This Wahoo reads records of version {VERSION}, not {header[1]}. Try a newer Wahoo."
-        )
+def _find_header(lines: Sequence[Line]) -> int:
+    """The index of the line that begins the record, under whatever a letter says first."""
+    for index, (number, text, _) in enumerate(lines[: LONGEST_LETTER + 1]):
+        if header := _HEADER.fullmatch(straighten(text)):
+            if int(header[1]) == VERSION:
+                return index
+            raise RecordError(
+                f"Line {number}: This Wahoo reads records of version {VERSION}, not {header[1]}. "
+                "Try a newer Wahoo."
+            )
+        if re.search("wahoo record [0-9]+ rules ?=", straighten(text), _FLAGS):
+            raise RecordError(f"Line {number}: {_RUN_TOGETHER}")
+    raise RecordError(
+        f'Line {lines[0].number}: This is not a game record, which begins "Wahoo record {VERSION}".'
+    )
+
+
+def _read_player(typed: str) -> tuple[int, Player] | None:
+    """`Red is "Ann" (easy)`. Only the name is left as it was typed."""
+    parts = _PLAYER.fullmatch(" ".join(typed.split()))
+    seat = parts and _SEAT.fullmatch(straighten(parts[1]))
+    level = parts and _LEVEL.fullmatch(straighten(parts[3]))
+    if not (parts and seat and level):
+        return None
+    return _ARMS[seat[1].lower()], Player(unescape(parts[2]), level[1])
 
 
 class _Reader:
@@ -104,21 +131,26 @@ class _Reader:
         self.rounds: list[Round] = []
         self.game: Game | None = None
 
-    def read(self, line: str) -> None:
+    def read(self, typed: str) -> None:
+        line = straighten(typed)
         if step := _STEP.fullmatch(line):
             self._step(_ARMS[step[1].lower()], step[2].lower(), step[3].strip())
+        elif _HEADER.fullmatch(line):
+            raise RecordError("A second record begins here. Keep each in a file of its own.")
         elif self.game:
             raise RecordError(
-                f'Expected a step such as "Red rolls 6" or "Red plays 6:B-0", not {quoted(line)}.'
+                f'Expected a step such as "Red rolls 6" or "Red plays 6:B-0", not {quoted(typed)}.'
+                + odd_character(line)
             )
-        elif player := _PLAYER.fullmatch(line):
-            self._player(_ARMS[player[1].lower()], player[2], player[3])
+        elif player := _read_player(typed):
+            self._player(*player)
         elif dice := _ROLL_OFF.fullmatch(line):
             self._round(re.findall(rf"{_COLOR} ([0-9])", dice[1].lower()))
         elif "=" in line:
-            self._setting(*read_setting(line))
+            self._setting(*read_setting(typed))
         else:
-            raise RecordError(f"Expected a rule, a player, a roll-off or a step, not {quoted(line)}.")
+            odd = odd_character(line.partition('"')[0])
+            raise RecordError(f"Expected a rule, a player, a roll-off or a step, not {quoted(typed)}.{odd}")
 
     def begin(self) -> Game:
         if not self.game:
@@ -136,14 +168,10 @@ class _Reader:
             raise RecordError(f"{option.name} is given twice.")
         self.options[option.name] = option.read(value)
 
-    def _player(self, arm: int, escaped_name: str, level: str | None) -> None:
+    def _player(self, arm: int, player: Player) -> None:
         if arm in self.players:
             raise RecordError(f"{COLORS[arm]} has two players.")
-        try:
-            name = json.loads(f'"{escaped_name}"')
-        except ValueError:
-            name = escaped_name  # typed by hand, with its quotes and backslashes bare
-        self.players[arm] = Player(name, level)
+        self.players[arm] = player
 
     def _round(self, rolls: list[tuple[str, str]]) -> None:
         dice = {_ARMS[color]: int(die) for color, die in rolls}
@@ -160,9 +188,11 @@ class _Reader:
         game = self.begin()
         if game.position.phase != "over" and arm != game.position.turn:
             raise RecordError(f"It is {COLORS[game.position.turn]}'s turn, not {COLORS[arm]}'s.")
+        if re.search(rf"{_COLOR} (rolls|plays) ", what, _FLAGS):
+            raise RecordError(_RUN_TOGETHER)
         if verb == "plays":
             game.play(what)
-        elif re.fullmatch(r"[0-9]{1,3}(?:[ ,]+[0-9]{1,3})*", what):
+        elif re.fullmatch(r"[0-9]{1,3}(?:[ ,]+[0-9]{1,3})*\.?", what):
             game.roll(*map(int, re.findall("[0-9]+", what)))
         else:
-            raise RecordError(f"A roll is the faces of the dice, not {quoted(what)}.")
+            raise RecordError(f"A roll is the faces of the dice, not {quoted(what)}.{odd_character(what)}")

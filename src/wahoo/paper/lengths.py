@@ -2,22 +2,25 @@
 
 import math
 import re
-import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
 from wahoo.engine.errors import WahooError, quoted
+from wahoo.engine.phrases import listed
+from wahoo.engine.typed import straighten
 
 INCH = Fraction(254, 10)
 LONGEST_TEXT = 40
 
+_EXAMPLES = "Write it like 28 mm, 2.8 cm or 1 1/8 in."
 _UNITS = {
-    r"mm|millimet(er|re)s?": Fraction(1),
+    r"m\.? ?m|millimet(er|re)s?": Fraction(1),
     r"cm|centimet(er|re)s?": Fraction(10),
-    r"in|ins|inch|inches|[\"\u201c\u201d]|['\u2018\u2019\u2032]{2}": INCH,
+    r"in|ins|inch|inches|\"|''": INCH,
 }
 _LENGTH = re.compile(
-    r"(?:(?:(?P<whole>[0-9]+)(?: and | ?[-+] ?| ))?(?P<over>[0-9]+) ?/ ?(?P<under>0*[1-9][0-9]*)"
+    r"(?:(?:(?P<whole>[0-9]+)(?: and | ?[-+&] ?| ))?(?P<over>[0-9]+) ?/ ?(?P<under>0*[1-9][0-9]*)"
+    r"(?: ?(?:ths?|nds?|rds?))?(?: of an?)?"
     r"|(?P<decimal>[0-9]*[.,][0-9]+|[0-9]+))"
     r"[ -]?(?P<unit>[^0-9]*?)\.?"
 )
@@ -53,25 +56,33 @@ class Length(NamedTuple):
         return Length(math.ceil(self.mm / step) * step, self.in_inches)
 
 
-def read_length(text: str) -> Length:
-    """A length such as `28mm`, `2,8 cm`, `1.125in` or `1-1/8"`."""
+def read_length(text: str, least: Fraction = Fraction(0), most: Fraction = 100 * INCH) -> Length:
+    """A length such as `28mm`, `2,8 cm`, `1.125in` or `1-1/8"`.
+
+    A bare number is refused, with the units that would put it between `least` and `most` mm.
+    """
     if len(text) > LONGEST_TEXT:
         raise WahooError(f"A length has at most {LONGEST_TEXT} characters.")
-    plain = unicodedata.normalize("NFKC", _SMALL_FRACTION.sub(" ", text)).casefold()
-    plain = re.sub("[\u2010-\u2015]", "-", " ".join(plain.split())).replace("\u2044", "/")
+    plain = straighten(_SMALL_FRACTION.sub(" ", text)).casefold()
     if not plain:
         raise WahooError("Type a length, such as 28 mm or 1 1/8 in.")
     if found := _LENGTH.fullmatch(plain):
         if not found["unit"]:
-            number = plain.rstrip(" .-")
             raise WahooError(
-                f"{quoted(text.strip())} is ambiguous without a unit. "
-                f"Write {number} mm, {number} cm or {number} in."
+                f"{quoted(text.strip())} is ambiguous without a unit. {_advice(found, least, most)}"
             )
         for spelling, unit in _UNITS.items():
             if re.fullmatch(spelling, found["unit"]):
                 return Length(_number(found) * unit, unit == INCH)
-    raise WahooError(f"Cannot read {quoted(text)} as a length. Write it like 28 mm, 2.8 cm or 1 1/8 in.")
+    raise WahooError(f"Cannot read {quoted(text)} as a length. {_EXAMPLES}")
+
+
+def _advice(bare: re.Match[str], least: Fraction, most: Fraction) -> str:
+    # Only inches are written in fractions.
+    units = {"mm": Fraction(1), "cm": Fraction(10), "in": INCH} if bare["decimal"] else {"in": INCH}
+    number = bare.string[: bare.end("decimal" if bare["decimal"] else "under")]
+    fitting = [f"{number} {name}" for name, mm in units.items() if least <= _number(bare) * mm <= most]
+    return f"Write {listed(fitting, 'or')}." if fitting else _EXAMPLES
 
 
 def _number(found: re.Match[str]) -> Fraction:

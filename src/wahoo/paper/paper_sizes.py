@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wahoo.engine.errors import WahooError, quoted
-from wahoo.engine.options import fold
+from wahoo.engine.typed import fold
 
 
 class Paper(NamedTuple):

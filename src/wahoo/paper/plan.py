@@ -72,7 +72,8 @@ class Plan:
         """What a maker needs to know, by heading."""
         board = self.layout.board
         return {
-            "Board": f"{board.arms} arms of {board.arm_holes} holes",
+            "Board": f"{board.arms} arms of {board.arm_holes} holes"
+            + (", for five marbles each" * (len(board.home) == 5)),
             "Blank": f"{self.blank.both_ways} {'across, round' if self.layout.round else 'square'}",
             "Holes": f"{len(self.layout.holes)} holes in all",
             "Pitch": f"{self.pitch.both_ways}, center to center",
@@ -86,11 +87,14 @@ def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_M
     """The board of `rules`, at sizes as someone typed them."""
     sizes: dict[str, Length] = {}
     problems: dict[str, str] = {}
-    for name, text, check in (("pitch", pitch, _checked_pitch), ("marble", marble, _checked_marble)):
-        try:
-            sizes[name] = check(read_length(text))
-        except WahooError as error:
-            problems[name] = str(error)
+    try:
+        sizes["marble"] = _read_marble(marble)
+    except WahooError as error:
+        problems["marble"] = str(error)
+    try:
+        sizes["pitch"] = _read_pitch(pitch, sizes.get("marble", SMALLEST_MARBLE))
+    except WahooError as error:
+        problems = {"pitch": str(error)} | problems
     if problems:
         raise SizeError(problems)
     plan = Plan(layout_of(rules), **sizes)
@@ -107,13 +111,15 @@ def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_M
     return plan
 
 
-def _checked_pitch(pitch: Length) -> Length:
+def _read_pitch(text: str, marble: Length) -> Length:
+    pitch = read_length(text, marble.mm + _CLEARANCE, LARGEST_PITCH.mm)
     if pitch.mm > LARGEST_PITCH.mm:
         raise WahooError(f"The pitch is at most {LARGEST_PITCH.both_ways}, not {pitch}.")
     return pitch
 
 
-def _checked_marble(marble: Length) -> Length:
+def _read_marble(text: str) -> Length:
+    marble = read_length(text, SMALLEST_MARBLE.mm, LARGEST_MARBLE.mm)
     if not SMALLEST_MARBLE.mm <= marble.mm <= LARGEST_MARBLE.mm:
         sizes = f"{SMALLEST_MARBLE.both_ways} to {LARGEST_MARBLE.both_ways}"
         raise WahooError(f"Marbles are from {sizes} across, not {marble}.")
