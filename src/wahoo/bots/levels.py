@@ -2,14 +2,24 @@
 
 import random
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from numbers import Integral
 from typing import NamedTuple
 
 from wahoo.bots import back_ends
 from wahoo.bots.back_ends import BackEnd
 from wahoo.bots.heuristics import EASY_WHIM, easy_score, medium_score
 from wahoo.bots.hole_facts import hole_facts
-from wahoo.engine.errors import IllegalMoveError, WahooError, quoted, suggestion
+from wahoo.engine.errors import (
+    IllegalMoveError,
+    PositionError,
+    WahooError,
+    as_text,
+    expect,
+    quoted,
+    suggestion,
+)
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import listed
 from wahoo.engine.position import Position, state_of
@@ -61,12 +71,32 @@ _LEVELS = {
 LEVELS = tuple(_LEVELS)
 NETWORK_LEVELS = tuple(name for name, level in _LEVELS.items() if level.uses_network)
 SUMMARIES: Mapping[str, str] = {name: level.summary for name, level in _LEVELS.items()}
+# Plays a seat that was handed over, and for someone's own bot that fails or is not running.
+STAND_IN_LEVEL = "medium"
+
+_own_bots: dict[str, Bot] = {}
+
+
+@contextmanager
+def offering(level: str, own_bot: Bot) -> Iterator[None]:
+    """Lets tables seat someone's own bot under this name, until the block ends."""
+    _own_bots[level] = own_bot
+    try:
+        yield
+    finally:
+        del _own_bots[level]
 
 
 def level_summaries() -> dict[str, str]:
-    """A sentence for each level that is true on this computer."""
+    """A sentence for each level that a table can seat, true on this computer."""
     weakened = "Plays just as hard does here, where it cannot think ahead."
-    return {name: weakened if search_note([name]) else summary for name, summary in SUMMARIES.items()}
+    ours = {name: weakened if search_note([name]) else summary for name, summary in SUMMARIES.items()}
+    return ours | dict.fromkeys(_own_bots, "A player that was written on this computer.")
+
+
+def takes_time(level: str | None) -> bool:
+    """Whether its `live_bot` may think for longer than an event loop should wait."""
+    return level in NETWORK_LEVELS or level in _own_bots
 
 
 def search_note(players: Iterable[str | None]) -> str | None:
@@ -77,11 +107,16 @@ def search_note(players: Iterable[str | None]) -> str | None:
 
 
 def level_named(name: object) -> str:
-    level = str(name).strip().casefold()
+    level = as_text(name).strip().casefold()
     if level not in LEVELS:
         hint = suggestion(level, LEVELS) or f" The levels are {listed(LEVELS)}."
         raise WahooError(f"There is no level {quoted(name)}.{hint}")
     return level
+
+
+def seat_level_named(name: str) -> str:
+    """A level, or someone's own bot that is on offer."""
+    return next((own for own in (name, name.strip().lower()) if own in _own_bots), None) or level_named(name)
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
@@ -92,8 +127,8 @@ def bot(level: str, seed: int | None = None) -> Bot:
     """
     name = level_named(level)
     try:
-        chance = random.Random(seed)
-    except TypeError:
+        chance = random.Random(int(seed) if isinstance(seed, Integral) else seed)
+    except (TypeError, UnicodeError):
         raise WahooError(f"A seed is a whole number, not {quoted(seed)}.") from None
 
     def back_end() -> BackEnd:
@@ -106,12 +141,18 @@ def bot(level: str, seed: int | None = None) -> Bot:
 
 
 def live_bot(level: str) -> Bot:
-    """A `bot` that people are waiting for. It answers at once, so its moves do not repeat."""
-    return _bot(_LEVELS[level_named(level)].pick, random.Random(), back_ends.ready)
+    """A `bot` that people are waiting for. It answers at once, so its moves do not repeat.
+
+    A stored game may name a bot that is not on offer now. That name is never loaded, and the stand-in plays.
+    """
+    if level in _own_bots:
+        return _own_bots[level]
+    return _bot(_LEVELS[level if level in _LEVELS else STAND_IN_LEVEL].pick, random.Random(), back_ends.ready)
 
 
 def _bot(pick: Pick, chance: random.Random, back_end: Callable[[], BackEnd]) -> Bot:
     def choose(position: Position) -> Move:
+        expect(position, Position, "a Position", PositionError)
         moves = position.legal_moves()
         if not moves:
             reason = "the game is over" if position.phase == "over" else "the dice must be rolled first"

@@ -5,12 +5,13 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wahoo.cli.arguments import DataFlag
+from wahoo.cli.arguments import BotFlag, DataFlag
 
 DEFAULT_PORT = 9246  # WAHO on a telephone's keys
 
@@ -26,15 +27,18 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel that leads here.")
     ] = None,
+    bot: BotFlag = None,
 ) -> None:
     """Wahoo, the marble race game. With no command, it opens the board in your browser."""
     if context.invoked_subcommand:
-        if data or lan or no_browser or public_url or port != DEFAULT_PORT:
+        if data or lan or no_browser or public_url or bot or port != DEFAULT_PORT:
             raise typer.BadParameter(
                 f"give options after the command: wahoo {context.invoked_subcommand} --help"
             )
         return
-    with suppress(KeyboardInterrupt):
+    from wahoo.cli.own_bots import read_bot_flags, running
+
+    with suppress(KeyboardInterrupt), running(read_bot_flags(bot or []), partial(print, file=sys.stderr)):
         _serve(port, data, lan, public_url, open_browser=not no_browser)
 
 

@@ -81,7 +81,7 @@ def load_record(path: str | os.PathLike[str]) -> Game:
 def read_record(content: str | bytes) -> Game:
     """The game that a record's text or bytes hold. A `RecordError` names the line and the cause."""
     expect(content, str | bytes, "the text or bytes of a record", RecordError)
-    lines = lines_of(content, LARGEST_FILE, RecordError)
+    lines: Sequence[Line] = lines_of(content, LARGEST_FILE, RecordError)
     if not lines:
         raise RecordError("The record is empty.")
     lines = without_farewell(lines[_find_header(lines) :], lambda line: bool(_LIKE_A_STEP.search(line)))

@@ -1,12 +1,9 @@
 """What a table does by itself: the roll-off, and the turns of computer players."""
 
-from wahoo import bots
-from wahoo.bots.levels import live_bot
+from wahoo.bots.levels import STAND_IN_LEVEL as STAND_IN_LEVEL
+from wahoo.bots.levels import live_bot, takes_time
 from wahoo.tables.commands import Command, Play, Roll
 from wahoo.tables.table import Table
-
-# Plays a seat that was handed over.
-STAND_IN_LEVEL = "medium"
 
 
 def acts_by_itself(table: Table) -> bool:
@@ -17,15 +14,11 @@ def acts_by_itself(table: Table) -> bool:
 
 def thinks_long(table: Table) -> bool:
     """Whether `own_command` may take longer than an event loop should wait."""
-    return (
-        table.turn is not None
-        and not table.must_roll
-        and table.seats[table.turn].level in bots.NETWORK_LEVELS
-    )
+    return table.turn is not None and not table.must_roll and takes_time(table.seats[table.turn].level)
 
 
 def own_command(table: Table) -> Command:
-    """The next command of a table that `acts_by_itself`. This may think for a tenth of a second."""
+    """The next command of a table that `acts_by_itself`. It takes a while if it `thinks_long`."""
     if not table.position or table.must_roll:
         return Roll(type="roll", step=table.step)
     level = table.seats[table.position.turn].level or STAND_IN_LEVEL

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 
 from wahoo import bots
-from wahoo.bots.levels import level_named
+from wahoo.bots.levels import seat_level_named
 from wahoo.engine.errors import PositionError
 from wahoo.engine.game import Game
 from wahoo.engine.players import COLORS, check_seating, clean_name
@@ -31,7 +31,7 @@ def planned_seat(arm: int, plan: SeatPlan, host: str) -> Seat | None:
         case "person":
             return held_seat(name, host)
         case "computer":
-            return Seat(name, level_named(plan.level))
+            return Seat(name, seat_level_named(plan.level))
         case "open":
             return Seat(name)
         case "empty":
@@ -50,8 +50,8 @@ def from_plans(house: HouseRules, plans: Sequence[SeatPlan], settings: Settings,
 def from_game(game: Game, host: str, practice: bool = False) -> Fact:
     """A table that plays on from a record, with every person's seat on the host's device."""
     seats = {
-        # A record may name someone's own bot, which is never run.
-        arm: Seat(player.name, player.level if player.level in bots.LEVELS else STAND_IN_LEVEL)
+        # A record may name someone's own bot, which is never loaded for it.
+        arm: Seat(player.name, player.level if player.level in bots.level_summaries() else STAND_IN_LEVEL)
         if player.level
         else held_seat(player.name, host)
         for arm, player in game.players.items()

@@ -20,13 +20,18 @@ def player_named(text: str) -> str:
     """A level or a bot that loads, in the spelling that a `Plan` takes."""
     if ":" not in text:
         return level_named(text)
+    load_bot(name := bot_named(text))
+    return name
+
+
+def bot_named(text: str) -> str:
+    """`module:function`, however it was spaced. Nothing is loaded."""
     name = re.sub(r"\s*(?:\.py)?\s*:\s*", ":", text.strip(), count=1)
     if not _NAME.fullmatch(name):
         raise WahooError(
             f"{quoted(text)} does not name a bot. Write module:function, such as mybot:choose "
             "for the function choose in mybot.py in this folder."
         )
-    load_bot(name)
     return name
 
 

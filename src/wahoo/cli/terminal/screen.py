@@ -12,11 +12,11 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from wahoo.cli.terminal.board import STYLES, draw_board, marble
+from wahoo.engine.phrases import ORDINALS, faces_in_words
 from wahoo.engine.position import opening, state_of
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
 from wahoo.engine.words.narration import move_label
-from wahoo.engine.words.phrases import ORDINALS, faces_in_words
 from wahoo.tables.table import Table
 from wahoo.tables.views.events import Event
 
@@ -44,6 +44,10 @@ class Transcript:
     def tell(self, events: Iterable[Event]) -> None:
         for event in events:
             self.console.print(self._news(event), soft_wrap=True)
+
+    def report(self, problem: str) -> None:
+        """Something that went wrong beside the game."""
+        self.console.print(Text(problem), soft_wrap=True)
 
     def linger(self, table: Table, ms: int) -> None:
         """Leave time to follow what has just been told."""
@@ -100,11 +104,21 @@ class FullScreen(Transcript):
     def __init__(self, console: Console) -> None:
         super().__init__(console, attended=True)
         self._log: deque[Text] = deque(maxlen=_LOG_LINES)
+        self._problems: list[str] = []
 
     @contextmanager
     def opened(self) -> Iterator[None]:
-        with self.console.screen(hide_cursor=False):
-            yield
+        try:
+            with self.console.screen(hide_cursor=False):
+                yield
+        finally:
+            for problem in self._problems:
+                super().report(problem)
+
+    def report(self, problem: str) -> None:
+        self._problems.append(problem)
+        lines = problem.splitlines()
+        self._log.append(Text(" ".join(dict.fromkeys([lines[0], lines[-1]])), "bold red"))
 
     def tell(self, events: Iterable[Event]) -> None:
         self._log.extend(map(self._news, events))
@@ -171,7 +185,7 @@ def _in_columns(lines: Sequence[Text], height: int) -> Grid:
 
 
 def _state(table: Table) -> State:
-    """During the roll-off there is no position yet, and all marbles are in base."""
+    """During the roll-off there is no position yet, so the opening stands for it."""
     return state_of(table.position or opening(table.house.rules, list(table.seats), min(table.seats)))
 
 

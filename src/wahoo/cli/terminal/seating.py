@@ -1,16 +1,19 @@
 """The table that `wahoo play` sits down at: a new one from `--players`, or a stored one."""
 
+import re
 import time
 
 from rich.text import Text
 
-from wahoo import bots
+from wahoo.analysis.simulation.own_bots import bot_named
+from wahoo.bots import level_summaries
+from wahoo.cli.own_bots import names_code
 from wahoo.cli.terminal.screen import Transcript
 from wahoo.engine.errors import PositionError, WahooError
-from wahoo.engine.options import fold
-from wahoo.engine.players import clean_name, default_arms
+from wahoo.engine.phrases import listed
+from wahoo.engine.players import clean_name, default_arms, player_counts
 from wahoo.engine.rules import Rules
-from wahoo.engine.words.phrases import listed
+from wahoo.engine.typed import fold, straighten
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.storage.store import Listing, Store
 
@@ -18,9 +21,15 @@ _EMPTY = "-"
 _MOST_OFFERED = 9
 
 
-def seat_plans(players: str, rules: Rules) -> list[SeatPlan]:
+def bots_among(players: str) -> list[str]:
+    return [entry for entry in _entries(players) if names_code(entry)]
+
+
+def seat_plans(players: str | None, rules: Rules) -> list[SeatPlan]:
     """One plan an arm. The players spread around the board, unless `-` says which arms stay empty."""
-    entries = [entry.strip() for entry in players.strip(", ").split(",")]
+    if players is None:
+        players = "Red" + ",medium" * (max(4, player_counts(rules)[0]) - 1)
+    entries = _entries(players)
     if _EMPTY not in entries:
         by_arm = dict(zip(default_arms(rules, len(entries)), entries, strict=True))
         entries = [by_arm.get(arm, _EMPTY) for arm in range(rules.arms)]
@@ -45,11 +54,18 @@ def game_to_resume(store: Store, screen: Transcript) -> str:
     return by_number[entry]["id"]
 
 
+def _entries(players: str) -> list[str]:
+    entries = re.split("[,\uff0c]", players.strip(", "))
+    return [_EMPTY if straighten(entry) == _EMPTY else entry.strip() for entry in entries]
+
+
 def _plan(entry: str) -> SeatPlan:
     if entry == _EMPTY:
         return SeatPlan(kind="empty")
-    if fold(entry) in bots.LEVELS:
-        return SeatPlan(kind="computer", level=fold(entry))
+    if names_code(entry):
+        return SeatPlan(kind="computer", level=bot_named(entry))
+    if levels := [level for level in level_summaries() if fold(level) == fold(entry)]:
+        return SeatPlan(kind="computer", level=levels[0])
     return SeatPlan(kind="person", name=clean_name(entry))
 
 

@@ -1,6 +1,6 @@
 """The course of a game in the terminal. It sends the same commands as a browser, to the same store."""
 
-from wahoo.bots.levels import search_note
+from wahoo.bots.levels import STAND_IN_LEVEL, level_summaries, search_note
 from wahoo.cli.terminal.hints import hint_note
 from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
@@ -33,6 +33,11 @@ class Sitting:
             self._screen.console.print(note, markup=False)
         with self._screen.opened():
             self._screen.tell([_greeting(self.table), *self._recent[-_EVENTS_RECALLED:]])
+            levels = {seat.level for seat in self.table.seats.values() if seat.level}
+            for level in sorted(levels - level_summaries().keys()):
+                self._screen.report(
+                    f"The bot {level} was not given with --bot, so {STAND_IN_LEVEL} stands in."
+                )
             while self.table.turn is not None or self._plays_on():
                 try:
                     self._take_step()
