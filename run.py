@@ -159,8 +159,8 @@ def main(*arguments: str) -> None:
         os.chdir(ROOT)
         become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])
     elif arguments[:1] == ("site",):
-        install()
-        become(str(ROOT / "site" / "build.py"), *arguments[1:])
+        install("site")
+        become(str(ROOT / "site"), *arguments[1:])
     else:
         install()
         become("-m", "wahoo", *arguments)

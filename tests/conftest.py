@@ -1,4 +1,10 @@
-"""The tour needs two more browsers than a clone is asked to have, so it runs only when it is asked for."""
+"""What needs more than a clone is asked to have: two more browsers for the tour, and Node for the site."""
+
+import shutil
+
+import pytest
+
+from tests.link.static_host import shared_site
 
 
 def pytest_addoption(parser):
@@ -12,3 +18,17 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_terminal_summary(terminalreporter, config):
     if not config.getoption("--tour"):
         terminalreporter.write_line("Left out: the tour in Firefox and WebKit. `bash .ci/run` includes it.")
+    if _leaves_out_the_site(config):
+        terminalreporter.write_line("Left out: the tests of Wahoo from a link, because they need Node.js.")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, pytestconfig):
+    """The folder that `run.py site` builds. Serve it with `StaticHost`."""
+    if _leaves_out_the_site(pytestconfig):
+        pytest.skip("Building the site needs Node.js.")
+    return shared_site(tmp_path_factory)
+
+
+def _leaves_out_the_site(config):
+    return not (shutil.which("node") or config.getoption("--tour"))

@@ -55,6 +55,10 @@ class Route:
             if source in ("path", "query", "body")
         }
 
+    def prepare(self) -> None:
+        """Does now what its first request would."""
+        _ = self._checkers
+
     async def follow(self, caller: Caller, request: Request, in_path: dict[str, str]) -> Reply:
         query = dict(parse_qsl(request.query, keep_blank_values=True))
         values = {each.parameter.name: self._value(each, request, query | in_path) for each in self.arguments}

@@ -5,7 +5,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from wahoo.service.caller import Caller
 from wahoo.web.messages import Reply
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader("wahoo.web.pages"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -24,4 +24,4 @@ def error_page(status: int, message: str) -> Reply:
 
 
 def _render(template: str, status: int, /, **context: object) -> Reply:
-    return Reply(status, _TEMPLATES.get_template(template).render(context), "text/html")
+    return Reply(status, TEMPLATES.get_template(template).render(context), "text/html")

@@ -1,0 +1,75 @@
+// Keeps one version's files, so that Wahoo starts with no network. It runs no part of the game.
+
+/** @type {{app: string, files: Record<string, string>}} The build puts this in. Each file has its hash. */
+const { app, files } = JSON.parse("{{ version }}");
+
+const worker = /** @type {any} */ (globalThis);
+const site = worker.registration.scope;
+const family = `wahoo files ${new URL(site).pathname} `;
+const cacheName = family + app;
+
+/** A version that is not all there fails to install, and the old one stays. */
+async function install() {
+  const fetched = await Promise.all(Object.keys(files).map(async (path) => [path, await obtain(path)]));
+  const cache = await caches.open(cacheName);
+  await Promise.all(
+    fetched.map(([path, response]) => cache.put(site + path, /** @type {Response} */ (response))),
+  );
+}
+
+/**
+ * From an older version if it is the same file, or from the browser's cache, or else from the host.
+ * @param {string} path
+ */
+async function obtain(path) {
+  const url = site + path;
+  const sources = [
+    () => caches.match(url),
+    () => fetch(url, { cache: "force-cache" }),
+    () => fetch(url, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source();
+    const content = response?.ok && (await response.arrayBuffer());
+    // A new response, because a browser will not show a page from one that was redirected.
+    if (content && (await isRight(path, content)))
+      return new Response(content, {
+        headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+      });
+  }
+  throw new Error(`${url} is missing, or belongs to another version.`);
+}
+
+/**
+ * @param {string} path
+ * @param {ArrayBuffer} content
+ */
+async function isRight(path, content) {
+  // Some hosts add to pages, so those have no hash, and only name their version.
+  if (!files[path]) return new TextDecoder().decode(content).includes(app);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return [...hash]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(files[path]);
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  return (await caches.match(url, { cacheName }).catch(() => undefined)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(site))
+    event.respondWith(answer(event.request));
+});

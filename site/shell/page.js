@@ -1,0 +1,112 @@
+// The first thing that runs in a frame. It stands in for the server, and then writes the page, which loads as
+// it would from one. A module would run too late for that.
+{
+  /** @type {import("./pages.js").Host | undefined} */
+  const host = /** @type {any} */ (frameElement)?.host;
+  if (host) standIn(host);
+  else location.replace("../");
+
+  /** @param {import("./pages.js").Host} host */
+  function standIn(host) {
+    const here = () => new URL(host.address(), location.origin);
+    /** @param {string | URL} address */
+    const own = (address) => new URL(address, here()).href.slice(location.origin.length);
+
+    /** @type {import("../../src/wahoo/web/static/js/transport.js").Carrier} */
+    const carrier = {
+      here,
+      go: (address) => host.go(own(address)),
+      readdress: (address) => host.readdress(own(address)),
+      async fetch(address, { method = "GET", body, signal } = {}) {
+        const content = new Uint8Array(await new Response(body).arrayBuffer());
+        const reply = await host.request(method, own(address), content);
+        signal?.throwIfAborted();
+        return new Response(reply.status === 204 ? null : reply.body, reply);
+      },
+      openSocket: (address) => socketTo(host, address.split("/").at(-2) ?? ""),
+    };
+    Object.assign(globalThis, {
+      wahooLink: { ...carrier, device: host.device },
+      print: () => parent.print(),
+    });
+    followLinks(carrier);
+    // The game is on this device, so the network's coming and going is no news.
+    for (const type of ["online", "offline"])
+      addEventListener(type, (event) => event.stopImmediatePropagation());
+    addEventListener("error", ({ target }) => isNeeded(target) && host.incomplete(), { capture: true });
+    document.write(host.html);
+  }
+
+  /** @param {EventTarget | null} target */
+  function isNeeded(target) {
+    return (
+      target instanceof HTMLScriptElement ||
+      (target instanceof HTMLLinkElement && target.rel === "stylesheet")
+    );
+  }
+
+  /**
+   * As much of a WebSocket as the pages use.
+   * @param {import("./pages.js").Host} host
+   * @param {string} tableId
+   */
+  function socketTo(host, tableId) {
+    /** @type {any} */
+    const socket = {
+      readyState: WebSocket.OPEN,
+      // Only pings go up. Python may be too busy to answer, but this line never drops.
+      send: () => setTimeout(() => socket.onmessage?.({ data: '{"type":"pong"}' })),
+      close: host.watch(tableId, (event) =>
+        socket[event.type === "message" ? "onmessage" : "onclose"]?.(event),
+      ),
+    };
+    return socket;
+  }
+
+  /** @param {{here: () => URL, go: (address: string) => void}} carrier */
+  function followLinks({ here, go }) {
+    /** @param {MouseEvent} event */
+    function follow(event) {
+      const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+      const address = link?.getAttribute("data-address") ?? link?.getAttribute("href") ?? "";
+      if (!link || event.defaultPrevented) return;
+      const target = new URL(address, here());
+      if (target.origin !== location.origin || target.protocol === "blob:") {
+        link.setAttribute("target", "_blank");
+      } else if (event.type === "click" && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+        event.preventDefault();
+        go(address);
+      } else {
+        // For a new tab or the clipboard, and only for that moment.
+        link.setAttribute("href", `../#${target.href.slice(target.origin.length)}`);
+        link.setAttribute("data-address", address);
+        addEventListener("pointerdown", () => restore(link, address), { once: true });
+      }
+    }
+    addEventListener("click", follow);
+    addEventListener("auxclick", follow);
+    addEventListener("contextmenu", follow);
+    addEventListener("submit", (event) => {
+      const { target: form, submitter } = event;
+      if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
+      if ((submitter?.getAttribute("formmethod") ?? form.getAttribute("method")) === "dialog") return;
+      event.preventDefault();
+      const address = new URL(
+        submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "",
+        here(),
+      );
+      const fields = [...new FormData(form, submitter)].map(([name, value]) => [name, `${value}`]);
+      address.search = `${new URLSearchParams(fields)}`;
+      go(address.href);
+    });
+  }
+
+  /**
+   * @param {Element} link
+   * @param {string} address
+   */
+  function restore(link, address) {
+    link.setAttribute("href", address);
+    link.removeAttribute("data-address");
+  }
+}

@@ -1,0 +1,76 @@
+"""What the worker's JavaScript calls: requests, and screens in place of sockets."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from wahoo.service.caller import Caller, Origin, Service
+from wahoo.service.tables import watching
+from wahoo.tables.errors import DamagedError, NotFoundError, TableError
+from wahoo.tables.live.unthreaded import run_in_turn
+from wahoo.tables.table import THIS_COMPUTER, Visitor
+from wahoo.web import dispatch
+from wahoo.web.link.storage import BrowserStorage, Keep
+from wahoo.web.messages import Request
+
+# The terminal's name for itself, so that a server shows these games to the computer that it runs on.
+PLAYER = Visitor(THIS_COMPUTER, local=True)
+ROUTES = dispatch.ROUTES
+_GONE, _TRY_LATER = 4404, 1013
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _LinkCaller(Caller):
+    site: str
+
+    def origin(self) -> Origin:
+        return Origin(f"{self.site}#", reachable=True)
+
+
+@dataclass(eq=False)
+class _Screen:
+    deliver: Callable[[str], None]
+    visitor: Visitor = PLAYER
+
+    def send(self, message: str) -> None:
+        self.deliver(message)
+
+
+class Carrier:
+    def __init__(self, folder: str, site: str, keep: Keep) -> None:
+        """`site` is the address that Wahoo was opened at."""
+        service = Service(BrowserStorage(Path(folder), keep), run_in_turn, networked=False)
+        self._caller = _LinkCaller(service, PLAYER, site=site)
+        self._sweeping = asyncio.ensure_future(service.rooms.sweep())
+        self._watching: dict[int, asyncio.Event] = {}
+
+    async def answer(self, method: str, address: str, body: bytes) -> tuple[int, str, str | bytes]:
+        """The status, the headers as JSON, and the body."""
+        path, _, query = address.partition("?")
+        reply = await dispatch.dispatch(
+            self._caller, Request(method, unquote(path), query, bytes(body)), ROUTES
+        )
+        headers = {"Content-Type": reply.media_type or "text/plain", **reply.headers}
+        return reply.status, json.dumps(headers), reply.body
+
+    async def watch(self, number: int, table_id: str, deliver: Callable[[str], None]) -> int:
+        """Feeds a screen until it leaves. It gives the code that a socket would close with."""
+        left = self._watching[number] = asyncio.Event()
+        try:
+            async with watching(self._caller, table_id, _Screen(deliver)):
+                await left.wait()
+        except (NotFoundError, DamagedError):
+            return _GONE
+        except TableError:
+            pass
+        finally:
+            del self._watching[number]
+        return _TRY_LATER
+
+    async def leave(self, number: int) -> None:
+        """Queued behind its `watch`, which is why it is a coroutine."""
+        if left := self._watching.get(number):
+            left.set()
