@@ -40,11 +40,11 @@ def loaded_dice(*dice):
 class Sitting:
     def __init__(self, fact, store=None):
         self._store = store
-        self.present, self.host_gone = {HOST.id, JO.id, SAM.id}, False
+        self.present, self.gone, self.requests = {HOST.id, JO.id, SAM.id}, set(), []
         self._accept([opening_change(fact)])
 
     def referee(self, visitor):
-        return Referee(self.table, visitor, self.present, self.host_gone)
+        return Referee(self.table, visitor, self.present, self.gone, self.requests)
 
     def send(self, visitor, kind, **details):
         self._accept(changes_for(self.referee(visitor), command(self.table.step, kind, **details)))

@@ -12,7 +12,8 @@ from tests.tables.sitting import AWKWARD_NAME, HOST, JO, SAM, Sitting, family, f
 from wahoo.tables import referee, setup
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.views.events import events_of, moment_ms
-from wahoo.tables.views.view import shared_view, you_view
+from wahoo.tables.views.people import you_view
+from wahoo.tables.views.view import shared_view
 
 EMPTY = "B B B B"
 
@@ -135,7 +136,7 @@ def test_a_won_game_waits_and_then_plays_on_for_every_place():
     assert sorted(sitting.table.position.places) == [(0,), (1,), (2,), (3,)]
 
 
-def test_a_rematch_is_one_new_table_with_the_same_seats_and_new_keys():
+def test_a_rematch_is_one_new_table_with_the_same_seats():
     sitting = family(options={"marbles": 2}, pace="fast")
     sitting.play_until("won", random.Random(1))
     sitting.send(HOST, "rematch")
@@ -148,7 +149,7 @@ def test_a_rematch_is_one_new_table_with_the_same_seats_and_new_keys():
         old.players,
     )
     assert new.arms_of(SAM) == [2]
-    assert new.seats[2].key not in ("", old.seats[2].key)
+    assert new.seats == old.seats
     with pytest.raises(NotNowError, match="has begun"):
         sitting.send(HOST, "rematch")
 

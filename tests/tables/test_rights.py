@@ -7,7 +7,7 @@ import pytest
 from tests.tables.sitting import HOST, JO, SAM, WATCHER, Sitting, family, first_fact
 from wahoo import WahooError
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.referee import MOST_STEPS
+from wahoo.tables.setup import MOST_STEPS
 from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Visitor
 
 VISITORS = {"host": HOST, "jo": JO, "sam": SAM, "watcher": WATCHER, "computer": COMPUTER_PLAYER}
@@ -81,7 +81,7 @@ def test_without_the_host_the_others_can_go_on_but_not_take_over():
     playing, waiting, finished = family(), lobby(), won()
     for sitting in (playing, waiting, finished):
         sitting.present.remove(HOST.id)
-        sitting.host_gone = True
+        sitting.gone.add(HOST.id)
     assert (
         allowed(playing, "hand-over", arm=0) == allowed(playing, "free-seat", arm=0) == {"host", "jo", "sam"}
     )

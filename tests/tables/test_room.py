@@ -8,8 +8,9 @@ import threading
 import pytest
 
 from tests.tables.sitting import HOST, JO, SAM, WATCHER, command, family, first_fact, loaded_dice
+from wahoo.tables import absence
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError
-from wahoo.tables.live import room as room_module
+from wahoo.tables.live import own_turns
 from wahoo.tables.live import rooms as rooms_module
 from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.live.threaded_storage import ThreadedStorage
@@ -40,8 +41,8 @@ class Screen:
 
 @pytest.fixture
 def rooms(tmp_path, monkeypatch):
-    monkeypatch.setattr(room_module, "FIRST_PAUSE_S", 0)
-    monkeypatch.setattr(room_module, "RETRY_S", 0.01)
+    monkeypatch.setattr(own_turns, "FIRST_PAUSE_S", 0)
+    monkeypatch.setattr(own_turns, "RETRY_S", 0.01)
     monkeypatch.setattr(database, "LOCK_PATIENCE_S", 0.01)
     return Rooms(ThreadedStorage(tmp_path), SlowWork())
 
@@ -158,7 +159,7 @@ async def test_a_computer_player_that_fails_says_so_and_tries_again(rooms, monke
     room = await rooms.open(first_fact("person", "person", "empty", "empty", pace="instant"))
     screen = Screen(room, HOST)
     with monkeypatch.context() as broken:
-        broken.setattr(room_module, "own_command", lambda _: 1 / 0)
+        broken.setattr(own_turns, "own_command", lambda _: 1 / 0)
         await screen.until(lambda: screen.messages[-1]["type"] == "trouble")
     await screen.until(lambda: screen.view["status"] == "playing")
     assert "ZeroDivisionError" in caplog.text
@@ -222,7 +223,7 @@ async def test_a_pause_stops_the_computer(rooms, store):
 
 @in_a_loop
 async def test_the_computer_goes_on_when_an_expected_screen_never_comes(rooms, store, monkeypatch):
-    monkeypatch.setattr(room_module, "SCREEN_PATIENCE_S", 0.05)
+    monkeypatch.setattr(own_turns, "SCREEN_PATIENCE_S", 0.05)
     room = await rooms.open(first_fact("person", "computer", "empty", "empty", pace="instant"))
     room.expect_screen()
     while room.table.status == "roll-off":
@@ -244,7 +245,7 @@ async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(room
     table_id = family(store, pace="instant").table.id
     with pytest.raises(ForbiddenError):
         await send(await rooms.room(table_id), JO, "hand-over", arm=0)
-    monkeypatch.setattr(room_module, "HOST_PATIENCE_S", 0.05)
+    monkeypatch.setattr(absence, "AWAY_S", 0.05)
     room = await rooms.room(family(store, pace="instant").table.id)
     host, jo = Screen(room, HOST), Screen(room, JO)
     await asyncio.sleep(0.1)
@@ -259,8 +260,8 @@ async def test_when_the_host_has_vanished_the_others_are_told_and_can_go_on(room
 
 @in_a_loop
 async def test_the_others_go_on_when_the_host_walks_off_with_the_page_open(rooms, store, monkeypatch):
-    monkeypatch.setattr(room_module, "HOST_PATIENCE_S", 0.05)
-    monkeypatch.setattr(room_module, "IDLE_HOST_PATIENCE_S", 0.1)
+    monkeypatch.setattr(absence, "AWAY_S", 0.05)
+    monkeypatch.setattr(absence, "IDLE_S", 0.1)
     room = await rooms.room(family(store, pace="instant").table.id)
     Screen(room, HOST)
     jo = Screen(room, JO)
@@ -289,14 +290,14 @@ async def test_an_idle_table_leaves_memory_and_comes_back_whole(rooms, store, mo
 
 @in_a_loop
 async def test_screens_that_come_back_together_share_one_load(rooms, store, monkeypatch):
-    table_id, loads, load = family(store).table.id, [], Store.load
-    monkeypatch.setattr(Store, "load", lambda *given: loads.append(given) or load(*given))
+    table_id, loads, load = family(store).table.id, [], Store.fetch
+    monkeypatch.setattr(Store, "fetch", lambda *given: loads.append(given) or load(*given))
     assert len(set(await asyncio.gather(*(rooms.room(table_id) for _ in range(4))))) == len(loads) == 1
 
 
 @in_a_loop
 async def test_a_game_deleted_while_it_loads_stays_deleted(rooms, store, monkeypatch):
-    table_id, load, read, deleted = family(store).table.id, Store.load, threading.Event(), threading.Event()
+    table_id, load, read, deleted = family(store).table.id, Store.fetch, threading.Event(), threading.Event()
 
     def slow_load(*given):
         loaded = load(*given)
@@ -304,7 +305,7 @@ async def test_a_game_deleted_while_it_loads_stays_deleted(rooms, store, monkeyp
         deleted.wait(30)
         return loaded
 
-    monkeypatch.setattr(Store, "load", slow_load)
+    monkeypatch.setattr(Store, "fetch", slow_load)
     loading = asyncio.create_task(rooms.room(table_id))
     await asyncio.to_thread(read.wait)
     deleting = asyncio.create_task(rooms.delete(table_id, HOST))

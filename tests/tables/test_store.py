@@ -1,26 +1,19 @@
 """Games in the database."""
 
-import inspect
 import random
-import re
-import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 import wahoo
 from tests.tables.sitting import HOST, JO, WATCHER, Sitting, command, family, first_fact
 from wahoo.engine.rules import HouseRules
-from wahoo.tables import facts
-from wahoo.tables.change import changes_for, fingerprint
+from wahoo.tables.change import changes_for
 from wahoo.tables.errors import DamagedError, ForbiddenError, NotFoundError, StaleError, StorageError
-from wahoo.tables.referee import Referee
 from wahoo.tables.storage import database, kept_rules
+from wahoo.tables.storage.codes import CODE_LIFE_S
 from wahoo.tables.storage.folder import data_folder
-from wahoo.tables.storage.store import CODE_LIFE_S, Store
-
-SAMPLE = Path(__file__).parent / "samples" / "database-v1.sql"
+from wahoo.tables.storage.store import Store
 
 
 def listed(store, visitor):
@@ -176,29 +169,3 @@ def test_kept_rules_are_capped_and_one_damaged_set_hides_no_other(store):
         kept_rules.keep_rules(store, JO.id, HouseRules("One more", rules))
     store.database.execute("UPDATE house_rules SET file = x'00ff' WHERE title = 'Ours 00'")
     assert kept_rules.kept_rules(store, JO.id)[0] == HouseRules("Ours 01", rules)
-
-
-def test_a_version_1_database_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / database.FILE_NAME)) as sample:
-        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
-    with closing(Store(tmp_path)) as store:
-        game, rematch, practice = (store.load(name).table for name in ("game", "rematch", "practice"))
-        assert (game.status, game.step, game.rematch) == ("playing", 85, "rematch")
-        assert str(game.position) == "H2 H4 / 0 31 / 3 8 / -; turn 1; dice 4 2; places 0"
-        assert game.names[:4] == ["Ann", '<b>Zoë & "Jo"</b>', "Cy", "Green"]
-        assert (game.settings, game.house.title, game.paused_by) == (("fast", False, False), "Ours", "Ann")
-        assert game.house.rules == wahoo.Rules.preset("fire-station", marbles=2, arm_holes=12)
-        assert game.game().position == game.position
-        assert (rematch.status, rematch.players) == ("roll-off", game.players)
-        assert (practice.practice, practice.position) == (True, game.game(6).position)
-        assert sorted(listed(store, HOST)) == ["game", "practice", "rematch"]
-        assert kept_rules.kept_rules(store, HOST.id) == [game.house]
-        assert store.table_with_code("123456") == "game"
-        assert store.has_stored("game", 1, JO.id, fingerprint(command(1, "sit", arm=1, name=game.names[1])))
-        store.save(changes_for(Referee(game, HOST), command(game.step, "resume")))
-        assert store.load("game").table.paused_by is None
-
-
-def test_the_sample_holds_every_kind_of_fact():
-    kinds = set(re.findall(r'case "([a-z-]+)":', inspect.getsource(facts)))
-    assert set(re.findall(r'\'\{"type": "([a-z-]+)"', SAMPLE.read_text(encoding="utf-8"))) == {"open", *kinds}

@@ -47,8 +47,8 @@ def read_file(path: str | os.PathLike[str], limit: int, error: type[WahooError])
         raise error(f"Cannot read {quoted(os.fspath(path))}: {cause}.") from None
 
 
-def lines_of(content: str | bytes, limit: int, error: type[WahooError]) -> list[Line]:
-    """The lines, trimmed, without blanks, `#` comments, code fences and a reply's quoting."""
+def text_of(content: str | bytes, limit: int, error: type[WahooError]) -> str:
+    """The text that a file holds, unless it is too large or no plain text."""
     beginning = content[:40] if isinstance(content, bytes) else content[:40].encode(errors="replace")
     for mark, kind in _DOCUMENTS.items():
         if beginning.lstrip(b"\xef\xbb\xbf \r\n").lower().startswith(mark.lower()):
@@ -60,8 +60,13 @@ def lines_of(content: str | bytes, limit: int, error: type[WahooError]) -> list[
         raise error("This is not a text file.")
     if re.search(r"\w =3D ", text):
         raise error("This is a mail's source, with =3D for =. Copy the text from the mail as it is shown.")
+    return text
+
+
+def lines_of(content: str | bytes, limit: int, error: type[WahooError]) -> list[Line]:
+    """The lines, trimmed, without blanks, `#` comments, code fences and a reply's quoting."""
     lines, set_apart = [], False
-    for number, line in enumerate(_LINE_BREAK.split(text), 1):
+    for number, line in enumerate(_LINE_BREAK.split(text_of(content, limit, error)), 1):
         line = trimmed(_MARGIN.sub("", line, count=1))
         if not line or _FENCE.fullmatch(line):
             set_apart = True

@@ -9,7 +9,8 @@ from wahoo.engine.rules import HouseRules
 from wahoo.service.caller import Caller
 from wahoo.service.rules import query_for
 from wahoo.tables.commands import Arm, Message
-from wahoo.tables.errors import ForbiddenError
+from wahoo.tables.errors import ForbiddenError, NotNowError
+from wahoo.tables.views.people import waiting_view
 
 
 class Link(TypedDict):
@@ -22,6 +23,12 @@ class Link(TypedDict):
 
 class Invitation(Link):
     code: str
+
+
+class Nudge(TypedDict):
+    text: str
+    url: str
+    reachable: bool
 
 
 class Code(Message):
@@ -50,8 +57,19 @@ async def seat_link(caller: Caller, table_id: str, arm: Arm) -> Link:
     return _link(caller, f"/t/{table_id}#seat={arm}.{table.seats[arm].key}")
 
 
+async def nudge(caller: Caller, table_id: str) -> Nudge:
+    """A message to send to whoever the table is waiting for, with its link."""
+    table, origin = await caller.table(table_id), caller.origin()
+    waiting = waiting_view(table, (), ())
+    if not waiting:
+        raise NotNowError("The table is not waiting for anyone.")
+    news = "we are waiting for you in Wahoo!" if table.turn is None else "it's your turn in Wahoo!"
+    text = f"{'Hello' if waiting['arm'] is None else table.names[waiting['arm']]}, {news}"
+    return {"text": text, "url": f"{origin.url}/t/{table_id}", "reachable": origin.reachable}
+
+
 async def find_by_code(caller: Caller, typed: Code) -> Found:
-    """The table that has a short code. Spaces and dashes in the code do not matter."""
+    """The current game of the evening that has a short code. Spaces and dashes do not matter."""
     # Paid first and given back if right, so that many guesses at once cannot all slip through.
     caller.spend("wrong codes")
     digits = "".join(str(int(digit)) for digit in re.findall(r"\d", typed.code))

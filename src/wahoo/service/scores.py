@@ -9,8 +9,9 @@ from wahoo.service.caller import Caller
 from wahoo.service.reviews import deadline, push_review
 from wahoo.tables.errors import DamagedError, NotFoundError
 from wahoo.tables.storage import scores
+from wahoo.tables.storage.listings import Listing
+from wahoo.tables.storage.replaying import replayed
 from wahoo.tables.storage.scores import Group, Score
-from wahoo.tables.storage.store import Listing
 
 
 class Scoreboard(TypedDict):
@@ -28,10 +29,11 @@ async def read_scores(caller: Caller) -> Scoreboard:
     caller.spend("slow requests")
     storage = caller.service.storage
     listings = [*filter(scores.counts, await storage.read(lambda store: store.listings(caller.visitor)))]
+    listings.sort(key=lambda listing: listing["won_at"] or 0, reverse=True)
     kept = await storage.read(lambda store: scores.kept_scores(store, [each["id"] for each in listings]))
     settled, until, in_time = set[str](), deadline(), True
     for listing in listings:
-        table_id, stamp = listing["id"], _stamp(listing)
+        table_id, stamp = listing["id"], _stamp()
         try:
             if in_time and kept.get(table_id, ("",))[0] != stamp:
                 if score := await _score(caller, listing, until):
@@ -55,18 +57,17 @@ async def read_scores(caller: Caller) -> Scoreboard:
 async def _score(caller: Caller, listing: Listing, until: float) -> Score | None:
     """A game's score, unless its review needs more time."""
     storage = caller.service.storage
-    table = (await storage.read(lambda store: store.load(listing["id"]))).table
-    if not table.position or not table.position.places:
-        raise NotFoundError  # the winning move has just been taken back
+    stored = await storage.read(lambda store: store.fetch(listing["id"]))
+    table = (await caller.slowly(lambda: replayed(stored))).table
     review = (await push_review(caller, table, until)).review
     if not review or not review.finished:
         return None
     lucks = {player.arm: player.luck for player in review.players}
     score = await caller.slowly(lambda: scores.score_of(table.game(), lucks))
-    await storage.write(lambda store: scores.keep_score(store, table.id, _stamp(listing), score))
+    await storage.write(lambda store: scores.keep_score(store, table.id, _stamp(), score))
     return score
 
 
-def _stamp(listing: Listing) -> str:
-    """A score is worked out again if its game, its format or the network has changed."""
-    return f"1 {listing['updated']} {network_id()}"
+def _stamp() -> str:
+    """A score is worked out again if its format or the network has changed."""
+    return f"2 {network_id()}"

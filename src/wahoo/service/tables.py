@@ -7,18 +7,21 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wahoo.engine.errors import WahooError
-from wahoo.formats.record import read_record, write_record
 from wahoo.service.answers import CommandRefusedError, Download, Json, file_name
 from wahoo.service.caller import Caller
 from wahoo.service.rules import RulesSpec
 from wahoo.tables import setup
-from wahoo.tables.commands import Command, Message, SeatPlan
+from wahoo.tables.commands import Claim, Command, Message, SeatPlan
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.facts import Fact
-from wahoo.tables.live.room import Screen
-from wahoo.tables.storage.store import Listing
+from wahoo.tables.live.audience import Screen
+from wahoo.tables.live.room import Room
+from wahoo.tables.records import from_record, record_of
+from wahoo.tables.storage.listings import Listing
+from wahoo.tables.storage.replaying import replayed
 from wahoo.tables.table import Pace, Settings
 from wahoo.tables.views.holes import BoardView, board_view
+from wahoo.tables.views.people import EveningView, evening_view
 from wahoo.tables.views.view import View, description
 
 MOST_AT_A_TABLE = 60
@@ -30,6 +33,7 @@ class NewTable(Message):
     pace: Pace = "normal"
     real_dice: bool = False
     coaching: bool = True
+    auto_play: bool = Field(default=False, description="Roll and move for whoever has no real choice.")
 
 
 class NewBranch(Message):
@@ -47,6 +51,8 @@ async def send_command(
     caller.spend("tables" if command.type == "rematch" else "commands")
     room = await caller.service.rooms.room(table_id)
     try:
+        if isinstance(command, Claim) and room.table.rematch:
+            await _claim_for_the_evening(caller, room, command)
         await room.submit(command, caller.visitor)
     except WahooError as error:
         raise CommandRefusedError(error, room.view(caller.visitor)) from None
@@ -55,15 +61,32 @@ async def send_command(
 
 async def make_table(caller: Caller, new: NewTable) -> Json[View]:
     """Open a table as its host. It waits in its lobby if any seat is open."""
-    settings = Settings(new.pace, new.real_dice, new.coaching)
+    settings = Settings(new.pace, new.real_dice, new.coaching, new.auto_play)
     return await _open(
         caller, setup.from_plans(new.rules.house_rules(), new.seats, settings, caller.visitor.id)
     )
 
 
-async def list_tables(caller: Caller) -> list[Listing]:
-    """The tables where this browser is host or has a seat, the latest played first."""
-    return await caller.service.storage.read(lambda store: store.listings(caller.visitor))
+async def list_tables(caller: Caller, yours_first: bool = False) -> list[Listing]:
+    """The tables where this browser is host or has a seat, or played a game to its win.
+
+    The latest played come first, but with `yours_first` after those that wait for this browser.
+    """
+    listings = await caller.service.storage.read(lambda store: store.listings(caller.visitor))
+    return sorted(listings, key=lambda game: yours_first and not (game["your_turn"] or game["asking"]))
+
+
+async def list_other_tables(caller: Caller) -> list[Listing]:
+    """For a browser on the server's own computer, the tables that are not in its list. For others, none."""
+    if not caller.visitor.local:
+        return []
+    return await caller.service.storage.read(lambda store: store.listings(caller.visitor, others=True))
+
+
+async def read_evening(caller: Caller, table_id: str) -> EveningView:
+    """The evening of any of its games, even a deleted one, as it stands in its current game."""
+    room = await caller.service.rooms.room(await caller.service.rooms.current_game(table_id))
+    return evening_view(room.evening, room.table)
 
 
 async def read_table(caller: Caller, table_id: str) -> Json[View]:
@@ -94,6 +117,12 @@ async def expect_screen(caller: Caller, table_id: str) -> None:
     (await caller.service.rooms.room(table_id)).expect_screen()
 
 
+async def skip_ahead(caller: Caller, table_id: str) -> None:
+    """Let the computers play without pauses up to a person's turn. It does nothing if others are watching."""
+    caller.spend("commands")
+    (await caller.service.rooms.room(table_id)).skip(caller.visitor)
+
+
 async def delete_table(caller: Caller, table_id: str) -> None:
     """Delete a game for everyone. Only its host can."""
     caller.spend("commands")
@@ -118,17 +147,19 @@ async def react(caller: Caller, table_id: str, sent: Reaction) -> None:
 async def download_record(caller: Caller, table_id: str) -> Download:
     """The game's text record. Of a damaged game, as much as can be read."""
     caller.spend("slow requests")
-    table = (await caller.service.storage.read(lambda store: store.load(table_id, salvage=True))).table
-    text = await caller.slowly(lambda: write_record(table.game()))
-    return Download(file_name(" ".join(seat.name for seat in table.seats.values()), ".txt"), text)
+    stored = await caller.service.storage.read(lambda store: store.fetch(table_id))
+    table = (await caller.slowly(lambda: replayed(stored, salvage=True))).table
+    text = await caller.slowly(lambda: record_of(table))
+    return Download(file_name(" ".join(player.name for player in table.players.values()), ".txt"), text)
 
 
-async def open_record(caller: Caller, content: bytes) -> Json[View]:
-    """Open a table that plays on from a record, with every person's seat on this device."""
+async def open_record(caller: Caller, content: bytes, wait: bool = False) -> Json[View]:
+    """Open a table that plays on from a record, with every person's seat on this device.
+
+    With `wait`, it is paused until a `resume`, and has real dice if the record's game had.
+    """
     caller.spend("slow requests")
-    return await _open(
-        caller, await caller.slowly(lambda: setup.from_game(read_record(content), caller.visitor.id))
-    )
+    return await _open(caller, await caller.slowly(lambda: from_record(content, caller.visitor.id, wait)))
 
 
 async def branch_table(caller: Caller, table_id: str, branch: NewBranch) -> Json[View]:
@@ -139,6 +170,12 @@ async def branch_table(caller: Caller, table_id: str, branch: NewBranch) -> Json
         lambda: setup.from_game(table.game(branch.steps), caller.visitor.id, practice=True)
     )
     return await _open(caller, fact)
+
+
+async def _claim_for_the_evening(caller: Caller, room: Room, claim: Claim) -> None:
+    """A private link moves the seat in the current game, whichever game it was made in."""
+    if claim.step == room.table.step:
+        await (await caller.service.rooms.room(room.evening.current)).submit_now(claim, caller.visitor)
 
 
 async def _open(caller: Caller, first_fact: Fact) -> Json[View]:

@@ -31,5 +31,5 @@ def changes_for(referee: Referee, command: Command) -> list[Change]:
     table, fact = referee.table, referee.decide(command)
     changes = [Change(table, apply(table, fact), fact, referee.visitor.id, fingerprint(command))]
     if fact["type"] == "rematch":
-        changes.append(opening_change(for_rematch(table), fact["table"]))
+        changes.append(opening_change(for_rematch(table, referee.present), fact["table"]))
     return changes

@@ -57,10 +57,17 @@ class Claim(_Command):
     key: Text
 
 
-class ChangeHands(_Command):
-    """Let the computer play a seat, take it back, or open it for someone else."""
+class LetIn(_Command):
+    """Give someone the seats that they have asked for, in one of `you.requests`."""
 
-    type: Literal["hand-over", "resume-seat", "free-seat"]
+    type: Literal["let-in"]
+    request: Text
+
+
+class ChangeHands(_Command):
+    """Let the computer play a seat, take it back, open it for someone else, or make its holder the host."""
+
+    type: Literal["hand-over", "resume-seat", "free-seat", "make-host"]
     arm: Arm
 
 
@@ -79,12 +86,13 @@ class ChangeSettings(_Command):
     pace: Pace | None = None
     real_dice: bool | None = None
     coaching: bool | None = None
+    auto_play: bool | None = None
 
 
 class Simple(_Command):
     """A command that needs nothing but its name."""
 
-    type: Literal["start", "take-back", "pause", "resume", "play-on", "rematch"]
+    type: Literal["start", "take-back", "pause", "resume", "play-on", "rematch", "take-hosting"]
 
 
-Command = Roll | Play | Sit | Claim | ChangeHands | SetSeat | ChangeSettings | Simple
+Command = Roll | Play | Sit | Claim | LetIn | ChangeHands | SetSeat | ChangeSettings | Simple

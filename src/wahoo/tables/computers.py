@@ -2,6 +2,8 @@
 
 from wahoo.bots.levels import STAND_IN_LEVEL as STAND_IN_LEVEL
 from wahoo.bots.levels import live_bot, takes_time
+from wahoo.engine.position import state_of
+from wahoo.engine.turn import is_forced
 from wahoo.tables.commands import Command, Play, Roll
 from wahoo.tables.table import Table
 
@@ -9,7 +11,14 @@ from wahoo.tables.table import Table
 def acts_by_itself(table: Table) -> bool:
     if table.turn is None or table.paused_by or (table.must_roll and table.settings.real_dice):
         return False
-    return table.status == "roll-off" or table.seats[table.turn].plays_itself
+    seat = table.seats[table.turn]
+    if not table.position or seat.plays_itself:
+        return True
+    return (
+        table.settings.auto_play
+        and not seat.is_open
+        and (table.must_roll or is_forced(state_of(table.position)))
+    )
 
 
 def thinks_long(table: Table) -> bool:

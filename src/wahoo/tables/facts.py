@@ -4,29 +4,32 @@ A fact is a command's outcome, with the dice already rolled and permission alrea
 the database, so a kind of fact, once released, keeps its meaning.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from wahoo.engine.errors import WahooError, quoted
+from wahoo.engine.game import Step
 from wahoo.engine.move import Move
 from wahoo.engine.players import check_seating
 from wahoo.engine.position import Position, opening, route_of
 from wahoo.engine.roll_off import contenders
 from wahoo.engine.rules import HouseRules, Rules
 from wahoo.formats.record import read_record
-from wahoo.tables.table import Seat, Settings, Table
+from wahoo.tables.table import Result, Seat, Settings, Table
 
 Fact = dict[str, Any]
 
 # The engine checks rolls and moves. These check the rest, so that damage shows when a game is opened.
 _seat = TypeAdapter(Seat).validate_python
 _settings = TypeAdapter(Settings).validate_python
+_holder = TypeAdapter(str).validate_python
 
 
-def opened(table_id: str, fact: Fact) -> Table:
-    """The table that its first fact describes."""
+def opened(table_id: str, fact: Fact, note: Callable[[Table, Step, Table], object] | None = None) -> Table:
+    """The table that its first fact describes. `note` sees each step of its record, if it has one."""
     table = Table(
         id=table_id,
         step=1,
@@ -41,9 +44,14 @@ def opened(table_id: str, fact: Fact) -> Table:
     if not fact["record"]:
         return table
     game = read_record(fact["record"])
-    table = replace(table, rounds=game.roll_off, position=game.start)
+    table = replace(table, rounds=game.roll_off, position=game.start, imported=len(game.steps))
     for step in game.steps:
+        before = table
         table = replace(table, **(_moved(table, step) if isinstance(step, Move) else _rolled(table, step)))
+        if note:
+            note(before, step, table)
+    if fact.get("waits") and table.turn is not None:
+        return replace(table, paused_by="The host", just_opened=True)
     return table
 
 
@@ -62,8 +70,12 @@ def _changes(table: Table, fact: Fact) -> dict[str, Any]:
         case "roll-off":
             return _rolled_off(table, fact["die"])
         case "seat":
-            seats = {**table.seats, fact["arm"]: fact["seat"] and _seat(fact["seat"])}
-            return {"seats": {arm: seat for arm, seat in sorted(seats.items()) if seat}}
+            return _reseated(table, {fact["arm"]: fact["seat"] and _seat(fact["seat"])})
+        case "let-in":
+            seats: dict[int, Seat | None] = {int(arm): _seat(seat) for arm, seat in fact["seats"].items()}
+            return _reseated(table, seats) | {"host": _holder(fact["host"])}
+        case "host":
+            return {"host": _holder(fact["host"])}
         case "start":
             return {
                 "started": True,
@@ -72,13 +84,24 @@ def _changes(table: Table, fact: Fact) -> dict[str, Any]:
         case "settings":
             return {"settings": _settings(fact["settings"])}
         case "pause":
-            return {"paused_by": fact["by"]}
+            return {"paused_by": fact["by"], "just_opened": False}
         case "play-on":
             return {"places_passed": len(_position(table).places), "since_roll": ()}
         case "rematch":
             return {"rematch": fact["table"], "since_roll": ()}
         case unknown:
             raise WahooError(f"There is no kind of step {quoted(unknown)}.")
+
+
+def _reseated(table: Table, changed: dict[int, Seat | None]) -> dict[str, Any]:
+    def sitter(seat: Seat | None) -> Seat | None:
+        return seat and seat._replace(stand_in=False)
+
+    newcomers = (arm for arm, seat in changed.items() if sitter(seat) != sitter(table.seats.get(arm)))
+    return {
+        "seats": {arm: seat for arm, seat in sorted({**table.seats, **changed}.items()) if seat},
+        "seated_at": {**table.seated_at, **dict.fromkeys(newcomers, table.step)},
+    }
 
 
 def _position(table: Table) -> Position:
@@ -102,18 +125,30 @@ def _rolled(table: Table, dice: tuple[int, ...]) -> dict[str, Any]:
 def _moved(table: Table, move: Move | str) -> dict[str, Any]:
     before = _position(table)
     move = route_of(before, move).move
+    after = before.play(move)
     return {
-        "position": before.play(move),
+        "position": after,
+        "result": table.result or (_result(table, after) if after.places else None),
         "history": (move, table.history),
         "since_roll": (*table.since_roll, before),
     }
+
+
+def _result(table: Table, won: Position) -> Result:
+    holders = {arm: seat.holder for arm, seat in table.seats.items() if seat.holder}
+    return Result(won.places[0], table.players, holders)
 
 
 def _taken_back(table: Table, moves: int) -> dict[str, Any]:
     position, history = table.since_roll[-moves], table.history
     for _ in range(moves):
         history = history[1] if history else None
-    return {"position": position, "history": history, "since_roll": table.since_roll[:-moves]}
+    return {
+        "position": position,
+        "history": history,
+        "since_roll": table.since_roll[:-moves],
+        "result": table.result if position.places else None,  # older games may have taken back their win
+    }
 
 
 def _rolled_off(table: Table, die: int) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """The first fact of a table: from a set-up, from a record, or from the table before it."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from wahoo import bots
 from wahoo.bots.levels import seat_level_named
-from wahoo.engine.errors import PositionError
+from wahoo.engine.errors import PositionError, RecordError
 from wahoo.engine.game import Game
 from wahoo.engine.players import COLORS, check_seating, clean_name
 from wahoo.engine.rules import HouseRules, option_values
@@ -14,6 +14,8 @@ from wahoo.tables.commands import SeatPlan
 from wahoo.tables.computers import STAND_IN_LEVEL
 from wahoo.tables.facts import Fact
 from wahoo.tables.table import Seat, Settings, Table
+
+MOST_STEPS = 50_000  # a game takes about 600, and opening a table replays them all
 
 
 def new_secret() -> str:
@@ -47,8 +49,13 @@ def from_plans(house: HouseRules, plans: Sequence[SeatPlan], settings: Settings,
     return _first_fact(house, seats, settings, host, started=not any(seat.is_open for seat in seats.values()))
 
 
-def from_game(game: Game, host: str, practice: bool = False) -> Fact:
-    """A table that plays on from a record, with every person's seat on the host's device."""
+def from_game(game: Game, host: str, practice: bool = False, waiting_with: Settings | None = None) -> Fact:
+    """A table that plays on from a record, with every person's seat on the host's device.
+
+    Given settings to be `waiting_with`, it is paused until its host has seen them.
+    """
+    if len(game.steps) >= MOST_STEPS:
+        raise RecordError(f"A table holds fewer than {MOST_STEPS:,} steps, and this has {len(game.steps):,}.")
     seats = {
         # A record may name someone's own bot, which is never loaded for it.
         arm: Seat(player.name, player.level if player.level in bots.level_summaries() else STAND_IN_LEVEL)
@@ -56,12 +63,17 @@ def from_game(game: Game, host: str, practice: bool = False) -> Fact:
         else held_seat(player.name, host)
         for arm, player in game.players.items()
     }
-    fact = _first_fact(HouseRules(game.title, game.rules), seats, Settings(), host, started=True)
-    return fact | {"record": write_record(game), "practice": practice}
+    house = HouseRules(game.title, game.rules)
+    fact = _first_fact(house, seats, waiting_with or Settings(), host, started=True)
+    return fact | {"record": write_record(game), "practice": practice, "waits": bool(waiting_with)}
 
 
-def for_rematch(table: Table) -> Fact:
-    seats = {arm: seat._replace(key=seat.key and new_secret()) for arm, seat in table.seats.items()}
+def for_rematch(table: Table, present: Collection[str]) -> Fact:
+    """Whoever is there plays for themselves again. Seats keep their keys, for their private links."""
+    seats = {
+        arm: seat._replace(stand_in=False) if seat.holder in present else seat
+        for arm, seat in table.seats.items()
+    }
     started = not any(seat.is_open and not seat.stand_in for seat in seats.values())
     return _first_fact(table.house, seats, table.settings, table.host, started)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from typing_extensions import TypeAliasType
@@ -16,6 +16,7 @@ from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import HouseRules
 from wahoo.engine.turn import is_forced
 from wahoo.tables.errors import NotNowError
+from wahoo.tables.names import told_apart
 
 Status = Literal["lobby", "roll-off", "playing", "won", "over"]
 Pace = TypeAliasType("Pace", Literal["slow", "normal", "fast", "instant"])
@@ -60,6 +61,15 @@ class Settings(NamedTuple):
     pace: Pace = "normal"
     real_dice: bool = False
     coaching: bool = True
+    auto_play: bool = False  # the table rolls and moves for whoever has no real choice
+
+
+class Result(NamedTuple):
+    """Who won and who played, at the moment of the win. Seats that change hands later do not change it."""
+
+    winners: tuple[int, ...]
+    players: dict[int, Player]
+    holders: dict[int, str]
 
 
 # The last step and the history before it, so that a step is added without copying the others.
@@ -85,7 +95,11 @@ class Table:
     since_roll: tuple[Position, ...] = ()  # the position before each move since the last roll
     paused_by: str | None = None
     places_passed: int = 0  # the table stops at each place that is taken, until it chooses to play on
-    rematch: str | None = None
+    rematch: str | None = None  # the next game of its evening
+    result: Result | None = None
+    seated_at: Mapping[int, int] = field(default_factory=dict)  # the step at which each seat changed hands
+    imported: int = 0  # how many rolls and moves came from a record
+    just_opened: bool = False  # from a record, and paused until its host is ready
 
     @property
     def status(self) -> Status:
@@ -107,24 +121,26 @@ class Table:
         return self.turn is not None and (not self.position or self.position.phase == "roll")
 
     @property
-    def waits_for_host(self) -> bool:
-        """Whether nothing can happen until the host does something."""
-        if self.turn is None:
-            return self.started or not any(seat.is_open for seat in self.seats.values())
-        seat = self.seats[self.turn]
-        return seat.holder == self.host and not seat.stand_in and not self.paused_by
-
-    @property
     def dice_to_roll(self) -> int:
         return self.house.rules.dice if self.position else 1
 
     @property
     def players(self) -> dict[int, Player]:
+        """Whose game this is: those who sit here or, once it is won, those who sat here then."""
+        if self.result:
+            return self.result.players
         return {arm: Player(seat.name, seat.level) for arm, seat in self.seats.items()}
 
     @property
     def names(self) -> list[str]:
-        return [self.seats[arm].name if arm in self.seats else color for arm, color in enumerate(COLORS)]
+        """What to call whoever sits at each arm now. No two are the same."""
+        names = told_apart(tuple((arm, seat.name) for arm, seat in self.seats.items()))
+        return [names.get(arm, color) for arm, color in enumerate(COLORS)]
+
+    @property
+    def holders(self) -> set[str]:
+        """The host, and everyone seated."""
+        return {self.host, *(seat.holder for seat in self.seats.values() if seat.holder)}
 
     def arms_of(self, visitor: Visitor) -> list[int]:
         return [arm for arm, seat in self.seats.items() if visitor.is_(seat.holder)]
@@ -136,18 +152,23 @@ class Table:
                 return count
         return 0
 
-    def game(self, up_to: int | None = None) -> Game:
-        """The game so far, or its first `up_to` rolls and moves. This replays them all."""
-        if not self.position:
-            raise NotNowError("This game has not begun: it has a record once the roll-off is won.")
+    def steps(self) -> list[Step]:
+        """The rolls and moves so far."""
         steps, history = [], self.history
         while history:
             step, history = history
             steps.append(step)
+        return steps[::-1]
+
+    def game(self, up_to: int | None = None) -> Game:
+        """The game so far, or its first `up_to` rolls and moves. This replays them all."""
+        if not self.position:
+            raise NotNowError("This game has not begun: it has a record once the roll-off is won.")
+        steps = self.steps()
         if up_to and up_to > len(steps):
             raise NotNowError(f"This game has only {len(steps)} rolls and moves.")
         game = Game(self.house.rules, self.players, self.rounds, self.house.title)
-        for step in steps[::-1][:up_to]:
+        for step in steps[:up_to]:
             if isinstance(step, Move):
                 game.play(step)
             else:

@@ -1,82 +1,79 @@
-"""A table in use: its commands one at a time, the screens that watch it, and its computer players."""
+"""A table in use: its commands one at a time, and what its screens are told."""
 
 import asyncio
-import logging
-import math
-import time
 from collections import deque
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from pydantic_core import to_json
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.commands import Command
-from wahoo.tables.computers import acts_by_itself, own_command, thinks_long
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, TableError
+from wahoo.tables.evening import Evening
+from wahoo.tables.live.audience import Audience
+from wahoo.tables.live.audience import Screen as Screen
 from wahoo.tables.live.carrier import RunSlow, Storage
+from wahoo.tables.live.loading import Contents, load
+from wahoo.tables.live.own_turns import OwnTurns
 from wahoo.tables.referee import Referee
-from wahoo.tables.storage.store import Loaded
-from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Table, Visitor
-from wahoo.tables.views.events import Event, events_of, moment_ms
-from wahoo.tables.views.view import shared_view, you_view
+from wahoo.tables.seat_requests import SeatRequest, with_request
+from wahoo.tables.table import Table, Visitor
+from wahoo.tables.views.events import Event, events_of
+from wahoo.tables.views.people import evening_view, you_view
+from wahoo.tables.views.view import shared_view
 
-HOST_PATIENCE_S = 45.0  # for a host who is not connected
-IDLE_HOST_PATIENCE_S = 120.0  # for one whose screen is still on, while the table waits for them
 _LOG_LINES = 60
-FIRST_PAUSE_S = 0.8  # lets a browser ask for the page before the computer begins
-SCREEN_PATIENCE_S = 15.0  # for that page to load and connect
-RETRY_S = 2.0
-
-
-class Screen(Protocol):
-    visitor: Visitor
-
-    def send(self, message: str) -> None:
-        """Must not block."""
 
 
 class Room:
-    def __init__(self, storage: Storage, run_slow: RunSlow, loaded: Loaded) -> None:
-        self.table = loaded.table
-        self.screens: list[Screen] = []
-        self.last_used = self._host_seen = self._last_step = time.monotonic()
-        self._storage, self._run_slow = storage, run_slow
-        self._log = deque(loaded.log, _LOG_LINES)
+    """`on_rematch` is given the table that has just called one, and must tell its evening's rooms."""
+
+    def __init__(
+        self, storage: Storage, run_slow: RunSlow, contents: Contents, on_rematch: Callable[[Table], None]
+    ) -> None:
+        self._storage, self._run_slow, self._on_rematch = storage, run_slow, on_rematch
+        self.table, log, self.evening, self._requests = contents
+        self._log = deque(log, _LOG_LINES)
         self._events: Sequence[Event] = ()  # of the latest step
-        self._present: set[str] = set()
-        self._shared: str | None = None  # the view that is the same for all, written once
+        # The parts of the view that are the same for all, each written once.
+        self._shared: str | None = None
+        self._evening_json: str | None = None
         self._lock = asyncio.Lock()
-        self._busy_until = time.monotonic() + FIRST_PAUSE_S
-        self._screen_due = 0.0
-        self._computer: asyncio.Task[None] | None = None
-        self._host_timer: asyncio.TimerHandle | None = None
+        self._audience = Audience(self.table, self._tell)
+        self._own_turns = OwnTurns(self, run_slow)
         self.is_closed = False
-        self._wake_computer()
-        self._watch_for_host()
+        self.touch()
+        self._own_turns.wake()
+
+    @property
+    def screens(self) -> Sequence[Screen]:
+        return self._audience.screens
 
     @property
     def is_busy(self) -> bool:
         return bool(self.screens) or self._lock.locked()
 
+    def touch(self) -> None:
+        self.last_used = asyncio.get_running_loop().time()
+
     def referee(self, visitor: Visitor) -> Referee:
-        if self._patience_left() > 0:
-            return Referee(self.table, visitor, self._present)
-        return Referee(self.table, visitor, self._present - {self.table.host}, host_gone=True)
+        return Referee(self.table, visitor, self._audience.present, self._audience.gone, self._requests)
 
     def view(self, visitor: Visitor) -> str:
         """A `View` as JSON."""
-        self._shared = self._shared or to_json(shared_view(self.table, self._present, self._events)).decode()
-        return f'{{"you":{to_json(you_view(self.referee(visitor))).decode()},{self._shared[1:]}'
+        if not self._shared:
+            shared = shared_view(self.table, self._audience.present, self._events, self._audience.gone)
+            self._evening_json = self._evening_json or _json(evening_view(self.evening, self.table))
+            self._shared = f'"evening":{self._evening_json},{_json(shared)[1:]}'
+        return f'{{"you":{_json(you_view(self.referee(visitor)))},{self._shared}'
 
     async def submit(self, command: Command, visitor: Visitor) -> None:
         """Stores a command and then tells every screen. A repeat of a stored command does nothing more."""
         async with self._lock:
             if self.is_closed:
                 raise NotFoundError
-            if visitor.is_(self.table.host):
-                self._watch_for_host()
             if command.step != self.table.step:
                 await self._catch_up()
             if command.step == self.table.step:
@@ -86,31 +83,53 @@ class Room:
                     await self._catch_up()
             return await self._need_repeat(command, visitor)
 
+    async def submit_now(self, command: Command, visitor: Visitor) -> None:
+        """For a command that means the same at any step."""
+        async with self._lock:
+            await self._catch_up()
+            await self._take_step(command.model_copy(update={"step": self.table.step}), visitor)
+
+    async def ask_for_seats(self, visitor: Visitor, arms: Collection[int]) -> None:
+        async with self._lock:
+            await self._keep_requests(with_request(self._requests, self.table, visitor, arms))
+
+    async def drop_request(self, visitor: Visitor, request_id: str) -> None:
+        """Its maker withdraws it, or a player turns it down."""
+        async with self._lock:
+            for request in [request for request in self._requests if request.id == request_id]:
+                if request.asker != visitor.id and not self.referee(visitor).is_player:
+                    raise ForbiddenError("Only the host or someone with a seat can turn a request down.")
+                await self._keep_requests([other for other in self._requests if other is not request])
+
     async def refresh(self) -> None:
         """Takes in any steps that the terminal has stored meanwhile."""
         async with self._lock:
             await self._catch_up()
 
+    def follow_evening(self, evening: Evening) -> None:
+        """A game has been added to this table's evening, or deleted from it."""
+        if evening != self.evening and self.table.id in evening.games:
+            self.evening, self._evening_json = evening, None
+            self._move_on(replace(self.table, rematch=evening.game_after(self.table.id)))
+
     def expect_screen(self) -> None:
         """A page is loading. If it will be the first, the roll-off and the computers wait for it."""
-        self._screen_due = time.monotonic() + SCREEN_PATIENCE_S
+        self._own_turns.expect_screen()
+
+    def skip(self, visitor: Visitor) -> None:
+        """A player who watches alone need not sit through the computers' turns."""
+        if self.table.arms_of(visitor) and all(screen.visitor == visitor for screen in self.screens):
+            self._own_turns.skip()
 
     def join(self, screen: Screen) -> None:
-        self.screens.append(screen)
-        if screen.visitor.is_(self.table.host):
-            self._watch_for_host()
-        changed = self._count_present()
-        log = to_json([{"arm": event["arm"], "text": event["text"]} for event in self._log]).decode()
-        screen.send(f'{{"type":"welcome","log":{log},"view":{self.view(screen.visitor)}}}')
-        if changed:
+        if self._audience.add(screen):
             self._tell(skip=screen)
+        log = _json([{"arm": event["arm"], "text": event["text"]} for event in self._log])
+        screen.send(f'{self._message_start("welcome")}"log":{log},"view":{self.view(screen.visitor)}}}')
 
     def leave(self, screen: Screen) -> None:
-        self.screens.remove(screen)
-        self.last_used = time.monotonic()
-        if screen.visitor.is_(self.table.host):
-            self._watch_for_host()
-        if self._count_present():
+        self.touch()
+        if self._audience.remove(screen) and not self.is_closed:
             self._tell()
 
     def react(self, visitor: Visitor, reaction: str) -> None:
@@ -118,27 +137,50 @@ class Room:
         if not arms:
             raise ForbiddenError("Only someone with a seat can send a reaction.")
         arm = self.table.turn if self.table.turn in arms else arms[0]
-        self._send_all({"type": "reaction", "arm": arm, "reaction": reaction})
+        self.send_all({"type": "reaction", "arm": arm, "reaction": reaction})
+
+    def send_all(self, message: object) -> None:
+        text = _json(message)
+        for screen in self.screens:
+            screen.send(text)
 
     def close(self, deleted: bool = False) -> None:
         self.is_closed = True
-        for pending in (self._computer, self._host_timer):
-            if pending:
-                pending.cancel()
+        self._audience.close()
+        self._own_turns.stop()
         if deleted:
-            self._send_all({"type": "deleted"})
+            self.send_all({"type": "deleted"})
 
     async def _take_step(self, command: Command, visitor: Visitor) -> None:
         changes = changes_for(self.referee(visitor), command)
         await self._storage.save(changes)
-        self._events = events_of(self.table, changes[0].fact, changes[0].after)
+        _, table, fact, _, _ = changes[0]
+        self._events = self._own_turns.paced(events_of(self.table, fact, table))
         self._log += self._events
-        self.table, self._shared, self._last_step = changes[0].after, None, time.monotonic()
-        shown_in = sum(event["ms"] for event in self._events) / 1000
-        self._busy_until = max(self._busy_until, time.monotonic() + shown_in)
+        if fact["type"] == "rematch":
+            self.evening, self._evening_json, self._requests = self.evening.with_rematch(table), None, []
+        elif table.rematch != self.table.rematch:  # its rematch was deleted meanwhile
+            table = replace(table, rematch=self.table.rematch)
+        self._move_on(table, visitor)
+        if fact["type"] == "rematch":
+            self._on_rematch(table)
+        # With nobody looking, the table still plays up to the next person's turn.
+        if any(seat.holder and not seat.stand_in for seat in table.seats.values()):
+            self.touch()
+
+    def _move_on(self, table: Table, sender: Visitor | None = None) -> None:
+        if table.seats is not self.table.seats or table.result is not self.table.result:
+            self._requests = [request for request in self._requests if request.stands_at(table)]
+            self._evening_json = None
+        self.table = table
+        self._audience.follow(table, sender)
         self._tell()
-        self._wake_computer()
-        self._set_host_timer()
+        self._own_turns.wake()
+
+    async def _keep_requests(self, requests: list[SeatRequest]) -> None:
+        await self._storage.write(lambda store: store.keep_seat_requests(self.table.id, requests))
+        self._requests = requests
+        self._tell()
 
     async def _need_repeat(self, command: Command, visitor: Visitor) -> None:
         stored = (self.table.id, command.step, visitor.id, fingerprint(command))
@@ -159,82 +201,19 @@ class Room:
             self.close(deleted=not self.is_closed)
             raise NotFoundError
         if stored != table.step:
-            self.table, log = await self._storage.read(lambda store: store.load(table.id))
-            self._log, self._events, self._shared = deque(log, _LOG_LINES), (), None
-            self._tell()
-            self._wake_computer()
+            table, log, self.evening, self._requests = await load(self._storage, self._run_slow, table.id)
+            self._log, self._events = deque(log, _LOG_LINES), ()
+            self._move_on(table)
 
     def _tell(self, skip: Screen | None = None) -> None:
+        self._shared, start = None, self._message_start("view")
         for screen in self.screens:
             if screen is not skip:
-                screen.send(f'{{"type":"view","view":{self.view(screen.visitor)}}}')
+                screen.send(f'{start}"view":{self.view(screen.visitor)}}}')
 
-    def _send_all(self, message: object) -> None:
-        text = to_json(message).decode()
-        for screen in self.screens:
-            screen.send(text)
+    def _message_start(self, kind: str) -> str:
+        return f'{{"type":"{kind}","wait_ms":{_json(self._audience.wait_ms())},'
 
-    def _count_present(self) -> bool:
-        """Whether that changes what anyone sees."""
-        present = {screen.visitor.id for screen in self.screens}
-        if any(screen.visitor.local for screen in self.screens):
-            present.add(THIS_COMPUTER)
-        changed, self._present, self._shared = present ^ self._present, present, None
-        return self.table.host in changed or any(seat.holder in changed for seat in self.table.seats.values())
 
-    def _patience_left(self) -> float:
-        """The seconds until the host counts as gone, if nothing happens meanwhile."""
-        if self.table.host not in self._present:
-            return self._host_seen + HOST_PATIENCE_S - time.monotonic()
-        left = max(self._host_seen, self._last_step) + IDLE_HOST_PATIENCE_S - time.monotonic()
-        return left if left > 0 or self.table.waits_for_host else IDLE_HOST_PATIENCE_S
-
-    def _watch_for_host(self) -> None:
-        """Notes that the host was just here."""
-        self._host_seen = time.monotonic()
-        self._set_host_timer()
-
-    def _set_host_timer(self, seconds: float = math.inf) -> None:
-        if not self._host_timer and not self.is_closed:
-            wait = min(seconds + 0.01, HOST_PATIENCE_S)
-            self._host_timer = asyncio.get_running_loop().call_later(wait, self._look_for_host)
-
-    def _look_for_host(self) -> None:
-        self._host_timer = None
-        if (left := self._patience_left()) > 0:
-            self._set_host_timer(left)
-        else:
-            self._tell()
-
-    def _wake_computer(self) -> None:
-        if not self._computer and not self.is_closed and acts_by_itself(self.table):
-            self._computer = asyncio.create_task(self._play_computers())
-
-    async def _play_computers(self) -> None:
-        try:
-            while acts_by_itself(table := self.table) and not self.is_closed:
-                await asyncio.sleep(max(0, self._busy_until - time.monotonic()) + moment_ms(table) / 1000)
-                while not self.screens and time.monotonic() < self._screen_due:
-                    await asyncio.sleep(0.1)
-                if table is self.table:
-                    await self._play_computer(table)
-        finally:
-            self._computer = None
-
-    async def _play_computer(self, table: Table) -> None:
-        """Whatever goes wrong, it says so and tries again, because nobody else can take this step."""
-        try:
-            command = (
-                await self._run_slow(lambda: own_command(table), table.id)
-                if thinks_long(table)
-                else own_command(table)
-            )
-            await self.submit(command, COMPUTER_PLAYER)
-        except (StaleError, NotFoundError):
-            pass  # a person got in first, with a take-back, a pause or a deletion
-        except Exception as error:
-            if not isinstance(error, WahooError):
-                logging.getLogger(__name__).exception("A computer player failed.")
-            message = str(error) if isinstance(error, WahooError) else "The computer player has failed."
-            self._send_all({"type": "trouble", "message": message})
-            await asyncio.sleep(RETRY_S)
+def _json(value: object) -> str:
+    return to_json(value).decode()

@@ -1,17 +1,21 @@
 """All the tables of one service. Only those in use are in memory."""
 
 import asyncio
-import time
+from collections.abc import Callable
 
-from wahoo.tables.change import opening_change
+from wahoo.tables.change import Change
 from wahoo.tables.errors import NotFoundError
+from wahoo.tables.evening import Evening
 from wahoo.tables.facts import Fact
 from wahoo.tables.live.carrier import RunSlow, Storage
+from wahoo.tables.live.loading import Contents, load
 from wahoo.tables.live.room import Room
-from wahoo.tables.storage.store import Loaded
-from wahoo.tables.table import Visitor
+from wahoo.tables.setup import new_secret
+from wahoo.tables.storage.replaying import opened_with_log
+from wahoo.tables.table import Table, Visitor
 
 IDLE_S = 60
+EveningChange = Callable[[Evening], Evening]
 
 
 class Rooms:
@@ -19,26 +23,35 @@ class Rooms:
         self.storage, self._run_slow = storage, run_slow
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._missed: dict[str, list[EveningChange]] = {}  # by each table while it loads
 
     async def room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
         if not room:
             # After a restart, all of a table's screens come back at once.
             if table_id not in self._loading:
+                self._missed[table_id] = []
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             room = await asyncio.shield(self._loading[table_id])
         if room.is_closed:
             raise NotFoundError
-        room.last_used = time.monotonic()
+        room.touch()
         return room
 
-    async def open(self, first_fact: Fact) -> Room:
-        change = await self._run_slow(lambda: opening_change(first_fact), f"opening for {first_fact['host']}")
-        await self.storage.save([change])
-        return self._admit(Loaded(change.after, []))
+    async def current_game(self, table_id: str) -> str:
+        """The game that an evening has come to, from any of its games, even one that has been deleted."""
+        return (await self.storage.read(lambda store: store.evening_of(table_id))).current
 
-    async def delete(self, table_id: str, visitor: Visitor) -> None:
+    async def open(self, first_fact: Fact) -> Room:
+        host = first_fact["host"]
+        table, log = await self._run_slow(lambda: opened_with_log(new_secret(), first_fact), f"for {host}")
+        await self.storage.save([Change(None, table, first_fact, host, "")])
+        return self._admit(Contents(table, log, Evening(table.id, {table.id: None}), []))
+
+    async def delete(self, table_id: str, visitor: Visitor | None) -> None:
+        """With no visitor, it is the owner of the data folder who deletes it."""
         await self.storage.write(lambda store: store.delete(table_id, visitor))
+        self._change_evenings(lambda evening: evening.without(table_id))
         if loading := self._loading.get(table_id):  # it may have been read just before
             await asyncio.wait([loading])
         if room := self._rooms.pop(table_id, None):
@@ -49,7 +62,7 @@ class Rooms:
         while True:
             await asyncio.sleep(IDLE_S / 4)
             for table_id, room in list(self._rooms.items()):
-                if not room.is_busy and time.monotonic() - room.last_used > IDLE_S:
+                if not room.is_busy and asyncio.get_running_loop().time() - room.last_used > IDLE_S:
                     self._rooms.pop(table_id).close()
 
     async def close(self) -> None:
@@ -59,11 +72,25 @@ class Rooms:
 
     async def _load(self, table_id: str) -> Room:
         try:
-            return self._admit(await self.storage.read(lambda store: store.load(table_id)))
+            room = self._admit(await load(self.storage, self._run_slow, table_id))
+            for change in self._missed[table_id]:
+                room.follow_evening(change(room.evening))
+            return room
         finally:
-            del self._loading[table_id]
+            del self._loading[table_id], self._missed[table_id]
 
-    def _admit(self, loaded: Loaded) -> Room:
-        if loaded.table.id not in self._rooms:
-            self._rooms[loaded.table.id] = Room(self.storage, self._run_slow, loaded)
-        return self._rooms[loaded.table.id]
+    def _admit(self, contents: Contents) -> Room:
+        if contents.table.id not in self._rooms:
+            self._rooms[contents.table.id] = Room(self.storage, self._run_slow, contents, self._add_rematch)
+        return self._rooms[contents.table.id]
+
+    def _add_rematch(self, table: Table) -> None:
+        self._change_evenings(
+            lambda evening: evening.with_rematch(table) if table.id in evening.games else evening
+        )
+
+    def _change_evenings(self, change: EveningChange) -> None:
+        for room in self._rooms.values():
+            room.follow_evening(change(room.evening))
+        for missed in self._missed.values():
+            missed.append(change)

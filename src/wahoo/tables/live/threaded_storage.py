@@ -11,7 +11,7 @@ from wahoo.tables.errors import StaleError
 from wahoo.tables.storage.store import Store
 
 T = TypeVar("T")
-_LARGEST_BATCH = 80  # an older SQLite takes 999 values in a statement
+_LARGEST_BATCH = 70  # an older SQLite takes 999 values in a statement
 _Waiting = tuple[Sequence[Change], "asyncio.Future[None]"]
 
 

@@ -1,4 +1,4 @@
-"""The SQLite file in the data folder: opening it, its schema, and what its failures mean."""
+"""The SQLite file in the data folder: opening it, and what its failures mean."""
 
 import re
 import sqlite3
@@ -7,10 +7,9 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from wahoo.tables.errors import StorageError
+from wahoo.tables.storage.schema import APPLICATION_ID, VERSION, bring_up_to_date
 
-VERSION = 1
 FILE_NAME = "wahoo.sqlite"
-_APPLICATION_ID = int.from_bytes(b"WHOO")
 LOCK_PATIENCE_S = 2.0
 # Without fullfsync, macOS leaves a commit in the drive's cache.
 _SETTINGS = """
@@ -20,45 +19,6 @@ PRAGMA fullfsync = ON;
 PRAGMA foreign_keys = ON;
 """
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, host TEXT NOT NULL, summary TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS steps (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    step INTEGER NOT NULL,
-    at REAL NOT NULL,
-    actor TEXT NOT NULL,
-    command TEXT NOT NULL,
-    fact TEXT NOT NULL,
-    PRIMARY KEY (table_id, step)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS members (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    member TEXT NOT NULL,
-    PRIMARY KEY (table_id, member)
-) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS members_by_member ON members (member);
-CREATE TABLE IF NOT EXISTS codes (
-    code TEXT PRIMARY KEY,
-    table_id TEXT NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE,
-    expires REAL NOT NULL
-);
-CREATE TABLE IF NOT EXISTS house_rules (
-    owner TEXT NOT NULL,
-    title TEXT NOT NULL,
-    file TEXT NOT NULL,
-    PRIMARY KEY (owner, title)
-);
-CREATE TABLE IF NOT EXISTS scores (
-    table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-    stamp TEXT NOT NULL,
-    score TEXT NOT NULL
-);
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
-
 
 def connect(folder: Path) -> sqlite3.Connection:
     """A connection in autocommit mode, for one thread at a time."""
@@ -66,13 +26,13 @@ def connect(folder: Path) -> sqlite3.Connection:
     with failures_as(f"Cannot use {str(path)!r}"):
         with suppress(FileExistsError):
             path.touch(0o600, exist_ok=False)  # it holds the keys to seats
-        is_new = _checked_version(path) == 0
+        version = _checked_version(path)
         database = sqlite3.connect(
             path, timeout=LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False
         )
         database.executescript(_SETTINGS)
-        if is_new:
-            database.executescript(_SCHEMA)
+        if version < VERSION:
+            bring_up_to_date(database)
     return database
 
 
@@ -82,6 +42,10 @@ def failures_as(what: str) -> Iterator[None]:
         yield
     except (sqlite3.Error, OSError) as problem:
         raise StorageError(f"{what}: {problem}.") from None
+
+
+def reading() -> AbstractContextManager[None]:
+    return failures_as("The stored games cannot be read")
 
 
 def saving() -> AbstractContextManager[None]:
@@ -104,7 +68,7 @@ def _checked_version(path: Path) -> int:
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-    if (tables or version) and application != _APPLICATION_ID:
+    if (tables or version) and application != APPLICATION_ID:
         raise StorageError(f"{str(path)!r} is not a Wahoo database. Choose another folder with --data.")
     if version > VERSION:
         raise StorageError(

@@ -5,16 +5,17 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 
 from pydantic import TypeAdapter, ValidationError
 
 from wahoo.engine.game import Game
-from wahoo.engine.players import COLORS
 from wahoo.engine.position import state_of
 from wahoo.engine.words.phrases import listed
-from wahoo.formats.record import write_record
+from wahoo.tables.names import identity, names_of
 from wahoo.tables.storage.database import saving
-from wahoo.tables.storage.store import Listing, Store
+from wahoo.tables.storage.listings import Listing
+from wahoo.tables.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -61,29 +62,22 @@ _SCORE = TypeAdapter(Score)
 
 
 def counts(listing: Listing) -> bool:
-    return bool(listing["winners"]) and not listing["practice"]
+    return listing["won_at"] is not None and not listing["practice"]
 
 
 def score_of(game: Game, lucks: Mapping[int, float]) -> Score:
-    captures = Counter[int]()
-    for before, _, after in game.replay():
-        if not before.places:
-            state = state_of(after)
-            victims = (event.arm for event in state.events if event.kind == "capture")
-            captures[before.turn] += sum(victim not in state.side(before.turn) for victim in victims)
-    namesakes = Counter((player.name.casefold(), player.level) for player in game.players.values())
+    captures, names, steps = Counter[int](), names_of(game.players), list[str]()
+    for before, step, after in takewhile(lambda step: not step[0].places, game.replay()):
+        state = state_of(after)
+        victims = (event.arm for event in state.events if event.kind == "capture")
+        captures[before.turn] += sum(victim not in state.side(before.turn) for victim in victims)
+        steps.append(str(step))
     players = [
-        PlayerScore(
-            player.name
-            + (f" ({COLORS[arm]})" if namesakes[player.name.casefold(), player.level] > 1 else ""),
-            player.level,
-            arm in game.position.places[0],
-            captures[arm],
-            lucks.get(arm),
-        )
+        PlayerScore(names[arm], player.level, arm in game.position.places[0], captures[arm], lucks.get(arm))
         for arm, player in game.players.items()
     ]
-    return Score(hashlib.sha256(write_record(game).encode()).hexdigest()[:16], players)
+    course = repr(([identity(name, None) for name in names.values()], game.roll_off, steps))
+    return Score(hashlib.sha256(course.encode()).hexdigest()[:16], players)
 
 
 def kept_scores(store: Store, table_ids: Sequence[str]) -> dict[str, tuple[str, Score]]:
@@ -107,11 +101,12 @@ def keep_score(store: Store, table_id: str, stamp: str, score: Score) -> None:
 
 
 def groups_of(scores: Sequence[Score]) -> list[Group]:
-    """From the oldest game to the newest. All games come first, unless one group played them all."""
+    """From the oldest win to the newest. All games come first, unless one group played them all."""
+    # A copy keeps the place of the first, as a dictionary does.
     games = list({score.fingerprint: score for score in scores}.values())
-    by_people = defaultdict[frozenset[str], list[Score]](list)
+    by_people = defaultdict[frozenset[object], list[Score]](list)
     for score in games:
-        by_people[frozenset(name.casefold() for name in _people(score))].append(score)
+        by_people[frozenset(identity(name, None) for name in _people(score))].append(score)
     groups = [
         _group(listed(_people(played[-1])) or "Computers only", played)
         for played in sorted(by_people.values(), key=len, reverse=True)
@@ -127,7 +122,7 @@ def _group(name: str, games: Sequence[Score]) -> Group:
     standings: dict[tuple[str, str | None], Standing] = {}
     for player in (player for score in games for player in score.players):
         row = standings.setdefault(
-            (player.name.casefold(), player.level), Standing(player.name, player.level, 0, 0, 0, 0, 0, 0.0)
+            identity(player.name, player.level), Standing(player.name, player.level, 0, 0, 0, 0, 0, 0.0)
         )
         row.name = player.name
         row.games += 1

@@ -5,30 +5,27 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.players import partners_of
+from wahoo.engine.board import CENTER, HOME
 from wahoo.engine.position import state_of
-from wahoo.engine.state import State, opening_holes
+from wahoo.engine.state import Side, State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
 from wahoo.engine.words.phrases import faces_in_words
 from wahoo.engine.words.reasons import why_marble_stays
 from wahoo.tables.errors import NotNowError
-from wahoo.tables.referee import Referee
 from wahoo.tables.table import Pace, Status, Table
 from wahoo.tables.views.events import Event, moment_ms
 from wahoo.tables.views.holes import holes_of
-
-
-class SeatView(TypedDict):
-    arm: int
-    name: str
-    level: str | None
-    partner: int | None  # the next one clockwise
-    partners: list[int]
-    open: bool
-    stand_in: bool
-    connected: bool
-    host: bool
+from wahoo.tables.views.people import (
+    EveningView,
+    ResultView,
+    SeatView,
+    Waiting,
+    You,
+    result_view,
+    seats_view,
+    waiting_view,
+)
 
 
 class MoveView(TypedDict):
@@ -57,17 +54,7 @@ class SettingsView(TypedDict):
     pace: Pace
     real_dice: bool
     coaching: bool
-
-
-class You(TypedDict):
-    """What this browser holds and may do."""
-
-    arms: list[int]
-    host: bool
-    runs_table: bool
-    may_act: bool
-    may_take_back: bool
-    may_reassign: list[int]
+    auto_play: bool
 
 
 class SharedView(TypedDict):
@@ -78,6 +65,10 @@ class SharedView(TypedDict):
     practice: bool
     settings: SettingsView
     seats: list[SeatView]
+    waiting: Waiting | None
+    result: ResultView | None
+    standings: Sequence[Sequence[int]]
+    opened: bool
     paused_by: str | None
     rematch: str | None
     roll_off: list[list[tuple[int, int]]]
@@ -99,13 +90,20 @@ class SharedView(TypedDict):
 
 
 class View(SharedView):
-    """A table at one step. Holes are indexes into the board's `holes`."""
+    """A table at one step. Holes are indexes into the board's `holes`.
+
+    From the win on, `standings` are all the sides, the best first. An `opened` record is paused until its
+    host is ready. `rematch` is the evening's next game, which need not be its current one.
+    """
 
     you: You
+    evening: EveningView
 
 
-def shared_view(table: Table, present: Collection[str], events: Sequence[Event]) -> SharedView:
-    position, turn, rules = table.position, table.turn, table.house.rules
+def shared_view(
+    table: Table, present: Collection[str], events: Sequence[Event], gone: Collection[str] = ()
+) -> SharedView:
+    position, turn = table.position, table.turn
     state = state_of(position) if position else None
     choosing = state if state and state.routes and turn is not None else None
     return {
@@ -118,21 +116,13 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
             "pace": table.settings.pace,
             "real_dice": table.settings.real_dice,
             "coaching": table.settings.coaching,
+            "auto_play": table.settings.auto_play,
         },
-        "seats": [
-            {
-                "arm": arm,
-                "name": seat.name,
-                "level": seat.level,
-                "partner": next(iter(partners_of(rules, arm)), None),
-                "partners": partners_of(rules, arm),
-                "open": seat.is_open,
-                "stand_in": seat.stand_in,
-                "connected": seat.holder in present,
-                "host": seat.holder == table.host,
-            }
-            for arm, seat in table.seats.items()
-        ],
+        "seats": seats_view(table, present),
+        "waiting": waiting_view(table, present, gone),
+        "result": result_view(table),
+        "standings": _standings(state) if state and state.places else [],
+        "opened": table.just_opened,
         "paused_by": table.paused_by,
         "rematch": table.rematch,
         "roll_off": [list(dice.items()) for dice in table.rounds]
@@ -152,17 +142,6 @@ def shared_view(table: Table, present: Collection[str], events: Sequence[Event])
         "moment_ms": moment_ms(table),
         "places": state.places if state else (),
         "events": events,
-    }
-
-
-def you_view(referee: Referee) -> You:
-    return {
-        "arms": referee.table.arms_of(referee.visitor),
-        "host": referee.is_host,
-        "runs_table": referee.runs_table,
-        "may_act": referee.may_act,
-        "may_take_back": referee.may_take_back,
-        "may_reassign": [arm for arm, seat in referee.table.seats.items() if referee.may_reassign(seat)],
     }
 
 
@@ -208,6 +187,18 @@ def reasons_view(state: State) -> list[Reason]:
         for hole in dict.fromkeys(state.marbles[color])
         if (text := why_marble_stays(state, hole))
     ]
+
+
+def _standings(state: State) -> list[Side]:
+    """Those who have not finished go by their marbles home, and then by how far round the rest are."""
+
+    def progress(side: Side) -> tuple[int, int]:
+        holes = [hole for arm in side for hole in state.marbles[arm]]
+        out = [state.board.diagonal if hole == CENTER else hole for hole in holes if hole not in HOME]
+        return len(holes) - len(out), sum(out)
+
+    racing = (side for side in state.sides() if side not in state.places)
+    return [*state.places, *sorted(racing, key=progress, reverse=True)]
 
 
 def _opening_marbles(table: Table) -> list[list[int]]:

@@ -13,6 +13,7 @@ export const readSettings = (form) => ({
   pace: /** @type {Settings["pace"]} */ (fieldOf(form, "pace").value),
   real_dice: fieldOf(form, "real_dice").checked,
   coaching: fieldOf(form, "coaching").checked,
+  auto_play: fieldOf(form, "auto_play").checked,
 });
 
 /**
@@ -23,4 +24,5 @@ export function showSettings(form, settings) {
   fieldOf(form, "pace").value = settings.pace;
   fieldOf(form, "real_dice").checked = settings.real_dice;
   fieldOf(form, "coaching").checked = settings.coaching;
+  fieldOf(form, "auto_play").checked = settings.auto_play;
 }

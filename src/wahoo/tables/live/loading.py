@@ -1,0 +1,28 @@
+"""Reading a table back, without holding up anyone else's reads while it is replayed."""
+
+from typing import NamedTuple
+
+from wahoo.tables.evening import Evening
+from wahoo.tables.live.carrier import RunSlow, Storage
+from wahoo.tables.seat_requests import SeatRequest
+from wahoo.tables.storage.replaying import replayed
+from wahoo.tables.table import Table
+from wahoo.tables.views.events import Event
+
+
+class Contents(NamedTuple):
+    """What a room begins with."""
+
+    table: Table
+    log: list[Event]
+    evening: Evening
+    requests: list[SeatRequest]
+
+
+async def load(storage: Storage, run_slow: RunSlow, table_id: str) -> Contents:
+    stored, requests = await storage.read(
+        lambda store: (store.fetch(table_id), store.seat_requests(table_id))
+    )
+    table, log = await run_slow(lambda: replayed(stored), table_id)
+    assert stored.evening
+    return Contents(table, log, stored.evening, requests)
