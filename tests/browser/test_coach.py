@@ -6,7 +6,6 @@ import wahoo
 from tests.browser.playing import AWKWARD_NAME, change_settings, from_menu, open_game, prefer, view_of
 from tests.browser.screens import LAPTOP, PHONE, TELEVISION, assert_accessible, page_weight
 
-COLD_COMPILE_MS = 300_000
 # Red stands on Yellow's start, and has a 6 to play.
 IN_REACH = "6 6:B-0 6 6:0-6 6 6:6-12 6 6:12-18 6 6:18-24 4 4:24-28 2 6"
 
@@ -17,14 +16,14 @@ def test_a_hint_shows_the_move_says_why_and_prices_every_move(device):
     open_game(page, IN_REACH, players={0: wahoo.Player("Ann"), 2: wahoo.Player(AWKWARD_NAME)})
     expect(page.locator("#hint")).to_be_in_viewport(ratio=1)
     page.locator("#hint").tap()
-    expect(page.locator("#notice")).to_contain_text("Chance of winning", timeout=COLD_COMPILE_MS)
+    expect(page.locator("#notice")).to_contain_text("Chance of winning")
 
     hint = page.request.get(f"/api/v1/tables/{view_of(page)['id']}/hint").json()
     (best,) = (move for move in view_of(page)["moves"] if move["move"] == hint["move"])
     expect(page.locator("#announcer")).to_contain_text(f"Hint: {best['label']}. {hint['reason']}")
     expect(page.locator(".landing.picked")).to_have_attribute("data-hole", str(best["route"][-1]))
-    for move, chance in hint["chances"].items():
-        expect(page.locator(f"[data-move='{move}'] small")).to_have_text(f"{int(100 * chance + 0.5)}%")
+    for move, percent in hint["percents"].items():
+        expect(page.locator(f"[data-move='{move}'] small")).to_have_text(percent)
     expect(page.locator("#chances")).to_have_accessible_name(re.compile(rf"Ann \d+%, {AWKWARD_NAME} \d+%"))
     assert page.evaluate("document.documentElement.scrollHeight") == 640
     assert_accessible(page)
@@ -43,7 +42,7 @@ def test_the_keyboard_asks_for_a_hint_and_the_marks_follow_the_game(device):
     expect(page.locator("#danger")).to_have_text("A marble of Ann's is in reach of Bob.")
 
     page.keyboard.press("h")
-    expect(page.locator(".move small")).to_have_count(2, timeout=COLD_COMPILE_MS)
+    expect(page.locator(".move small")).to_have_count(2)
     page.locator("[data-move='6:28-34']").click()
     expect(page.locator("#roll")).to_be_visible()
     expect(page.locator(".danger-mark, #hint, .move small")).to_have_count(0)
@@ -54,7 +53,7 @@ def test_a_table_without_coaching_shows_none_on_any_screen(device):
     prefer(page, showChances=True, showDanger=True)
     open_game(page, IN_REACH)
     television.goto(f"{page.url}/tv")
-    expect(television.locator(".share")).to_have_count(2, timeout=COLD_COMPILE_MS)
+    expect(television.locator(".share")).to_have_count(2)
     expect(page.locator(".danger-mark")).to_have_count(1)
     change_settings(page, view_of(page), coaching=False)
     expect(page.locator(".danger-mark, #hint")).to_have_count(0)
@@ -69,13 +68,3 @@ def test_the_dice_panel_is_open_during_any_game(device):
     expect(page.get_by_role("dialog")).to_contain_text("This is unusual: Ann rolled 6 sixes")
     expect(page.get_by_role("row", name="Ann").get_by_role("cell")).to_have_text([*"000106", "1.2"])
     assert_accessible(page)
-
-
-def test_a_coach_that_is_waking_says_so_and_then_answers(device):
-    page = device()
-    open_game(page, IN_REACH)
-    page.route("**/hint", lambda route: route.fulfill(status=202, json={"progress": None}))
-    page.locator("#hint").click()
-    expect(page.locator("#notice")).to_contain_text("waking up")
-    page.unroute("**/hint")
-    expect(page.locator("#notice")).to_contain_text("Try this move", timeout=COLD_COMPILE_MS)

@@ -53,11 +53,12 @@ def test_the_text_says_what_the_json_does_and_names_stay_text(saved, steps):
     text = " ".join(out.split())
     expected = [
         found["verdict"],
+        *found["summary"],
         found["dice"]["sentence"],
         *(each["text"] for each in found["turning_points"]),
     ]
     for player in found["players"]:
-        expected += [player["sentence"], f"{player['name']} {100 * player['start']:.1f}"]
+        expected += [player["sentence"], f"{player['name']} {player['points']['start']}"]
         expected += [f"{move['better']['label']}. {move['reason']}" for move in player["costliest"]]
     assert status == 0
     assert [line for line in expected if line not in text] == []

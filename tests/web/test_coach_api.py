@@ -81,7 +81,7 @@ def test_without_coaching_only_the_replay_and_the_dice_are_open_until_the_win(br
     host, stranger = browser(), browser()
     view = host.do(in_reach(host)[0], "settings", coaching=False)
     for client in (host, stranger):
-        for route in ("hint", "outlook", "review"):
+        for route in ("hint", "outlook", "review", "puzzles", "puzzles/1"):
             assert refused(ask(client, view, route)) == (403, "forbidden")
         assert ask(client, view, "replay").json()["steps"] == 14
         assert ask(client, view, "dice").json()["players"][0]["faces"] == [0, 0, 0, 1, 0, 6]
@@ -92,7 +92,7 @@ def test_without_coaching_only_the_replay_and_the_dice_are_open_until_the_win(br
 def test_a_game_that_has_not_begun_or_does_not_exist_is_refused(browser):
     host = browser()
     lobby = host.open_table("person", "open", "empty", "empty")
-    for route in ("hint", "outlook", "review", "replay", "dice"):
+    for route in ("hint", "outlook", "review", "replay", "dice", "ending", "puzzles"):
         assert refused(ask(host, lobby, route)) == (409, "not-now")
         assert refused(ask(host, {"id": "none"}, route)) == (404, "not-found")
 
@@ -146,14 +146,17 @@ def test_the_scoreboard_counts_a_browsers_own_won_games_but_not_practice(browser
 
 
 def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(browser, tmp_path):
-    with Server(tmp_path, prelude="from wahoo.service import reviews; reviews.PATIENCE_S = 0\n") as server:
+    with Server(
+        tmp_path, prelude="from wahoo.service import reviews; reviews.PATIENCE_S = reviews._SLICE_S = 0\n"
+    ) as server:
         host = browser(server)
         view = opened(host, WHOLE)
         first = patiently(lambda: ask(host, view, "review"), lambda reply: reply.json()["progress"])
         shares = [first.json()["progress"]]
         while (reply := ask(host, view, "review")).status_code == 202:
             shares.append(reply.json()["progress"])
-        assert 0 < shares[0] < shares[1] <= shares[-1] == 1
+        assert 0 < shares[0] < shares[-1] == 1
+        assert shares == sorted(shares)
         assert roughly(reply) == asdict(review(WHOLE))
         assert scoreboard(host)["groups"][0]["standings"][0]["luck"] is not None
     assert not server.errors

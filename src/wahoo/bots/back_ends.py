@@ -58,6 +58,10 @@ def kernel() -> BackEnd | None:
     return _kernel
 
 
+def is_loaded() -> bool:
+    return _kernel is not None
+
+
 def why_no_kernel() -> str | None:
     return _why_no_numba() or _failure
 

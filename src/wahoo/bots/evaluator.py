@@ -19,7 +19,9 @@ Chances = list[float]  # [arm]
 
 __all__ = [
     "Chances",
+    "can_be_compiled",
     "chances",
+    "is_compiled",
     "luck_of",
     "mean_over_rolls",
     "move_chances",
@@ -71,6 +73,15 @@ def luck_of(rolls: Sequence[tuple[Position, tuple[int, ...]]]) -> list[Chances]:
         rolled = by_roll[numbers[tuple(sorted(dice))]]
         lucks.append([chance - mean for chance, mean in zip(rolled, _mean(by_roll, rules), strict=True)])
     return lucks
+
+
+def is_compiled() -> bool:
+    """Whether the kernel answers now. Plain Python is far slower, so ask it for little at a time."""
+    return back_ends.is_loaded()
+
+
+def can_be_compiled() -> bool:
+    return not back_ends.why_no_kernel()
 
 
 def _mean(by_roll: list[Chances], rules: Rules) -> Chances:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 
 from rich import box
@@ -14,7 +14,6 @@ from rich.text import Text
 from wahoo.analysis.coach.fairness import DicePanel
 from wahoo.analysis.coach.report import Review
 from wahoo.analysis.coach.review import review as review_of
-from wahoo.analysis.coach.sentences import percent
 from wahoo.engine.game import Game
 from wahoo.engine.options import FACES
 from wahoo.engine.words.phrases import counted
@@ -33,7 +32,8 @@ def print_review(file: Path, as_json: bool) -> None:
         return
     extent = "to the win" if review.finished else "so far"
     console.print(f"{review.title}: {counted(review.steps, 'step')} {extent}. A step is a roll or a move.\n")
-    console.print(f"Was it luck? {review.verdict}\n")
+    result, _, turn = review.summary
+    console.print(f"Was it luck? {review.verdict}\n{result}\n{turn}\n")
     for player in review.players:
         console.print(player.sentence)
     for section in (_print_ledger, _print_chart, _print_turning_points, _print_costly_moves):
@@ -63,12 +63,9 @@ def _print_ledger(console: Console, review: Review) -> None:
     rows = [
         [
             f"{player.name} ({player.level})" if player.level else player.name,
-            f"{100 * player.start:.1f}",
-            *(
-                f"{100 * part:+z.1f}"
-                for part in (player.luck, player.own_moves, player.other_moves, player.drift)
-            ),
-            f"{100 * player.result:.1f}",
+            str(player.points.start),
+            *(f"{part:+}" if part else "0" for part in astuple(player.points)[1:-1]),
+            str(player.points.result),
         ]
         for player in review.players
     ]
@@ -86,18 +83,14 @@ def _print_chart(console: Console, review: Review) -> None:
     for side in review.sides:
         samples = (side.chances[round(column * review.steps / (width - 1))] for column in range(width))
         line = "".join(bars[round(chance * (len(bars) - 1))] for chance in samples)
-        chart.add_row(Text(side.name), Text(line), Text(percent(side.chances[-1]), justify="right"))
+        chart.add_row(Text(side.name), Text(line), Text(side.percents[-1], justify="right"))
     console.print(chart)
 
 
 def _print_turning_points(console: Console, review: Review) -> None:
     console.print("Turning points", style="bold")
     for point in review.turning_points:
-        _print_entry(
-            console,
-            f"Step {point.step}: {point.side} from {percent(point.before)} to {percent(point.after)}",
-            point.text,
-        )
+        _print_entry(console, f"Step {point.step}: {point.headline}", point.text)
     if not review.turning_points:
         console.print("No roll has changed the chances much.")
 
@@ -105,12 +98,12 @@ def _print_turning_points(console: Console, review: Review) -> None:
 def _print_costly_moves(console: Console, review: Review) -> None:
     console.print("Costliest moves", style="bold")
     for player in review.players:
-        for move in player.costliest:
+        for move in sorted(player.costliest, key=lambda move: -move.points):
             _print_entry(
                 console,
-                f"Step {move.step}: {player.name} gave up {counted(round(100 * move.cost), 'point')}",
-                f"Played ({percent(move.played.chance)}): {move.played.label}.",
-                f"Better ({percent(move.better.chance)}): {move.better.label}. {move.reason}",
+                f"Step {move.step}: {player.name} gave up {counted(move.points, 'point')}",
+                f"Played ({move.played.percent}): {move.played.label}.",
+                f"Better ({move.better.percent}): {move.better.label}. {move.reason}",
             )
         if not player.costliest:
             console.print(f"No move of {player.name}'s gave up a whole point.")
@@ -124,6 +117,6 @@ def _print_entry(console: Console, heading: str, *lines: str) -> None:
 
 
 def _print_dice(console: Console, dice: DicePanel) -> None:
-    rows = [[row.name, *map(str, row.faces), f"{row.expected:.1f}"] for row in dice.players]
+    rows = [[row.name, *map(str, row.faces), row.usual] for row in dice.players]
     _print_table(console, ("Dice", *(f"{face}s" for face in FACES), "Expected of each"), rows)
     console.print(dice.sentence)

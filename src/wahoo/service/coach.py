@@ -1,21 +1,24 @@
 """Hints and chances in play, and a game's replay, dice and review."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from cachetools import LRUCache
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from wahoo.analysis.coach.danger import in_danger
+from wahoo.analysis.coach.danger import at_stake, in_danger
 from wahoo.analysis.coach.fairness import DicePanel, dice_panel
-from wahoo.analysis.coach.hint import hint
+from wahoo.analysis.coach.hint import goal, hint, racing
+from wahoo.analysis.coach.points import shares, to_three_places
 from wahoo.analysis.coach.report import Review
-from wahoo.analysis.coach.sentences import rounded
 from wahoo.bots import evaluator
+from wahoo.engine.phrases import listed
 from wahoo.engine.position import Position, state_of
+from wahoo.engine.words.narration import three_in_a_row
 from wahoo.service.answers import Working
 from wahoo.service.caller import Caller
-from wahoo.service.reviews import deadline, push_review
+from wahoo.service.reviews import ask_for_review
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.table import Table
 from wahoo.tables.views.holes import holes_of
@@ -23,32 +26,40 @@ from wahoo.tables.views.replay import Replay, ReplayPage
 
 
 class HintView(TypedDict):
-    """`chances` are the mover's, of the best place still open, after each move."""
+    """`chances` are the mover's, of the `goal`, after each move. `percents` are the same, as shown."""
 
     position: str
     move: str
     reason: str
     chances: dict[str, float]
+    percents: dict[str, str]
+    goal: str
 
 
 class SideChance(TypedDict):
     arms: list[int]
     chance: float
+    percent: str
 
 
 class Danger(TypedDict):
-    """The marble of `arm` in `hole` can be captured by the next roll of any of the arms in `by`."""
+    """The marble of `arm` in `hole` can be captured by the next roll of any of the arms in `by`.
+
+    If there are none, it is its own player's next roll that could send it back, as the third in a row.
+    """
 
     arm: int
     hole: int
     by: list[int]
+    text: str
 
 
 class Outlook(TypedDict):
-    """`sides` race for the best place still open. `waking` is always false."""
+    """`sides` race for the `goal`, which is the best place still open. `waking` is always false."""
 
     sides: list[SideChance]
     danger: list[Danger]
+    goal: str
     waking: bool
 
 
@@ -59,13 +70,7 @@ async def read_hint(caller: Caller, table_id: str) -> HintView:
     position = _coached(table)
     if table.turn is None or position.phase != "move":
         raise NotNowError("There is no move to choose just now.")
-    move, reason, chances = await caller.slowly(lambda: hint(position, table.names))
-    return {
-        "position": str(position),
-        "move": str(move),
-        "reason": reason,
-        "chances": {str(each): rounded(chance) for each, chance in chances.items()},
-    }
+    return await caller.slowly(lambda: _hint_view(position, table.names))
 
 
 async def read_outlook(
@@ -74,15 +79,13 @@ async def read_outlook(
     position: Annotated[str, Field(max_length=400, description="From a view. By default, the latest.")] = "",
 ) -> Outlook:
     """Everyone's chances, and the marbles in danger. The table must allow coaching."""
-    latest = _coached(await caller.table(table_id))
-    asked, outlooks = (
-        Position.parse(latest.rules, position) if position else latest,
-        caller.service.part(_outlooks),
-    )
+    table, outlooks = await caller.table(table_id), caller.service.part(_outlooks)
+    latest = _coached(table)
+    key = Position.parse(latest.rules, position) if position else latest, tuple(table.names)
     # Every screen at a table asks about the same positions, so only the first to ask pays.
-    if not (outlook := outlooks.get(asked)):
+    if not (outlook := outlooks.get(key)):
         caller.spend("slow requests")
-        outlook = outlooks[asked] = await caller.slowly(lambda: _outlook(asked))
+        outlook = outlooks[key] = await caller.slowly(lambda: _outlook(*key))
     return outlook
 
 
@@ -104,15 +107,18 @@ async def read_replay(caller: Caller, table_id: str, step: Annotated[int, Field(
 
 async def read_review(caller: Caller, table_id: str) -> Review | Working:
     """Luck and skill, turning points and costly moves. Before the win, the table must allow coaching."""
-    caller.spend("slow requests")
+    review, progress = await ask_for_review(caller, await reviewable(caller, table_id))
+    return review or Working(progress)
+
+
+async def reviewable(caller: Caller, table_id: str) -> Table:
     table = await caller.table(table_id)
     if not _position(table).places and not table.settings.coaching:
         raise ForbiddenError("Coaching is off at this table, so the review waits until the game is won.")
-    work = await push_review(caller, table, deadline())
-    return work.review or Working(work.progress)
+    return table
 
 
-def _outlooks() -> LRUCache[Position, Outlook]:
+def _outlooks() -> LRUCache[tuple[Position, tuple[str, ...]], Outlook]:
     return LRUCache(1024)
 
 
@@ -132,13 +138,34 @@ def _coached(table: Table) -> Position:
     return _position(table)
 
 
-def _outlook(position: Position) -> Outlook:
-    state, holes, sides = state_of(position), holes_of(position.rules), list[SideChance]()
+def _hint_view(position: Position, names: Sequence[str]) -> HintView:
+    move, reason, by_move = hint(position, names)
+    return {
+        "position": str(position),
+        "move": str(move),
+        "reason": reason,
+        "chances": {str(each): to_three_places(share.chance) for each, share in by_move.items()},
+        "percents": {str(each): str(share) for each, share in by_move.items()},
+        "goal": goal(position),
+    }
+
+
+def _outlook(position: Position, names: Sequence[str]) -> Outlook:
+    state, sides = state_of(position), list[SideChance]()
     if position.phase != "over":
-        by_arm = evaluator.chances([position], len(position.places))[0]
-        racing = (side for side in state.sides() if side not in state.places)
-        sides = [{"arms": list(side), "chance": rounded(float(by_arm[side[0]]))} for side in racing]
-    danger = [
-        Danger(arm=arm, hole=holes.by_arm[arm][hole], by=by) for (arm, hole), by in in_danger(state).items()
-    ]
-    return {"sides": sides, "danger": danger, "waking": False}
+        [by_arm] = evaluator.chances([position], len(position.places))
+        sides = [
+            {"arms": list(side), "chance": to_three_places(share.chance), "percent": str(share)}
+            for side, share in shares(by_arm, racing(state)).items()
+        ]
+    threats, stake, danger = in_danger(state), at_stake(state), list[Danger]()
+    for arm, hole in sorted({*threats, stake} if stake else threats):
+        by = threats.get((arm, hole), [])
+        risks = [f"is in reach of {listed(names[each] for each in by)}"] if by else []
+        if (arm, hole) == stake:
+            risks.append(
+                f"goes back to base on {three_in_a_row(state.rules)} in a row, and there have been two"
+            )
+        text = f"A marble of {names[arm]}'s {', and '.join(risks)}."
+        danger.append({"arm": arm, "hole": holes_of(state.rules).by_arm[arm][hole], "by": by, "text": text})
+    return {"sides": sides, "danger": danger, "goal": goal(position), "waking": False}

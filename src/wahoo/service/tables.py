@@ -10,6 +10,7 @@ from wahoo.engine.errors import WahooError
 from wahoo.service.answers import CommandRefusedError, Download, Json, file_name
 from wahoo.service.caller import Caller
 from wahoo.service.rules import RulesSpec
+from wahoo.service.working_ahead import work_ahead
 from wahoo.tables import setup
 from wahoo.tables.commands import Claim, Command, Message, SeatPlan
 from wahoo.tables.errors import NotNowError
@@ -106,6 +107,7 @@ async def watching(
     if len(room.screens) >= MOST_AT_A_TABLE and not room.referee(caller.visitor).is_player:
         raise NotNowError("This table has as many watchers as it can take.")
     room.join(screen)
+    work_ahead(caller.service, room)
     try:
         yield room.refresh
     finally:

@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from math import comb
 
 import pytest
@@ -9,25 +8,37 @@ from tests.analysis.coach.games import NAMES, played
 from wahoo.analysis.coach.fairness import dice_panel, panel_of
 
 FAIR, LOADED = [1] * 6, [2, 2, 2, 2, 2, 5]
+CLASSIC = wahoo.Rules()
+
+
+def panel_for(*dice, rules=CLASSIC):
+    """Each player's dice, in order."""
+    rolls = [list(zip(*[iter(each)] * rules.dice, strict=False)) for each in dice]
+    return panel_of(
+        rules, {arm: wahoo.Player(NAMES[arm]) for arm in range(len(dice))}, dict(enumerate(rolls))
+    )
 
 
 def panel(*faces):
-    return panel_of({arm: wahoo.Player(NAMES[arm]) for arm in range(len(faces))}, dict(enumerate(faces)))
+    """Each player's counts, with every face spread evenly over the game."""
+    spread = [
+        sorted((n / count, face) for face, count in enumerate(row, 1) for n in range(count)) for row in faces
+    ]
+    return panel_for(*([face for _, face in row] for row in spread))
 
 
-def share_called_unusual(dice, rolls, games):
+def share_called_unusual(dice, count, games, rules=CLASSIC):
     luck = random.Random(1)
-
-    def faces(weights):
-        counts = Counter(luck.choices(range(6), weights, k=rolls))
-        return [counts[face] for face in range(6)]
-
-    return sum(panel(*map(faces, dice)).unusual for _ in range(games)) / games
+    rolled = ([luck.choices(range(1, 7), weights, k=count) for weights in dice] for _ in range(games))
+    return sum(panel_for(*each, rules=rules).unusual for each in rolled) / games
 
 
-@pytest.mark.parametrize(("players", "rolls"), [(2, 15), (4, 90), (6, 250)])
-def test_fair_dice_are_seldom_called_unusual_however_many_play(players, rolls):
-    assert 0 < share_called_unusual([FAIR] * players, rolls, 500) <= 0.05
+@pytest.mark.parametrize(
+    ("players", "count", "rules"),
+    [(2, 15, CLASSIC), (4, 90, wahoo.Rules(start_on=[6])), (6, 250, wahoo.Rules(dice=2, start_on=[1, 2, 6]))],
+)
+def test_fair_dice_are_seldom_called_unusual_however_many_play(players, count, rules):
+    assert 0 < share_called_unusual([FAIR] * players, count, 500, rules) <= 0.045
 
 
 def test_a_die_that_shows_6_a_third_of_the_time_is_caught():
@@ -52,6 +63,28 @@ def test_the_same_count_is_less_surprising_among_more_players():
 
 def test_a_face_that_never_comes_is_unusual_too():
     assert "unusual: Bob rolled no ones," in panel([15] * 6, [0, 18, 18, 18, 18, 18]).sentence
+
+
+@pytest.mark.parametrize("others", [1, 5])
+def test_thirty_rolls_without_a_starting_face_are_unusual(others):
+    sentence = panel([0, 8, 7, 8, 7, 0], *[[5] * 6] * others).sentence
+    assert sentence.startswith("This is unusual: Ann rolled ")
+    assert (
+        "no ones or sixes, where about 10" in sentence or "30 times in a row without a 1 or a 6" in sentence
+    )
+
+
+def test_the_starting_faces_are_counted_together_and_are_those_of_the_rules():
+    dice = ([1, 6] + [2, 3, 4, 5] * 3) * 4, [1, 2, 3, 4, 5, 6] * 9
+    assert "unusual: Ann rolled 8 ones and sixes, where about 19 would" in panel_for(*dice).sentence
+    assert not panel_for(*dice, rules=wahoo.Rules(start_on=[1, 2])).unusual
+
+
+def test_a_long_wait_is_unusual_even_in_a_game_whose_counts_are_even():
+    waits = [2, 3, 4, 5] * 8 + [1, 6] * 8 + [1, 2, 3, 4, 5, 6] * 8
+    assert panel_for(waits, [1, 2, 3, 4, 5, 6] * 16).sentence.startswith(
+        "This is unusual: Ann rolled 32 times in a row without a 1 or a 6."
+    )
 
 
 def test_no_rolls_and_endless_rolls_both_get_a_sentence():

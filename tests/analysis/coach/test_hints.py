@@ -1,193 +1,114 @@
-"""Each reason is read back from its words, and checked by playing the position out through the library."""
-
+import random
 import re
 from collections import Counter
-from functools import cache
-from itertools import product
 
 import pytest
 
 import wahoo
+from tests.analysis.coach import claims
+from tests.analysis.coach.claims import Claims, reach, ways
 from tests.analysis.coach.games import played
 from tests.engine.random_games import crowded_positions
-from wahoo.analysis.coach.danger import in_danger
+from wahoo.analysis.coach.danger import at_stake, in_danger
 from wahoo.analysis.coach.hint import hint
-from wahoo.analysis.coach.reasons import Case, clauses, reason
+from wahoo.analysis.coach.lines import Line
+from wahoo.analysis.coach.points import shares
+from wahoo.analysis.coach.reasons import Case, clauses, drawback, reason
 from wahoo.bots import evaluator
-from wahoo.bots.mixes import random_rules
 from wahoo.cli.terminal.hints import hint_note
 from wahoo.engine.board import hole_name
 from wahoo.engine.players import COLORS
 from wahoo.engine.position import route_of, state_of
 
-CLASSIC = wahoo.Rules()
+CLASSIC, FIRE_STATION = wahoo.Rules(), wahoo.Rules.preset("fire-station")
+PARTNERS = wahoo.Rules(partners=True)
 
 
-def side_of(position, arm):
-    arms = position.rules.arms
-    return {arm, (arm + arms // 2) % arms} if position.rules.partners else {arm}
+def case_of(position, *moves, leader=()):
+    routes, now = [], position
+    for move in moves:
+        routes.append(route_of(now, move))
+        now = now.play(move)
+    return Case(Line(state_of(position), tuple(routes)), COLORS, leader)
 
 
-def sent_back(before, after):
-    """The marbles of the mover's opponents that a step has captured."""
-    opponents = set(range(before.rules.arms)) - side_of(before, before.turn)
-    return {(arm, hole) for arm in opponents for hole in set(before.marbles(arm)) - set(after.marbles(arm))}
+def after_two_sixes(penalty, red):
+    """Red has just rolled the second."""
+    rules = wahoo.Rules(three_in_a_row=penalty, again_on=[6])
+    return wahoo.Position.setup(rules, [red, "-", "B B B 47", "-"]).roll(6).play("6:1-7").roll(6)
 
 
-@cache
-def reach(position, arm):
-    def captures(before):
-        for move in before.legal_moves():
-            after = before.play(move)
-            yield from sent_back(before, after)
-            yield from captures(after)
-
-    marbles = [" ".join(position.marbles(each)) or "-" for each in range(position.rules.arms)]
-    to_roll = wahoo.Position.setup(position.rules, marbles, arm)
-    rolls = {tuple(sorted(dice)) for dice in product(range(1, 7), repeat=position.rules.dice)}
-    return {marble for dice in rolls for marble in captures(to_roll.roll(*dice))}
-
-
-def from_home(rules, hole):
-    track = rules.arms * rules.arm_holes
-    return track if int(hole) == track - 1 else track - 1 - int(hole)
-
-
-class Claims:
-    """A method for each kind of clause, which its docstring matches."""
-
-    def __init__(self, position, move):
-        self.before, self.move, self.after = position, move, position.play(move)
-        self.rules, self.color = position.rules, state_of(position).color_moved_by(position.turn)
-        track = self.rules.arms * self.rules.arm_holes
-        self.corners = [
-            str(hole) for hole in range(self.rules.arm_holes // 2 - 2, track, self.rules.arm_holes)
-        ]
-        self.own = self.after.marbles(self.color)
-
-    def check(self, clause):
-        for name, claim in vars(Claims).items():
-            if name.startswith("is_") and (words := re.fullmatch(claim.__doc__, clause)):
-                assert claim(self, *words.groups()), f"{self.move} in {self.before!r} never {clause}"
-                return name
-        raise AssertionError(f"Nothing checks {clause!r}")
-
-    def arms(self, names):
-        return [COLORS.index(name) for name in re.findall("[A-Z][a-z]+", names)]
-
-    def hunters(self, position, hole):
-        seated = (arm for arm in range(self.rules.arms) if position.marbles(arm))
-        return [arm for arm in seated if (self.color, hole) in reach(position, arm)]
-
-    def is_capture(self, name):
-        r"sends (\w+) back to base"
-        return [arm for arm, _ in sent_back(self.before, self.after)] == self.arms(name)
-
-    def is_home(self):
-        "brings a marble safely home"
-        return str(self.own).count("H") == str(self.before.marbles(self.color)).count("H") + 1
-
-    def is_out(self, article):
-        "gets (a|another) marble into the race"
-        racing = sum(hole.isdigit() for hole in self.own)
-        return self.move.source == "B" and (racing > 1) == (article == "another")
-
-    def is_center(self):
-        "takes the shortcut into the center"
-        return self.move.target == "C"
-
-    def is_exit(self, holes):
-        r"leaves the center, (\d+) holes? from home"
-        return self.move.source == "C" and self.is_distance(holes)
-
-    def is_distance(self, holes):
-        r"leaves that marble (\d+) holes? from home"
-        return from_home(self.rules, self.move.target) == int(holes)
-
-    def is_shortcut(self, holes):
-        r"takes a shortcut that gains (\d+) holes"
-        gain = from_home(self.rules, self.move.source) - from_home(self.rules, self.move.target)
-        return gain == int(holes) > self.move.die
-
-    def is_escape(self, names):
-        "gets out of (.+) reach"
-        was_hunted = self.hunters(self.before, self.move.source) == self.arms(names)
-        return was_hunted and not self.hunters(self.after, self.move.target)
-
-    def is_safe(self):
-        "lands on a safe hole"
-        return (
-            self.move.target in {"none": [], "start": ["0"], "corners": self.corners}[self.rules.safe_holes]
-        )
-
-    def is_arrow(self):
-        "lands on an arrow"
-        return self.rules.arrows != "off" and self.move.target in self.corners
-
-    def is_room(self):
-        "makes room in home|moves a marble deeper into home"
-        return "H1" <= self.move.source < self.move.target
-
-    def is_start(self):
-        "clears the start for the next marble"
-        return self.move.source == "0" and "0" not in self.own and "B" in self.own
-
-    def is_chase(self, names):
-        "gets close enough to capture (.+)"
-        new = reach(self.after, self.before.turn) - reach(self.before, self.before.turn)
-        return sorted({arm for arm, _ in new}) == self.arms(names)
-
-    def is_caution(self, names):
-        "avoids landing in (.+) reach"
-        others = (move for move in self.before.legal_moves() if move != self.move)
-        return not self.hunters(self.after, self.move.target) and any(
-            set(self.arms(names)) <= set(self.hunters(self.before.play(move), move.target)) for move in others
-        )
-
-    def is_kept_arrow(self):
-        "keeps another marble on its arrow"
-        movable = {move.source for move in self.before.legal_moves()} - {self.move.source}
-        return self.rules.arrows != "off" and movable & set(self.corners) & set(self.own)
-
-    def is_stay(self, words):
-        "(keeps the marble on the track|avoids going backward)"
-        kinds = {move.kind for move in self.before.legal_moves()} - {"stay"}
-        return self.move.kind == "stay" and kinds == {"backward" if "backward" in words else "place"}
+RARE = [
+    wahoo.Position.setup(CLASSIC, ["B B 0 17", "-", "B B B C", "-"]).roll(3),
+    wahoo.Position.setup(CLASSIC, ["B B B 4", "-", "B B B 9", "-"]).roll(2).play("2:4-6"),
+    wahoo.Position.setup(CLASSIC, ["B B 4 30", "-", "B B B 9", "-"]).roll(2),
+    after_two_sixes("last-moved", "B 1 30 50"),
+    after_two_sixes("lead-marble", "B 1 30 50"),
+]
 
 
 def choices(seeds, steps):
     for seed in seeds:
-        for position in crowded_positions(seed, steps, mix=random_rules):
-            moves = position.legal_moves()
-            if len(moves) > 1 and not any(position.play(move).places for move in moves):
+        for position in crowded_positions(seed, steps):
+            if len(position.legal_moves()) > 1 and not any(way[-1][2].places for way in ways(position)):
                 yield position
 
 
-def test_all_that_is_said_for_any_move_under_any_rules_is_true():
-    seen = Counter()
-    rare = [
-        wahoo.Position.setup(CLASSIC, ["B B 0 17", "-", "B B B C", "-"]).roll(3),
-        wahoo.Position.setup(CLASSIC, ["B B B 4", "-", "B B B 9", "-"]).roll(2).play("2:4-6"),
-    ]
-    for position in (*rare, *choices(range(40), 5)):
-        for move in position.legal_moves():
-            case = Case(state_of(position), route_of(position, move), COLORS)
+def test_all_that_is_said_for_or_against_any_way_to_play_a_roll_under_any_rules_is_true():
+    seen, luck = Counter(), random.Random(1)
+    for position in (*RARE, *choices(range(60), 3)):
+        every = list(ways(position))
+        for way in luck.sample(every, min(len(every), 3)):
+            case = case_of(position, *(move for _, move, _ in way))
             said = list(clauses(case)) or [reason(case).removeprefix("It ").removesuffix(".")]
-            seen.update(map(Claims(position, move).check, said))
+            check = Claims(way)
+            seen.update(map(check.check, said))
+            against = drawback(case.state, case.route, COLORS)
+            if "reach" in against:
+                for same in (other for other in every if other[0][1] == way[0][1]):
+                    hunters = claims.hunters(same[-1][2], check.color, claims.resting_place(same))
+                    assert set(check.arms(against.removeprefix("It "))) <= set(hunters)
+            elif against:
+                (partner,) = check.arms(against.removeprefix("It "))
+                assert partner in claims.side_of(position.rules, position.turn)
+                assert claims.lost(position, way[0][2], [partner])
     assert set(seen) == {name for name in vars(Claims) if name.startswith("is_")}
 
 
-def test_the_marks_of_danger_are_exactly_what_some_roll_captures():
-    marked = 0
-    for position in choices(range(25), 4):
-        expected = {}
+@pytest.mark.parametrize(
+    ("rules", "text", "never"),
+    [
+        # The second die must end in reach.
+        (FIRE_STATION, "B B B 12 / B 2 40 H4 / B 0 8 41 / 2 41 H3 H4; turn 0; dice 5 1", "avoids landing"),
+        # A marble that moves away only unblocks another.
+        (PARTNERS, "B B B H3 / 5 47 H2 H4 / B 5 C H3 / B B B H4; turn 1; dice 4", "close enough"),
+        # The center leads back to where the marble has been.
+        (PARTNERS, "B 48 54 H3 / B 0 C H2 / B 5 12 H4 / B B 0 11; turn 0; offer", "shortcut"),
+    ],
+)
+def test_what_only_seems_so_is_not_said(rules, text, never):
+    position = wahoo.Position.parse(rules, text)
+    said = [clause for way in ways(position) for clause in clauses(case_of(position, *(s[1] for s in way)))]
+    assert said
+    assert [clause for clause in said if never in clause] == []
+
+
+def test_the_marks_of_danger_are_exactly_what_some_roll_sends_back():
+    marked = Counter()
+    rolling = [position.play(move) for position in RARE for move in position.legal_moves()]
+    for position in (*rolling, *(each for seed in range(40) for each in crowded_positions(seed, 3))):
+        if position.places:
+            continue
+        expected, state = {}, state_of(position)
         for arm in filter(position.marbles, range(position.rules.arms)):
             for marble in reach(position, arm):
                 expected.setdefault(marble, []).append(arm)
-        found = {(arm, hole_name(hole)): by for (arm, hole), by in in_danger(state_of(position)).items()}
-        assert found == expected, repr(position)
-        marked += len(found)
-    assert marked > 100
+        assert {(arm, hole_name(hole)): by for (arm, hole), by in in_danger(state).items()} == expected
+        stakes = {(arm, hole_name(hole)) for arm, hole in filter(None, [at_stake(state)])}
+        assert stakes == claims.at_stake(position)
+        marked.update(reach=len(expected), stakes=len(stakes))
+    assert marked["reach"] > 100
+    assert marked["stakes"] > 3
 
 
 def test_a_marble_that_must_wait_to_ride_is_no_danger_on_its_extra_roll():
@@ -196,42 +117,54 @@ def test_a_marble_that_must_wait_to_ride_is_no_danger_on_its_extra_roll():
     assert in_danger(state_of(wahoo.Position.setup(CLASSIC, ["B B B 5", "-", "B B B 5", "-"])))[2, 5] == [0]
 
 
-def test_the_hint_is_the_move_with_the_best_chance_and_its_leaders_and_sequels_are_real():
-    seen = Counter()
-    games = (
-        played(rules, ["easy"] * 4, steps=400) for rules in (CLASSIC, wahoo.Rules.preset("fire-station"))
-    )
-    for position in (each for game in games for each, _, _ in game.replay() if each.legal_moves()):
-        move, why, chances = hint(position)
-        assert list(chances) == position.legal_moves()
-        assert chances[move] == max(chances.values())
-        after = position.play(move)
+def test_a_third_six_is_not_played_so_it_captures_nothing():
+    position = after_two_sixes("lose-turn", "B B B 1").play("6:7-13")
+    assert in_danger(state_of(position)) == {}
+    rolled_afresh = wahoo.Position.setup(position.rules, ["B B B 13", "-", "B B B 47", "-"])
+    assert in_danger(state_of(rolled_afresh)) == {(2, 47): [0]}
+
+
+def test_the_hint_has_the_best_chance_and_agrees_with_the_bar_of_chances():
+    games = (played(rules, ["easy"] * 4, steps=250) for rules in (CLASSIC, FIRE_STATION))
+    positions = [each for game in games for each, _, _ in game.replay() if len(each.legal_moves()) > 1]
+    for position in (*positions, *choices(range(10), 4)):
+        move, why, by_move = hint(position)
+        ranked = sorted(by_move.values(), reverse=True)
+        assert list(by_move) == position.legal_moves()
+        assert by_move[move] == ranked[0]
+        assert [share.points for share in ranked] == sorted((share.points for share in ranked), reverse=True)
+        assert all(abs(share.points - 100 * share.chance) < 1 for share in ranked)
+        state, [now] = state_of(position), evaluator.chances([position])
+        assert by_move[move].points == shares(now, state.sides())[state.side(state.turn)].points
         if leader := re.search(r"sends the leader, (\w+), back", why):
-            now, arm = evaluator.chances([position])[0], COLORS.index(leader[1])
-            assert now[arm] == max(now)
-            assert Claims(position, move).is_capture(leader[1])
-            seen["leader"] += 1
-        if sequel := re.search(r"followed by capturing (\w+) (?:with the (\d)|in the center)", why):
-            sequels = [each for each in after.legal_moves() if each.die == (sequel[2] and int(sequel[2]))]
-            assert any(Claims(after, each).is_capture(sequel[1]) for each in sequels)
-            seen["capture"] += 1
-        if "opens the way into the center" in why:
-            assert (move.target, "C") in [(each.source, each.target) for each in after.legal_moves()]
-            seen["center"] += 1
-    assert set(seen) == {"leader", "capture", "center"}
+            assert now[COLORS.index(leader[1])] == max(now)
 
 
 @pytest.mark.parametrize(
-    ("marbles", "move", "expected"),
+    ("position", "moves", "expected"),
     [
-        (["B B 8 20", "-", "B B B 44", "-"], "4:20-24", "It gets out of Yellow's reach."),
-        (["B B 8 20", "-", "B B B 40", "-"], "4:8-12", "It sends Yellow back to base."),
-        (["51 H2 H3 H4", "-", "B B B 40", "-"], "4:51-H1", "It wins the game."),
+        ((CLASSIC, "B B 8 20", "B B B 44", 4), "4:20-24", "It gets out of Yellow's reach."),
+        ((CLASSIC, "B B 8 20", "B B B 40", 4), "4:8-12", "It sends Yellow back to base."),
+        ((CLASSIC, "51 H2 H3 H4", "B B B 40", 4), "4:51-H1", "It wins the game."),
+        (
+            (FIRE_STATION, "50 H2 H3 H4", "B B B 40", 2, 3),
+            "2:50-52 3:52-H1",
+            "It wins the game, with the 3 to follow.",
+        ),
     ],
 )
-def test_a_reason_is_a_short_sentence(marbles, move, expected):
-    position = wahoo.Position.setup(CLASSIC, marbles).roll(4)
-    assert reason(Case(state_of(position), route_of(position, move), COLORS)) == expected
+def test_a_reason_is_a_short_sentence(position, moves, expected):
+    rules, red, yellow, *dice = position
+    rolled = wahoo.Position.setup(rules, [red, "-", yellow, "-"]).roll(*dice)
+    assert reason(case_of(rolled, *moves.split())) == expected
+
+
+def test_the_leader_and_the_risk_of_a_third_six_are_named():
+    position = wahoo.Position.setup(CLASSIC, ["B B 8 20", "B B B B", "B B B 40", "-"]).roll(4)
+    assert reason(case_of(position, "4:8-12", leader=(2,))) == "It sends the leader, Yellow, back to base."
+    assert reason(case_of(after_two_sixes("last-moved", "B 1 30 50"), "6:50-H2")) == (
+        "It brings a marble safely home and leaves no marble to lose for three 6s in a row."
+    )
 
 
 def test_the_terminal_gives_the_move_its_reason_and_every_chance():

@@ -6,11 +6,8 @@ import pytest
 import wahoo
 from tests.analysis.coach.games import first_steps, played, position_after
 from tests.engine.random_games import random_game
-from wahoo.analysis.coach import sentences
-from wahoo.analysis.coach.ledger import Account
-from wahoo.analysis.coach.review import review, reviewing
+from wahoo.analysis.coach.review import review
 from wahoo.bots import evaluator
-from wahoo.bots.mixes import random_rules
 
 
 def total(player):
@@ -19,7 +16,7 @@ def total(player):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_parts_add_up_to_the_result_under_any_rules(seed):
-    game = random_game(seed, steps=900, mix=random_rules)
+    game = random_game(seed, steps=900)
     found = review(game)
     places = game.position.places
     assert found.finished == bool(places)
@@ -124,12 +121,6 @@ def test_turning_points_are_in_order_match_the_chart_and_include_the_biggest_swi
     assert max(abs(point.after - point.before) for point in points) == pytest.approx(biggest, abs=0.002)
 
 
-def test_the_work_comes_in_slices_that_grow_in_number_with_the_game():
-    short, long = (list(reviewing(played(wahoo.Rules(), steps=steps))) for steps in (8, 16))
-    assert short[:2] == [0.5, 1]
-    assert long[:4] == [0.25, 0.5, 0.75, 1]
-
-
 def test_partners_share_their_luck_but_not_their_moves():
     found = review(
         played(
@@ -140,39 +131,3 @@ def test_partners_share_their_luck_but_not_their_moves():
     assert [side.name for side in found.sides] == ["Ann and Cy", "Bob and Di"]
     assert (ann.luck, ann.result) == (cy.luck, cy.result)
     assert ann.own_moves < -0.01 < cy.own_moves
-
-
-@pytest.mark.parametrize(
-    ("luck", "result", "costs", "expected"),
-    [
-        (0.7, 1, [0, 0], "Ann won, with the best luck at the table and not a single slip."),
-        (0.1, 0, [0.2, 0.1], "Ann lost, with good luck and 2 costly moves."),
-        (0.01, 0, [0.02] * 5, "Ann lost, with even luck and small slips that added up."),
-        (-0.2, 1, [0.05, 0], "Ann won, with bad luck and one costly move."),
-        (-0.5, 0, [0.005], "Ann lost, with the worst luck at the table and hardly a slip."),
-    ],
-)
-def test_a_players_sentence(luck, result, costs, expected):
-    account = Account(0.25, luck, -sum(costs), 0, 0, result)
-    assert sentences.about_player("Ann", account, True, [0.7, luck, -0.5], costs) == expected
-
-
-@pytest.mark.parametrize(
-    ("luck", "moves", "answer"),
-    [(0.9, -0.2, "Mostly luck"), (-0.1, 0.8, "Mostly skill"), (0.4, 0.3, "Luck and skill together")],
-)
-def test_the_verdict_follows_the_figures(luck, moves, answer):
-    account = Account(0.25, luck, -0.1, moves + 0.1, 0, 1)
-    assert sentences.verdict("Ann", account, True).startswith(f"{answer}. ")
-    assert sentences.verdict("Ann", account, False).startswith(f"{answer}, so far. ")
-
-
-def test_only_what_is_certain_is_called_certain():
-    chances = (0, 0.00001, 0.414, 0.99999, 1)
-    assert [sentences.percent(sentences.rounded(each)) for each in chances] == [
-        "0%",
-        "<1%",
-        "41%",
-        ">99%",
-        "100%",
-    ]

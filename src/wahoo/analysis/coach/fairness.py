@@ -1,33 +1,38 @@
-"""Were the dice fair? Each count of a face gets an exact binomial test, corrected for their number."""
+"""Were the dice fair? Each thing that a player might suspect is tested, with a correction for so many."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from wahoo.engine.game import Game
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
+from wahoo.engine.phrases import faces_in_words, listed
 from wahoo.engine.players import Player
+from wahoo.engine.rules import Rules
 
 UNUSUAL = 0.045  # fair dice are called unusual in at most this share of games
-# Too many sixes is what families suspect and cheats want, so it gets most of that allowance.
-_SHARE_FOR_SIXES = 0.7
+# What families suspect gets most of that allowance.
+_SHARES = {"many sixes": 0.7, "few starts": 0.08, "long wait": 0.07, "other": 0.15}
 _A_LITTLE_ODD = 0.2
 _FEWEST_DICE = 12
 _LONGEST_ODDS = 1_000_000
 _FACE_NAMES = ("one", "two", "three", "four", "five", "six")
-_P = 1 / len(FACES)
+
+Rolls = Sequence[Sequence[int]]
 
 
 @dataclass(frozen=True)
 class PlayerDice:
-    """`faces` counts the ones to the sixes. A fair die gives `expected` of each, on average."""
+    """`faces` counts the ones to the sixes. A fair die gives `expected` of each, shown as `usual`."""
 
     name: str
     arm: int
     faces: list[int]
     expected: float
+    usual: str
 
 
 @dataclass(frozen=True)
@@ -39,74 +44,97 @@ class DicePanel:
     sentence: str
 
 
-class _Look(NamedTuple):
-    """How often one roller got one face."""
+class _Test(NamedTuple):
+    """Fair dice give this finding, or an odder one, with a chance of at most `tail`."""
 
-    who: str
-    face: int
-    times: int
-    expected: float
+    kind: str
+    finding: str
     tail: float
-
-    def __str__(self) -> str:
-        name = _FACE_NAMES[self.face - 1] + ("" if self.times == 1 else "es" if self.face == 6 else "s")
-        usual = f"{self.expected:.0f}" if self.expected >= 2 else f"{self.expected:.1f}"
-        return f"{self.who} rolled {self.times or 'no'} {name}, where about {usual} would be usual"
 
 
 def dice_panel(game: Game) -> DicePanel:
-    faces = {arm: [0] * len(FACES) for arm in game.players}
+    rolls: dict[int, list[tuple[int, ...]]] = {arm: [] for arm in game.players}
     for before, step, _ in game.replay():
         if not isinstance(step, Move):
-            for die in step:
-                faces[before.turn][die - 1] += 1
-    return panel_of(game.players, faces)
+            rolls[before.turn].append(step)
+    return panel_of(game.rules, game.players, rolls)
 
 
-def panel_of(players: Mapping[int, Player], faces: Mapping[int, Sequence[int]]) -> DicePanel:
-    rows = [PlayerDice(p.name, arm, list(faces[arm]), sum(faces[arm]) * _P) for arm, p in players.items()]
-    # A loaded die that all share shows best in the counts of the whole table.
-    together = [sum(counts) for counts in zip(*faces.values(), strict=True)]
+def panel_of(rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Rolls]) -> DicePanel:
+    """`rolls` are each arm's, in order."""
+    rows = [_row(player.name, arm, rolls[arm]) for arm, player in players.items()]
+    # A loaded die that all share shows best in the counts of everyone.
+    together = [sum(counts) for counts in zip(*(row.faces for row in rows), strict=True)]
     rollers = [*((row.name, row.faces) for row in rows), ("the whole table", together)]
-    looks = [
-        _Look(who, face, count, sum(counts) * _P, _tail(count, sum(counts)))
-        for who, counts in rollers
-        for face, count in zip(FACES, counts, strict=True)
-    ]
+    tests = [test for who, counts in rollers for test in _counts(who, counts, rules.start_on)]
+    tests += [_longest_wait(row.name, rolls[row.arm], rules) for row in rows]
+    kinds = [test.kind for test in tests]
 
-    def bound(look: _Look) -> float:
-        """Bonferroni's bound on how often fair dice give any count that is as suspect as this one."""
-        if look.face == FACES[-1] and look.times > look.expected:
-            return look.tail * len(rollers) / _SHARE_FOR_SIXES
-        return look.tail * (2 * len(looks) - len(rollers)) / (1 - _SHARE_FOR_SIXES)
+    def bound(test: _Test) -> float:
+        """Bonferroni's bound on how often fair dice give anything as suspect as this."""
+        return test.tail * kinds.count(test.kind) / _SHARES[test.kind]
 
-    suspect, among = min(looks, key=bound), f"among {len(rows)} players"
+    suspect, among = min(tests, key=bound), f"among {len(rows)} players"
+    oddest = min(tests, key=lambda test: test.tail)
     if bound(suspect) <= UNUSUAL:
         sentence = (
-            f"This is unusual: {suspect}. Even {among}, "
+            f"This is unusual: {suspect.finding}. Even {among}, "
             f"fair dice do something so odd in no more than 1 game in {_odds(bound(suspect)):,}."
         )
     elif sum(together) < _FEWEST_DICE:
         sentence = "There have been too few rolls to tell."
-    elif bound(suspect) <= _A_LITTLE_ODD:
-        sentence = f"A little odd: {suspect}. But {among}, fair dice do that now and then."
+    elif bound(suspect) <= _A_LITTLE_ODD or oddest.tail * len(tests) <= _A_LITTLE_ODD:
+        odd = suspect if bound(suspect) <= _A_LITTLE_ODD else oddest
+        sentence = f"A little odd: {odd.finding}. But {among}, fair dice do that now and then."
     else:
-        oddest = min(looks, key=lambda look: look.tail)
-        sentence = f"Nothing unusual. The oddest count: {oddest}. That is normal {among}."
+        sentence = f"Nothing unusual. The oddest thing: {oddest.finding}. That is normal {among}."
     return DicePanel(rows, bound(suspect) <= UNUSUAL, sentence)
 
 
-def _tail(count: int, dice: int) -> float:
-    """The chance that so many fair dice show a face this often or further from the mean, on its side."""
+def _row(name: str, arm: int, rolls: Rolls) -> PlayerDice:
+    dice = [die for roll in rolls for die in roll]
+    expected = len(dice) / len(FACES)
+    return PlayerDice(name, arm, [dice.count(face) for face in FACES], expected, _about(expected))
+
+
+def _counts(who: str, counts: Sequence[int], start_on: tuple[int, ...]) -> Iterator[_Test]:
+    """Too many and too few, of each face and of the starting faces together."""
+    dice = sum(counts)
+    for faces in dict.fromkeys([*((face,) for face in FACES), start_on]):
+        count, chance = sum(counts[face - 1] for face in faces), len(faces) / len(FACES)
+        names = (_FACE_NAMES[face - 1] + ("" if count == 1 else "es" if face == 6 else "s") for face in faces)
+        what = listed(names, "and" if count > 1 else "or")
+        finding = f"{who} rolled {count or 'no'} {what}, where about {_about(dice * chance)} would be usual"
+        tail, is_many = _tail(count, dice, chance), count > dice * chance
+        yield _Test("many sixes" if faces == FACES[-1:] else "other", finding, tail if is_many else 1)
+        yield _Test("few starts" if faces == start_on else "other", finding, 1 if is_many else tail)
+
+
+def _longest_wait(who: str, rolls: Rolls, rules: Rules) -> _Test:
+    runs = groupby(rolls, key=set(rules.start_on).isdisjoint)
+    longest = max((len(list(run)) for is_wait, run in runs if is_wait), default=0)
+    miss = (1 - len(rules.start_on) / len(FACES)) ** rules.dice
+    # Such a run begins with the first roll, or just after one with a starting face.
+    tail = miss**longest * (1 + (len(rolls) - longest) * (1 - miss))
+    finding = f"{who} rolled {longest} times in a row without {faces_in_words(rules.start_on)}"
+    return _Test("long wait", finding, min(tail, 1))
+
+
+def _about(expected: float) -> str:
+    return f"{expected:.{int(expected < 10)}f}".removesuffix(".0")
+
+
+def _tail(count: int, dice: int, chance: float) -> float:
+    """The binomial chance of this count or one further from the mean, on its side."""
     ways = math.lgamma(dice + 1) - math.lgamma(count + 1) - math.lgamma(dice - count + 1)
-    term = math.exp(ways + count * math.log(_P) + (dice - count) * math.log(1 - _P))
-    total, upward = 0.0, count > dice * _P
+    term = math.exp(ways + count * math.log(chance) + (dice - count) * math.log(1 - chance))
+    total, upward = 0.0, count > dice * chance
     while term > total * 1e-12:
         total += term
         if upward:
-            term *= (dice - count) / (count + 1) * _P / (1 - _P)
+            term *= (dice - count) / (count + 1) * chance / (1 - chance)
         else:
-            term *= count / (dice - count + 1) * (1 - _P) / _P
+            term *= count / (dice - count + 1) * (1 - chance) / chance
         count += 1 if upward else -1
     return total
 

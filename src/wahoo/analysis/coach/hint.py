@@ -3,49 +3,69 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wahoo.analysis.coach.lines import Line
+from wahoo.analysis.coach.points import Share, in_order, shares
 from wahoo.analysis.coach.reasons import Case, reason
 from wahoo.bots import evaluator
 from wahoo.bots.hole_facts import hole_facts
 from wahoo.engine.move import Move
+from wahoo.engine.phrases import ORDINALS
 from wahoo.engine.players import COLORS
 from wahoo.engine.position import Position, route_of, state_of
-from wahoo.engine.state import Side
+from wahoo.engine.state import Side, State
 
 
 class Hint(NamedTuple):
-    """`chances` are the mover's, of the best place still open, after each legal move."""
+    """`shares` are the mover's, of the best place still open, after each legal move."""
 
     move: Move
     reason: str
-    chances: dict[Move, float]
+    shares: dict[Move, Share]
 
 
 def hint(position: Position, names: Sequence[str] = COLORS) -> Hint:
     """What `hard` would play."""
-    chances, leader = _chances(position), _furthest_along(position)
-    move = max(chances, key=chances.__getitem__)
-    # "The leader" must agree with the board and with the bar of chances.
-    [now] = evaluator.chances([position], len(position.places))
-    if now.index(max(now)) not in leader:
-        leader = ()
-    after = position.play(move)
-    sequels = _chances(after)
-    sequel = route_of(after, max(sequels, key=sequels.__getitem__)) if sequels else None
-    case = Case(state_of(position), route_of(position, move), names, leader, sequel)
-    return Hint(move, reason(case), chances)
+    by_move = move_shares(position)
+    move = max(by_move, key=lambda move: by_move[move].chance)
+    return Hint(move, reason_for(position, move, names), by_move)
 
 
-def _chances(position: Position) -> dict[Move, float]:
+def move_shares(position: Position) -> dict[Move, Share]:
+    state = state_of(position)
+    sides, side = racing(state), state.side(state.turn)
     by_move = zip(position.legal_moves(), evaluator.move_chances(position), strict=True)
-    return {move: chances[position.turn] for move, chances in by_move}
+    return in_order({move: shares(chances, sides)[side] for move, chances in by_move})
 
 
-def _furthest_along(position: Position) -> Side:
-    """Of three or more sides still racing, the one that needs the fewest dice, if only one does."""
-    state, to_go = state_of(position), hole_facts(position.rules).to_go
-    racing = sorted(
-        (sum(to_go[hole] for arm in side for hole in state.marbles[arm]), side)
-        for side in state.sides()
-        if side not in state.places
-    )
-    return racing[0][1] if len(racing) > 2 and racing[0][0] < racing[1][0] else ()
+def reason_for(position: Position, move: Move, names: Sequence[str]) -> str:
+    """What speaks for a move, if the rest of its roll is played as well as can be."""
+    routes, after = [route_of(position, move)], position.play(move)
+    while moves := after.legal_moves():
+        chances = [by_arm[after.turn] for by_arm in evaluator.move_chances(after)]
+        routes.append(route_of(after, moves[chances.index(max(chances))]))
+        after = after.play(routes[-1].move)
+    return reason(Case(Line(state_of(position), tuple(routes)), names, _leader(position)))
+
+
+def racing(state: State) -> list[Side]:
+    return [side for side in state.sides() if side not in state.places]
+
+
+def goal(position: Position) -> str:
+    """What the chances are of: `winning`, `second place`."""
+    return f"{ORDINALS[len(position.places)]} place" if position.places else "winning"
+
+
+def dice_to_go(state: State, side: Side) -> float:
+    to_go = hole_facts(state.rules).to_go
+    return sum(to_go[hole] for arm in side for hole in state.marbles[arm])
+
+
+def _leader(position: Position) -> Side:
+    """Of three or more sides, the one that leads both on the board and on the bar of chances, if one does."""
+    state = state_of(position)
+    ranked = sorted((dice_to_go(state, side), side) for side in racing(state))
+    if len(ranked) < 3 or ranked[0][0] == ranked[1][0]:
+        return ()
+    [now] = evaluator.chances([position], len(position.places))
+    return ranked[0][1] if now.index(max(now)) in ranked[0][1] else ()

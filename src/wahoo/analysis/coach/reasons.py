@@ -1,125 +1,172 @@
-"""What can truly be said for a move, as clauses: `gets out of Blue's reach`."""
+"""What can truly be said for a move, as clauses: `gets out of Blue's reach`.
 
-from collections.abc import Iterator, Sequence
+A clause must hold after the move, and still hold when the rest of the roll has been played.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from wahoo.analysis.coach.danger import attackers, targets
-from wahoo.engine.board import BASE, HOME, START, Board, on_track
+from wahoo.analysis.coach.danger import at_stake, attackers, shots, targets
+from wahoo.analysis.coach.lines import (
+    Line,
+    holes_gained,
+    holes_to_home,
+    is_arrow,
+    is_shortcut,
+    lines_from,
+    opponent_at,
+)
+from wahoo.engine.board import BASE, CENTER, HOME, START, on_track
+from wahoo.engine.phrases import ORDINALS, counted, listed
 from wahoo.engine.routes import STAY, Route
 from wahoo.engine.state import Side, State
-from wahoo.engine.turn import after_move
-from wahoo.engine.words.phrases import ORDINALS, counted, listed
+from wahoo.engine.words.narration import three_in_a_row
 
 _MOST_CLAUSES = 2
 
 
-class Case(NamedTuple):
-    """A legal move, with what its reasons may mention."""
+class Case:
+    """The first move of a line, with what its reasons may mention."""
 
-    state: State
-    route: Route
-    names: Sequence[str]
-    leader: Side = ()
-    sequel: Route | None = None  # the best move after it, if the same roll has another
-
-    @property
-    def color(self) -> int:
-        return self.state.color_moved_by(self.state.turn)
-
-    @property
-    def after(self) -> State:
-        return after_move(self.state, self.route)
-
-    @property
-    def others(self) -> list[Route]:
-        return [route for route in self.state.routes if route is not self.route]
-
-    def reach_of(self, arms: Sequence[int]) -> str:
-        return listed(f"{self.names[arm]}'s" for arm in arms) + " reach"
+    def __init__(self, line: Line, names: Sequence[str], leader: Side = ()) -> None:
+        self.line, self.names, self.leader = line, names, leader
+        self.state, self.after, self.end = line.start, line.states[1], line.end
+        self.route = line.routes[0]
+        self.color = self.state.color_moved_by(self.state.turn)
+        self.others = [route for route in self.state.routes if route is not self.route]
+        # Where the roll leaves the marble that this move takes.
+        self.rest = BASE if self.route is STAY else line.moved[0][1]
 
 
 def reason(case: Case) -> str:
     """One short sentence: `It sends Blue back to base and gets out of Green's reach.`"""
-    place, after = len(case.state.places), case.after
-    if len(after.places) > place:
-        return f"It takes {ORDINALS[place]} place." if place else "It wins the game."
+    place = len(case.state.places)
+    if len(case.end.places) > place:
+        deed = f"takes {ORDINALS[place]} place" if place else "wins the game"
+        rest = f", with the {case.line.routes[1].die} to follow" if case.line.routes[1:] else ""
+        return f"It {deed}{rest}."
     return f"It {' and '.join(islice(clauses(case), _MOST_CLAUSES)) or _plain_fact(case)}."
 
 
 def clauses(case: Case) -> Iterator[str]:
     """All that speaks for the move, the weightiest first."""
-    if case.route is STAY:
-        yield from _caution(case)
-        return
-    for source in (_captures, _gains, _safety, _prospects):
+    weighty = (_captures, _gains, _stakes, _safety, _prospects, _caution, _tidiness)
+    for source in (_caution,) if case.route is STAY else weighty:
         yield from source(case)
 
 
+def drawback(state: State, route: Route, names: Sequence[str]) -> str:
+    """A sentence against a move that holds however the roll is finished, or nothing."""
+    color = state.color_moved_by(state.turn)
+    if route is STAY:
+        return ""
+    if (occupant := state.occupant(color, route.target)) and opponent_at(state, route) is None:
+        return f"It sends a partner, {names[occupant[0]]}, back to base."
+    ends = [set(attackers(line.end, *line.moved[0])) for line in lines_from(state, route)]
+    threats = set.intersection(*ends)
+    return f"It leaves that marble in {_reach_of(threats, names)}." if threats else ""
+
+
 def _captures(case: Case) -> Iterator[str]:
-    if victim := _victim(case.state, case.route):
-        who = case.names[victim[0]]
-        yield (
-            f"sends the leader, {who}, back to base"
-            if victim[0] in case.leader
-            else f"sends {who} back to base"
-        )
-    if case.sequel and (victim := _victim(case.after, case.sequel)):
-        means = f"with the {case.sequel.die}" if case.sequel.die else "in the center"
-        yield f"can be followed by capturing {case.names[victim[0]]} {means}"
+    for number, (state, route) in enumerate(case.line.moves):
+        if (victim := opponent_at(state, route)) is None:
+            continue
+        who = case.names[victim]
+        if number:
+            means = f"with the {route.die}" if route.die else "in the center"
+            yield f"can be followed by capturing {who} {means}"
+        else:
+            yield f"sends {f'the leader, {who},' if victim in case.leader else who} back to base"
 
 
 def _gains(case: Case) -> Iterator[str]:
-    route, board = case.route, case.state.board
+    route, route_map = case.route, case.state.route_map
     if route.target in HOME and route.source not in HOME:
         yield "brings a marble safely home"
     elif route.kind == "start":
-        yield "gets another marble into the race" if _in_race(case) else "gets a marble into the race"
-    elif route.kind in ("enter-center", "place"):
-        yield "takes the shortcut into the center"
+        racing = any(hole == CENTER or on_track(hole) for hole in case.state.marbles[case.color])
+        yield f"gets {'another' if racing else 'a'} marble into the race"
     elif route.kind == "leave-center":
-        yield f"leaves the center, {_from_home(board, route.target)}"
-    elif route.kind in ("ride", "backward"):
-        saved = _holes_to_home(board, route.source) - _holes_to_home(board, route.target)
-        if saved > route.die:
-            yield f"takes a shortcut that gains {saved} holes"
+        yield f"leaves the center for a corner {_from_home(case, route.target)}"
+    elif route.source not in HOME and is_shortcut(route_map, route):
+        gain = counted(holes_gained(route_map, route), "hole")
+        yield (
+            "takes the shortcut into the center"
+            if route.target == CENTER
+            else f"takes a shortcut that gains {gain}"
+        )
+    if case.rest in HOME and route.target not in HOME:
+        yield "can be followed by bringing that marble home"
+
+
+def _stakes(case: Case) -> Iterator[str]:
+    """What one more roll could cost, after two that count toward three in a row."""
+    if not case.end.streak:
+        return
+    exposure, third = _exposure(case.end), three_in_a_row(case.state.rules)
+    for other in case.others:
+        if all(_exposure(line.end) > exposure for line in lines_from(case.state, other)):
+            what = "only a marble that has not come so far" if exposure else "no marble"
+            yield f"leaves {what} to lose for {third} in a row"
+            return
 
 
 def _safety(case: Case) -> Iterator[str]:
     state, route, color = case.state, case.route, case.color
-    if route.source in HOME or attackers(case.after, color, route.target):
+    if route.source in HOME or not _is_careful(case):
         return
     if escaped := attackers(state, color, route.source):
-        yield f"gets out of {case.reach_of(escaped)}"
-    elif route.target in state.route_map.safe:
+        yield f"gets out of {_reach_of(escaped, case.names)}"
+    elif case.rest == route.target and route.target in state.route_map.safe:
         yield "lands on a safe hole"
 
 
 def _prospects(case: Case) -> Iterator[str]:
-    state, route, after, color = case.state, case.route, case.after, case.color
-    board, rules = state.board, state.rules
-    if rules.arrows != "off" and route.target in board.corners[:-1]:
+    route, route_map = case.route, case.state.route_map
+    onward = next((each for each in case.line.routes[1:] if each.source == route.target), None)
+    if is_arrow(route_map, route.target) and (not onward or onward.kind == "ride"):
         yield "lands on an arrow"
-    if case.sequel and case.sequel.kind in ("place", "enter-center") and case.sequel.source == route.target:
+    if onward and onward.target == CENTER and is_shortcut(route_map, onward):
         yield "opens the way into the center"
-    if route.source in HOME and not after.all_home(color):
-        yield "makes room in home"
-    if route.source == START and BASE in after.marbles[color]:
-        yield "clears the start for the next marble"
-    if chased := {arm for arm, _ in targets(after, state.turn) - targets(state, state.turn)}:
+    if not onward and (chased := _chased(case)):
         yield f"gets close enough to capture {listed(case.names[arm] for arm in sorted(chased))}"
-    if not attackers(after, color, route.target) and not attackers(state, color, route.source):
-        yield from _caution(case)
-    if rules.arrows != "off" and any(
-        other.source in board.corners[:-1] and other.source != route.source and other.kind == "forward"
-        for other in case.others
-    ):
-        yield "keeps another marble on its arrow"
 
 
 def _caution(case: Case) -> Iterator[str]:
-    if threats := _threats_to_others(case):
-        yield f"avoids landing in {case.reach_of(threats)}"
+    """Whose reach another move would land in, however its roll were finished."""
+    state, route, color = case.state, case.route, case.color
+    if not _is_careful(case) or (route is not STAY and attackers(state, color, route.source)):
+        return
+    for other in case.others:
+        if other is STAY:
+            continue
+        lines = list(lines_from(state, other))
+        threats = set(attackers(lines[0].states[1], color, other.target))
+        for line in lines:
+            threats = threats and threats & set(attackers(line.end, *line.moved[0]))
+        # Only those from whom this move really keeps that marble.
+        if other.source in case.end.marbles[color]:
+            threats = threats and threats - set(attackers(case.end, color, other.source))
+        if threats:
+            yield f"avoids landing in {_reach_of(threats, case.names)}"
+            return
+
+
+def _tidiness(case: Case) -> Iterator[str]:
+    route, color = case.route, case.color
+    left = case.end.marbles[color]
+    if route.source in HOME and not case.after.all_home(color):
+        yield "makes room in home"
+    if route.source == START and BASE in case.after.marbles[color]:
+        refill = next((each for each in case.line.routes[1:] if each.target == START), None)
+        if not refill or refill.kind == "start":
+            yield "clears the start for the next marble"
+    unmoved = set(left) - {each.source for each in case.line.routes}
+    if any(
+        other.kind == "forward" and other.source in unmoved and is_arrow(case.state.route_map, other.source)
+        for other in case.others
+    ):
+        yield "keeps another marble on its arrow"
 
 
 def _plain_fact(case: Case) -> str:
@@ -128,34 +175,46 @@ def _plain_fact(case: Case) -> str:
         return "keeps the marble on the track" if case.state.stage == "offer" else "avoids going backward"
     if route.target in HOME:
         return "moves a marble deeper into home"
-    return f"leaves that marble {_from_home(case.state.board, route.target)}"
+    where = "in the center" if case.rest == CENTER else _from_home(case, case.rest)
+    return (
+        f"leaves that marble {where}"
+        if case.rest == route.target
+        else f"lets that marble end the roll {where}"
+    )
 
 
-def _threats_to_others(case: Case) -> list[int]:
-    """Who could capture the marble that some other move would put down."""
-    for other in case.others:
-        if other is not STAY and (
-            found := attackers(after_move(case.state, other), case.color, other.target)
+def _is_careful(case: Case) -> bool:
+    """Whether the move lands out of reach, and its roll leaves no marble that it moves at any risk."""
+    if case.route is not STAY and attackers(case.after, case.color, case.route.target):
+        return False
+    return not case.line.threats and at_stake(case.end) not in case.line.moved
+
+
+def _chased(case: Case) -> set[int]:
+    """Opponents who were out of reach, and whom this marble has come up behind."""
+    state, route, board = case.state, case.route, case.state.board
+    chased, known = set(), targets(state, state.turn)
+    for (arm, hole), source, backward in shots(case.end, state.turn):
+        if source != route.target or backward or (arm, hole) in known or CENTER in (hole, source):
+            continue
+        there = board.recount(hole, arm, case.color)
+        if (
+            not on_track(route.source)
+            or (there - source) % board.track < (there - route.source) % board.track
         ):
-            # Only those from whom this move really keeps that marble.
-            hole = case.route.target if other.source == case.route.source else other.source
-            if spared := [arm for arm in found if arm not in attackers(case.after, case.color, hole)]:
-                return spared
-    return []
+            chased.add(arm)
+    return chased
 
 
-def _victim(state: State, route: Route) -> tuple[int, int] | None:
-    occupant = state.occupant(state.color_moved_by(state.turn), route.target)
-    return occupant if occupant and occupant[0] not in state.side(state.turn) else None
+def _exposure(state: State) -> int:
+    """How far the marble has come that three in a row would now send back, or 0 for none."""
+    marble = at_stake(state)
+    return state.board.track + 1 - holes_to_home(state.route_map, marble[1]) if marble else 0
 
 
-def _in_race(case: Case) -> bool:
-    return any(map(on_track, case.state.marbles[case.color]))
+def _reach_of(arms: Iterable[int], names: Sequence[str]) -> str:
+    return listed(f"{names[arm]}'s" for arm in sorted(arms)) + " reach"
 
 
-def _holes_to_home(board: Board, hole: int) -> int:
-    return (board.door - hole) % board.track + 1
-
-
-def _from_home(board: Board, hole: int) -> str:
-    return f"{counted(_holes_to_home(board, hole), 'hole')} from home"
+def _from_home(case: Case, hole: int) -> str:
+    return f"{counted(holes_to_home(case.state.route_map, hole), 'hole')} from home"

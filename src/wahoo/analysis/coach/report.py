@@ -1,4 +1,7 @@
-"""What a review holds. Chances run from 0 to 1, and a `step` counts the rolls and moves made so far."""
+"""What a review holds. Chances run from 0 to 1, and a `step` counts the rolls and moves made so far.
+
+Points and percents are what is shown. They are rounded so that they add up, and need no more rounding.
+"""
 
 from dataclasses import dataclass
 
@@ -14,6 +17,7 @@ class Option:
     move: str
     label: str
     chance: float
+    percent: str
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,19 @@ class CostlyMove:
     played: Option
     better: Option
     reason: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Points:
+    """A player's figures in whole points. The first five add up to `result`."""
+
+    start: int
+    luck: int
+    own_moves: int
+    other_moves: int
+    drift: int
+    result: int
 
 
 @dataclass(frozen=True)
@@ -42,6 +59,7 @@ class PlayerReview:
     result: float
     sentence: str
     costliest: list[CostlyMove]
+    points: Points
 
 
 @dataclass(frozen=True)
@@ -54,6 +72,17 @@ class TurningPoint:
     side: str
     before: float
     after: float
+    headline: str
+
+
+@dataclass(frozen=True)
+class DecisiveRoll:
+    """The roll by `arm` that did most for the side that won or is ahead. Its moves end at `step`."""
+
+    step: int
+    arm: int
+    dice: list[int]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -63,11 +92,17 @@ class SideChances:
     name: str
     arms: list[int]
     chances: list[float]
+    percents: list[str]
+    sentence: str
 
 
 @dataclass(frozen=True)
 class Review:
-    """A game up to its win or, if it is not `finished`, as far as it goes."""
+    """A game up to its win or, if it is not `finished`, as far as it goes.
+
+    `verdict` is the `answer` to "Was it luck?" and then its grounds. `summary` is the game in three parts:
+    the result, those grounds, and the decisive roll.
+    """
 
     version: int
     title: str
@@ -78,3 +113,6 @@ class Review:
     turning_points: list[TurningPoint]
     sides: list[SideChances]
     dice: DicePanel
+    answer: str
+    summary: list[str]
+    decisive_roll: DecisiveRoll | None

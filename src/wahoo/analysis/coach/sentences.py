@@ -1,65 +1,92 @@
-"""Chances in words that a child follows. A point is one chance in a hundred."""
+"""What a review says of its figures. It goes by the points that are shown, so the two always agree."""
 
-from __future__ import annotations
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from wahoo.analysis.coach.points import Share
+from wahoo.analysis.coach.report import Points
+from wahoo.engine.state import Side
 
-if TYPE_CHECKING:
-    from wahoo.analysis.coach.ledger import Account
-
-EVEN_LUCK = 0.05
-COSTLY = 0.025  # what rounds to three points
+EVEN_LUCK = 5
+COSTLY = 3
 _SLIPS = ((1e-6, "not a single slip"), (0.01, "hardly a slip"), (0.08, "only small slips"))
 
 
-def percent(chance: float) -> str:
-    """`41%`. Only what is certain is 0% or 100%."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+class Verdict(NamedTuple):
+    answer: str
+    grounds: str
 
 
-def rounded(chance: float) -> float:
-    """To three places, but never to a certainty."""
-    return chance if chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
-
-
-def about_player(
-    name: str, account: Account, finished: bool, lucks: Sequence[float], costs: Sequence[float]
-) -> str:
-    """`lucks` are every side's, and `costs` are those of this player's choices."""
-    story = f"{_luck(account.luck, lucks)} and {_skill(costs)}"
-    if not finished:
-        return f"So far, {name} has had {story}."
-    return f"{name} {'won' if account.result else 'lost'}, with {story}."
-
-
-def verdict(side: str, account: Account, finished: bool) -> str:
+def verdict(name: str, side: Side, sides: Sequence[Side], points: Mapping[int, Points], won: bool) -> Verdict:
     """Whether the dice or the moves did more for the side that won or is ahead."""
-    dice, moves = account.luck, account.own_moves + account.other_moves
-    so_far, done = ("", "did") if finished else (", so far", "have done")
-    if not finished and max(dice, moves) < EVEN_LUCK:
-        return "Too close to tell. Neither the dice nor the moves have put anyone far ahead."
-    if moves < dice / 2:
-        return f"Mostly luck{so_far}. The dice {done} more for {side} than anyone's choice of moves."
-    if dice < moves / 2:
-        return f"Mostly skill{so_far}. Better moves {done} more for {side} than the dice."
-    helped = "both helped" if finished else "have both helped"
-    return f"Luck and skill together{so_far}. Good dice and better moves {helped} {side}."
+    first = points[side[0]]
+    dice, moves = first.luck, first.own_moves + first.other_moves
+    from_others = max(points[arm].other_moves for arm in side)
+    given_up = {each: -sum(points[arm].own_moves for arm in each) for each in sides}
+    played_best = all(given_up[side] < given_up[each] for each in sides if each != side)
+    so_far, did, gave, helped = (
+        ("", "did", "gave", "both helped")
+        if won
+        else (", so far", "have done", "have given", "have both helped")
+    )
+    if max(dice, moves) < EVEN_LUCK:
+        grounds = f"On balance, neither the dice nor the moves {did} much for {name}."
+        return Verdict("Too close to tell.", grounds)
+    if first.drift > max(dice, moves):
+        return Verdict(
+            "Hard to tell.", f"For {name}, the coach's own error is more than the dice or the moves {gave}."
+        )
+    if 2 * moves < dice:
+        if dice > from_others:
+            grounds = f"The dice {did} more for {name} than anyone's choice of moves."
+            return Verdict(f"Mostly luck{so_far}.", grounds)
+        return Verdict(
+            f"Luck, and slips all round{so_far}.",
+            f"The others' slips {did} at least as much for {name} as the dice, "
+            f"but slips by {name} {gave} most of that back.",
+        )
+    cause = "better moves" if played_best else "the others' slips"
+    if 2 * dice < moves:
+        answer = "Mostly skill" if played_best else "Mostly the others' slips"
+        return Verdict(f"{answer}{so_far}.", f"{cause.capitalize()} {did} more for {name} than the dice.")
+    answer = "Luck and skill together" if played_best else "Luck, and the others' slips"
+    return Verdict(f"{answer}{so_far}.", f"Good dice and {cause} {helped} {name}.")
 
 
-def _luck(luck: float, lucks: Sequence[float]) -> str:
+def about_result(name: str, side: Side, line: Sequence[Share], won: bool) -> str:
+    """Of the side that won or is ahead, whose chances have run along `line`."""
+    if not won:
+        return f"{name} {'has' if len(side) == 1 else 'have'} the best chance so far, at {line[-1]}."
+    lowest = min(line, key=lambda share: (share.points, share.chance))
+    if lowest.points < line[0].points:
+        return f"{name} won, coming back from a chance of {lowest} at the worst."
+    return f"{name} won, with a chance that never fell below the {line[0]} it began at."
+
+
+def about_line(name: str, line: Sequence[Share]) -> str:
+    """A line of the chart, for those who do not see it."""
+    ranked = sorted(line, key=lambda share: (share.points, share.chance))
+    return f"{name}: from {line[0]} to {line[-1]}, at worst {ranked[0]} and at best {ranked[-1]}."
+
+
+def about_player(name: str, points: Points, finished: bool, luck: str, skill: str) -> str:
+    if not finished:
+        return f"So far, {name} has had {luck} and {skill}."
+    return f"{name} {'won' if points.result else 'lost'}, with {luck} and {skill}."
+
+
+def luck_in_words(luck: int, others: Sequence[int]) -> str:
+    """`others` is the luck of every other side."""
     if abs(luck) < EVEN_LUCK:
         return "even luck"
-    if len(lucks) > 2 and luck == (max(lucks) if luck > 0 else min(lucks)):
-        return f"the {'best' if luck > 0 else 'worst'} luck at the table"
+    if len(others) > 1 and (luck > max(others) or luck < min(others)):
+        return f"the {'best' if luck > max(others) else 'worst'} luck at the table"
     return "good luck" if luck > 0 else "bad luck"
 
 
-def _skill(costs: Sequence[float]) -> str:
-    if not costs:
+def skill_in_words(choices: int, costly: int, given_up: float) -> str:
+    if not choices:
         return "no choices to make"
-    if costly := sum(cost >= COSTLY for cost in costs):
+    if costly:
         return "one costly move" if costly == 1 else f"{costly} costly moves"
-    return next((words for most, words in _SLIPS if sum(costs) < most), "small slips that added up")
+    return next((words for most, words in _SLIPS if given_up < most), "small slips that added up")

@@ -1,20 +1,35 @@
 /** Asking for something that the coach may need a while to work out. */
 
 import { sleep } from "../dom.js";
-import { call } from "../transport.js";
+import { call, Refusal } from "../transport.js";
 
-const WAKING_PAUSE_MS = 700;
+const RETRY_MS = 1500;
 
 /**
  * @param {string} path
- * @param {(progress: number | null) => boolean} meanwhile Told of each wait, and says whether to go on.
- * @returns {Promise<any>} Null if it was given up.
+ * @param {(progress: number) => void} meanwhile Told of each wait.
+ * @returns {Promise<any>}
  */
 export async function patiently(path, meanwhile) {
   for (;;) {
-    const reply = await call("GET", path);
-    if (!("progress" in reply)) return reply;
-    if (!meanwhile(reply.progress)) return null;
-    await sleep(reply.progress === null ? WAKING_PAUSE_MS : 0);
+    try {
+      const reply = await call("GET", path);
+      if (!("progress" in reply)) return reply;
+      meanwhile(reply.progress);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "too-many") throw error;
+      await sleep(RETRY_MS);
+    }
   }
+}
+
+/**
+ * Says whether a refusal may pass, after waiting for it to. Any other error is thrown again.
+ * @param {unknown} error
+ */
+export async function mayRetry(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (!["unreachable", "too-many"].includes(error.code)) return false;
+  await sleep(RETRY_MS);
+  return true;
 }

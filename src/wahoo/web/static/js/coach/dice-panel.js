@@ -43,7 +43,7 @@ export async function showDicePanel(place, tableId) {
  * @param {PlayerDice} player
  * @param {number} tallest
  */
-function row({ name, arm, faces, expected }, tallest) {
+function row({ name, arm, faces, expected, usual }, tallest) {
   const cells = faces.map((count) => {
     const column = html("span", { class: "column" });
     column.style.setProperty("--count", `${count / tallest}`);
@@ -55,6 +55,6 @@ function row({ name, arm, faces, expected }, tallest) {
     { class: `arm-${arm}` },
     html("th", { scope: "row" }, marbleIcon(arm), html("span", { class: "name" }, name)),
     ...cells,
-    html("td", { class: "usual" }, expected.toFixed(expected < 10 ? 1 : 0)),
+    html("td", { class: "usual" }, usual),
   );
 }

@@ -2,17 +2,13 @@
 
 import { button, byId } from "../dom.js";
 import { announce, notify } from "../table/log.js";
-import { PLACES } from "../table/words.js";
-import { Refusal, reporting } from "../transport.js";
-import { patiently } from "./ask.js";
+import { call, Refusal, reporting } from "../transport.js";
 import { showDicePanel } from "./dice-panel.js";
 import { Lookout } from "./lookout.js";
-import { percent, WAKING } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Picker} from "../table/picker.js" */
-/** @import {MoveView, View} from "../types.js" */
-/** @import {HintView} from "../types.js" */
+/** @import {HintView, MoveView, View} from "../types.js" */
 
 export class Coach {
   #id;
@@ -57,24 +53,18 @@ export class Coach {
 
   /** @param {MoveView} move */
   noteOn({ move }) {
-    const chance = this.#hint?.chances[move];
-    return chance === undefined ? "" : percent(chance);
+    return this.#hint?.percents[move] ?? "";
   }
 
   async #giveHint() {
     if (this.#asking) return;
     const position = this.#view?.position;
     const stillWanted = () => !!this.#view && this.#view.position === position && mayAsk(this.#view);
-    let told = false;
     this.#asking = true;
     try {
-      /** @type {HintView | null} */
-      const hint = await patiently(`/tables/${this.#id}/hint`, () => {
-        if (!told && stillWanted()) notify(WAKING);
-        told = true;
-        return stillWanted();
-      });
-      if (hint && this.#view && hint.position === position && stillWanted()) this.#tell(hint, this.#view);
+      /** @type {HintView} */
+      const hint = await call("GET", `/tables/${this.#id}/hint`);
+      if (this.#view && hint.position === position && stillWanted()) this.#tell(hint, this.#view);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (stillWanted()) notify(error.message);
@@ -89,11 +79,9 @@ export class Coach {
    */
   #tell(hint, view) {
     const [best] = view.moves.filter(({ move }) => move === hint.move);
-    const goal = view.places.length ? `${PLACES[view.places.length].toLowerCase()} place` : "winning";
     this.#hint = hint;
     this.#picker.pick([best]);
-    const chance = this.noteOn(best);
-    const why = `${hint.reason}${chance && ` Chance of ${goal}: ${chance}.`}`;
+    const why = `${hint.reason} Chance of ${hint.goal}: ${this.noteOn(best)}.`;
     // The board and the first button show the move, and a phone has no room to say it again.
     notify(`Try this move. ${why}`, { announced: true });
     announce(`Hint: ${best.label}. ${why}`);

@@ -3,17 +3,16 @@
 import { at } from "../board/geometry.js";
 import { byId, html, sleep, svg } from "../dom.js";
 import { preferences } from "../table/preferences.js";
-import { namesOf, PLACES } from "../table/words.js";
-import { call, Refusal } from "../transport.js";
-import { percent } from "./words.js";
+import { namesOf } from "../table/words.js";
+import { call } from "../transport.js";
+import { mayRetry } from "./ask.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {View} from "../types.js" */
-/** @import {Danger, Outlook, SideChance} from "../types.js" */
+/** @import {Outlook} from "../types.js" */
 
 // However fast the game runs, a screen stays well inside its household's allowance.
 const PAUSE_MS = 350;
-const RETRY_MS = 1500;
 
 export class Lookout {
   #id;
@@ -68,8 +67,7 @@ export class Lookout {
 
   get #isBehind() {
     if (!this.#wantsChances && !this.#wantsDanger) return false;
-    const latest = this.#latest;
-    return latest?.view.position !== this.#view?.position || (this.#wantsChances && latest?.outlook.waking);
+    return this.#latest?.view.position !== this.#view?.position;
   }
 
   async #keepUp() {
@@ -81,11 +79,9 @@ export class Lookout {
         const query = new URLSearchParams({ position: view.position ?? "" });
         this.#latest = { view, outlook: await call("GET", `/tables/${this.#id}/outlook?${query}`) };
         this.#draw();
-        await sleep(this.#latest.outlook.waking ? RETRY_MS : PAUSE_MS);
+        await sleep(PAUSE_MS);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        if (!["unreachable", "too-many"].includes(error.code)) break;
-        await sleep(RETRY_MS);
+        if (!(await mayRetry(error))) break;
       }
     }
     this.#asking = false;
@@ -93,14 +89,8 @@ export class Lookout {
 
   #draw() {
     const { view, outlook } = this.#latest ?? {};
-    const lacksNumba = outlook && !outlook.sides.length && !outlook.waking;
-    this.#bar.hidden = !this.#wantsChances || !!lacksNumba;
-    if (view && outlook?.sides.length) {
-      drawBar(this.#bar, outlook.sides, view);
-    } else {
-      this.#bar.textContent = "The coach is waking up…";
-      this.#bar.setAttribute("aria-label", this.#bar.textContent);
-    }
+    this.#bar.hidden = !this.#wantsChances || !outlook?.sides.length;
+    if (view && outlook) drawBar(this.#bar, outlook, view);
     this.#drawDanger();
   }
 
@@ -112,26 +102,25 @@ export class Lookout {
     );
     const danger = (this.#wantsDanger && nothingHasMoved && outlook?.danger) || [];
     notes.replaceChildren(...danger.map(({ hole }) => at(points[hole], dangerMark(hole))));
-    this.#dangerInWords.textContent = view ? danger.map((each) => tellDanger(each, view)).join(" ") : "";
+    this.#dangerInWords.textContent = danger.map(({ text }) => text).join(" ");
   }
 }
 
 /**
  * @param {HTMLElement} bar
- * @param {SideChance[]} sides
+ * @param {Outlook} outlook
  * @param {View} view
  */
-function drawBar(bar, sides, view) {
+function drawBar(bar, { sides, goal }, view) {
   // The same elements are kept, so that their widths glide.
   if (bar.children.length !== sides.length) bar.replaceChildren(...sides.map(() => html("span")));
-  for (const [index, { arms, chance }] of sides.entries()) {
+  for (const [index, { arms, chance, percent }] of sides.entries()) {
     const share = /** @type {HTMLElement} */ (bar.children[index]);
     share.className = `share arm-${arms[0]} ${arms.length > 1 ? "pair" : ""}`;
     share.style.setProperty("--chance", `${chance}`);
-    share.replaceChildren(...arms.map(markIcon), html("b", {}, percent(chance)));
+    share.replaceChildren(...arms.map(markIcon), html("b", {}, percent));
   }
-  const goal = view.places.length ? `${PLACES[view.places.length].toLowerCase()} place` : "winning";
-  const each = sides.map(({ arms, chance }) => `${namesOf(view, arms)} ${percent(chance)}`);
+  const each = sides.map(({ arms, percent }) => `${namesOf(view, arms)} ${percent}`);
   bar.title = `Chance of ${goal}: ${each.join(", ")}`;
   bar.setAttribute("aria-label", bar.title);
 }
@@ -148,7 +137,3 @@ const dangerMark = (hole) =>
     svg("circle", { r: 3 }),
     svg("path", { d: "M0-1.6V.2M0 1.6v.01" }),
   );
-
-/** @type {(danger: Danger, view: View) => string} */
-const tellDanger = ({ arm, by }, view) =>
-  `A marble of ${namesOf(view, [arm])}'s is in reach of ${namesOf(view, by)}.`;

@@ -3,7 +3,6 @@
 import { Board } from "../board/board.js";
 import { patiently } from "../coach/ask.js";
 import { showDicePanel } from "../coach/dice-panel.js";
-import { WAKING } from "../coach/words.js";
 import { byId, pageData, wantsMotion } from "../dom.js";
 import { call, go, Refusal, reporting } from "../transport.js";
 import { Chart } from "./chart.js";
@@ -50,10 +49,9 @@ function openReplay(view) {
 async function analyze(viewer) {
   /** @type {Review} */
   const review = await patiently(`/tables/${id}/review`, (share) => {
-    const news = share === null ? WAKING : "The coach is going through the game…";
+    const news = "The coach is going through the game…";
     if (verdict.textContent !== news) verdict.textContent = news;
-    if (share !== null) progress.value = share;
-    return true;
+    progress.value = share;
   });
   byId("chart-card").hidden = false;
   const chart = new Chart(review, (step) => viewer.goTo(step));

@@ -1,0 +1,125 @@
+"""How a game stands at its end, and awards from what happened in it. None of this needs the network."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+from wahoo.analysis.coach.hint import dice_to_go, racing
+from wahoo.analysis.coach.lines import opponent_at
+from wahoo.engine.board import CENTER, HOME
+from wahoo.engine.game import Game
+from wahoo.engine.move import Move
+from wahoo.engine.position import Position, route_of, state_of
+from wahoo.engine.state import Side
+from wahoo.engine.words.narration import three_in_a_row
+
+MOST_AWARDS = 2
+
+
+@dataclass(frozen=True)
+class SideStanding:
+    """A side that has not `finished` is placed by its marbles home, and then by how far the rest must go."""
+
+    arms: list[int]
+    place: int
+    finished: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class Award:
+    kind: str
+    arm: int
+    title: str
+    text: str
+
+
+class _Contest(NamedTuple):
+    """It goes to whoever alone has the most, and at least `fewest`. `notable` is a high count."""
+
+    title: str
+    fewest: int
+    notable: int
+    words: str
+
+
+_CONTESTS = {
+    "captures": _Contest("Sharpest shot", 2, 3, "{name} sent {count} marbles back to base."),
+    "bounced-back": _Contest("Never gave up", 3, 4, "{name} was captured {count} times, and kept going."),
+    "patience": _Contest("Most patient", 6, 10, "{name} rolled {count} times in a row without a move."),
+    "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {count} times."),
+    "center": _Contest("Daredevil", 2, 3, "{name} went into the center {count} times."),
+    "sixes": _Contest("Hot hand", 5, 30, "{name} rolled {count} sixes, more than anyone else."),
+    "three-in-a-row": _Contest("Too hot to handle", 2, 3, "{name} lost {count} turns for {three} in a row."),
+}
+# Beside counts that are 1 when they are `notable`.
+_UNTOUCHED, _FIRST_HOME = 1.5, 0.4
+
+
+def standings(position: Position) -> list[SideStanding]:
+    """Every side, the best first. Sides that are level share a place."""
+    state = state_of(position)
+
+    def home(side: Side) -> int:
+        return sum(hole in HOME for arm in side for hole in state.marbles[arm])
+
+    rank: dict[Side, tuple[int, int, float]] = {side: (n, 0, 0) for n, side in enumerate(state.places)}
+    rank |= {side: (len(rank), -home(side), round(dice_to_go(state, side), 6)) for side in racing(state)}
+    rows = []
+    for side in sorted(rank, key=rank.__getitem__):
+        marbles, place = (
+            len(side) * state.rules.marbles,
+            1 + sum(other < rank[side] for other in rank.values()),
+        )
+        count = "All" if home(side) == marbles else f"{home(side)} of {marbles}"
+        rows.append(SideStanding(list(side), place, side in state.places, f"{count} marbles home"))
+    return rows
+
+
+def awards(game: Game) -> list[Award]:
+    """The most notable, up to the win, and each for another player. People come before computers."""
+    by_merit = sorted(_earned(game), key=lambda each: (bool(game.players[each[1].arm].level), -each[0]))
+    best_of_each: dict[int, Award] = {}
+    for _, award in by_merit:
+        best_of_each.setdefault(award.arm, award)
+    return list(best_of_each.values())[:MOST_AWARDS]
+
+
+def _earned(game: Game) -> Iterator[tuple[float, Award]]:
+    counts, first_home = _counts(game)
+    for kind, (title, fewest, notable, words) in _CONTESTS.items():
+        (arm, count), (_, next_best), *_ = counts[kind].most_common(2) + [(0, 0)] * 2
+        if count >= fewest and count > next_best:
+            text = words.format(name=game.players[arm].name, count=count, three=three_in_a_row(game.rules))
+            yield count / notable, Award(kind, arm, title, text)
+    spared = [arm for arm in game.players if not counts["bounced-back"][arm]]
+    if len(spared) == 1 and counts["bounced-back"].total() >= 3 and counts["moves"][spared[0]]:
+        text = f"{game.players[spared[0]].name} was never captured."
+        yield _UNTOUCHED, Award("untouched", spared[0], "Untouchable", text)
+    if first_home is not None:
+        text = f"{game.players[first_home].name} brought the first marble home."
+        yield _FIRST_HOME, Award("first-home", first_home, "First one home", text)
+
+
+def _counts(game: Game) -> tuple[defaultdict[str, Counter[int]], int | None]:
+    """By kind and arm, and who brought the first marble home."""
+    counts, waits, first_home = defaultdict[str, Counter[int]](Counter), Counter[int](), None
+    for before, step, after in takewhile(lambda each: not each[0].places, game.replay()):
+        arm, events = before.turn, state_of(after).events
+        counts["bounced-back"].update(event.arm for event in events if event.kind == "capture")
+        counts["three-in-a-row"].update(event.arm for event in events if event.kind == "third-roll")
+        if not isinstance(step, Move):
+            counts["sixes"][arm] += step.count(6)
+            waits[arm] = 0 if after.legal_moves() else waits[arm] + 1
+            counts["patience"][arm] = max(counts["patience"][arm], waits[arm])
+            continue
+        route = route_of(before, step)
+        counts["moves"][arm] += 1
+        counts["captures"][arm] += opponent_at(state_of(before), route) is not None
+        counts["arrows"][arm] += route.kind == "ride"
+        counts["center"][arm] += route.target == CENTER
+        if first_home is None and route.target in HOME:
+            first_home = arm
+    return counts, first_home

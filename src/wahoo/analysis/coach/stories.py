@@ -1,0 +1,64 @@
+"""A roll and its moves, told in one sentence."""
+
+from collections.abc import Iterator, Sequence
+
+from wahoo.analysis.coach.ledger import Played
+from wahoo.engine.board import CENTER, HOME
+from wahoo.engine.move import Move
+from wahoo.engine.phrases import faces_in_words, listed
+from wahoo.engine.position import route_of, state_of
+from wahoo.engine.routes import Route
+from wahoo.engine.state import State
+from wahoo.engine.words import narration
+
+
+def story(roll: Sequence[Played], names: Sequence[str]) -> str:
+    """In full: `Ann rolls a 3, and moves the lead marble ahead 3, capturing Jo.`"""
+    (position, dice, after), moves = roll[0], _moves(roll)
+    assert not isinstance(dice, Move)
+    rolled, state = narration.tell_roll(position.turn, dice, names), state_of(after)
+    if _has(state, "third-roll"):
+        return " ".join([rolled, *(narration.tell_event(state, event, names) for event in state.events)])
+    deeds = [narration.move_deed(before, route, names) for before, route in moves]
+    if _has(state, "stuck"):
+        deeds.insert(0, "cannot move" if not moves else "cannot play it")
+    return f"{rolled[:-1]}, and {', then '.join(deeds)}." if deeds else rolled
+
+
+def recollection(roll: Sequence[Played], names: Sequence[str]) -> str:
+    """What mattered in it, as a clause: `Ann rolled a 3 and sent Jo back to base`."""
+    (position, dice, after), moves = roll[0], _moves(roll)
+    assert not isinstance(dice, Move)
+    faces = f"double {dice[0]}s" if dice[1:] == dice[:1] else faces_in_words(dice, "and")
+    deeds = list(dict.fromkeys(deed for before, route in moves for deed in _deeds(before, route, names)))
+    state = state_of(after)
+    if _has(state, "third-roll"):
+        lost = "the turn and a marble" if _has(state, "penalty") else "the turn"
+        deeds = [f"lost {lost} for {narration.three_in_a_row(state.rules)} in a row"]
+    elif not deeds and _has(state, "stuck"):
+        deeds = ["could not move"]
+    elif not deeds and moves:
+        steps = sum(route.die for _, route in moves if route.kind == "forward")
+        deeds = [f"moved ahead {steps}" if steps else "stayed put"]
+    joint = ", and " if len(set(dice)) > 1 else " and "
+    return f"{names[position.turn]} rolled {faces}{joint if deeds else ''}{listed(deeds)}"
+
+
+def _moves(roll: Sequence[Played]) -> list[tuple[State, Route]]:
+    return [(state_of(before), route_of(before, step)) for before, step, _ in roll if isinstance(step, Move)]
+
+
+def _has(state: State, kind: str) -> bool:
+    return any(event.kind == kind for event in state.events)
+
+
+def _deeds(state: State, route: Route, names: Sequence[str]) -> Iterator[str]:
+    if route.target == CENTER:
+        yield "went into the center"
+    elif route.kind not in ("forward", "stay"):
+        ways = {"start": "brought a marble out", "ride": "rode the arrows", "backward": "backed up"}
+        yield ways.get(route.kind, "got out of the center")
+    if route.target in HOME and route.source not in HOME:
+        yield "brought a marble home"
+    if route.holes and (occupant := state.occupant(state.color_moved_by(state.turn), route.target)):
+        yield f"sent {names[occupant[0]]} back to base"

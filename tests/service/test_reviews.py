@@ -1,0 +1,202 @@
+"""Reviews under way, as the link has them: with no threads, and worked out during play."""
+
+import asyncio
+import json
+import random
+from contextlib import asynccontextmanager
+
+import pytest
+
+import wahoo
+from tests.analysis.coach.games import first_steps, played
+from wahoo.analysis.coach.review import review
+from wahoo.bots import back_ends, evaluator
+from wahoo.service import coach, ending, puzzles, reviews, tables
+from wahoo.service.answers import Working
+from wahoo.service.caller import Caller, Service
+from wahoo.tables.commands import Play, Roll, Simple
+from wahoo.tables.errors import NotNowError
+from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.tables.storage.store import Store
+from wahoo.tables.table import Visitor
+
+GAME = played(wahoo.Rules(marbles=3, arm_holes=12), ["random", "random"], seed=4)
+
+
+class Screen:
+    def __init__(self, visitor):
+        self.visitor = visitor
+
+    def send(self, message):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def one_slice_a_request(monkeypatch):
+    back_ends.fastest()
+    monkeypatch.setattr(reviews, "PATIENCE_S", 0)
+    monkeypatch.setattr(reviews, "_SLICE_S", 0)
+    monkeypatch.setattr(reviews, "_SAVE_EVERY_S", 0)
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The positions whose rolls have been judged, which is nearly all the work of a review."""
+    positions, mean_over_rolls = [], evaluator.mean_over_rolls
+    monkeypatch.setattr(evaluator, "is_compiled", lambda: True)
+    monkeypatch.setattr(
+        evaluator, "mean_over_rolls", lambda some: positions.extend(some) or mean_over_rolls(some)
+    )
+    return positions
+
+
+@asynccontextmanager
+async def visiting(folder, networked=False):
+    service = Service(DirectStorage(Store(folder)), run_in_turn, networked=networked)
+    yield Caller(service, Visitor("ann"))
+    await service.close()
+
+
+async def opened(ann, game):
+    return json.loads((await tables.open_record(ann, wahoo.write_record(game).encode())).text)["id"]
+
+
+async def patiently(question, *arguments):
+    while isinstance(answer := await question(*arguments), Working):
+        pass
+    return answer
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def test_any_number_of_reviews_at_once_are_each_worked_out_once_in_bounded_memory(
+    tmp_path, judged, monkeypatch
+):
+    monkeypatch.setattr(reviews, "MOST_STEPS", 12 * 600)
+    game, held = first_steps(GAME, 100), []
+
+    async def ask(ann, table_id):
+        held.append(sum(work.size for work in ann.service.part(reviews.Reviews)._by_table.values()))
+        return await coach.read_review(ann, table_id)
+
+    async def main():
+        async with visiting(tmp_path, networked=True) as ann:
+            ids = [await opened(ann, game) for _ in range(30)]
+            return await asyncio.gather(*(patiently(ask, ann, table_id) for table_id in ids))
+
+    found = asyncio.run(main())
+    assert len(judged) == 30 * sum(isinstance(step, tuple) for step in game.steps)
+    assert max(held) == 12 * 600
+    assert found == [review(game)] * 30
+
+
+def test_a_review_that_nobody_waits_for_makes_way(tmp_path, judged, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_STEPS", 1)
+
+    async def main():
+        async with visiting(tmp_path) as ann:
+            first, second = await opened(ann, GAME), await opened(ann, GAME)
+            assert (await coach.read_review(ann, first)).progress > 0
+            assert await coach.read_review(ann, second) == Working(0)
+            monkeypatch.setattr(reviews, "ABANDONED_S", 0)
+            assert (await coach.read_review(ann, second)).progress > 0
+
+    asyncio.run(main())
+
+
+def test_a_review_is_made_during_play_through_take_backs(tmp_path, judged):
+    luck = random.Random(1)
+
+    async def play(ann, table_id, steps):
+        room = await ann.service.rooms.room(table_id)
+
+        async def send(kind, name, **fields):
+            await tables.send_command(ann, table_id, kind(type=name, step=room.table.step, **fields))
+
+        def has_caught_up():
+            work = ann.service.part(reviews.Reviews).find(table_id)
+            return work and work.is_idle and work.step == room.table.step
+
+        async with tables.watching(ann, table_id, Screen(ann.visitor)):
+            for step in steps:
+                others = [move for move in room.table.position.legal_moves() if move != step]
+                if others and luck.random() < 0.1:
+                    await send(Play, "move", move=str(others[0]))
+                    await until(has_caught_up)
+                    await send(Simple, "take-back")
+                if isinstance(step, tuple):
+                    await send(Roll, "roll", dice=list(step))
+                else:
+                    await send(Play, "move", move=str(step))
+            await until(has_caught_up)
+
+    async def main():
+        async with visiting(tmp_path) as ann:
+            person, empty = {"kind": "person"}, {"kind": "empty"}
+            seats = [person | {"name": "Ann"}, empty, person | {"name": "Bob"}, empty]
+            new = {"rules": {"options": {"marbles": 3, "arm_holes": 12}}, "seats": seats, "real_dice": True}
+            view = json.loads((await tables.make_table(ann, tables.NewTable.model_validate(new))).text)
+            for number, die in enumerate((6, 1)):
+                await tables.send_command(
+                    ann, view["id"], Roll(type="roll", step=view["step"] + number, dice=[die])
+                )
+            await play(ann, view["id"], GAME.steps[:-10])
+            await play(ann, view["id"], GAME.steps[-10:])
+            assert (await ending.read_ending(ann, view["id"]))["ready"]
+            return await coach.read_review(ann, view["id"])
+
+    found = asyncio.run(main())
+    assert len(judged) == sum(isinstance(step, tuple) for step in GAME.steps)
+    assert found == review(GAME)
+
+
+def test_the_ending_has_its_standings_and_awards_before_the_review_and_the_rest_after(tmp_path):
+    async def main():
+        async with visiting(tmp_path) as ann:
+            with pytest.raises(NotNowError, match="not been won"):
+                await ending.read_ending(ann, await opened(ann, first_steps(GAME, 20)))
+            table_id = await opened(ann, GAME)
+            first = await ending.read_ending(ann, table_id)
+            while not (last := await ending.read_ending(ann, table_id, wait=True))["ready"]:
+                pass
+            return first, last, await ending.read_ending(Caller(ann.service, Visitor("guest")), table_id)
+
+    (first, last, guests), found = asyncio.run(main()), review(GAME)
+    assert [tuple(row.arms) for row in first["standings"]] == list(GAME.position.places)
+    assert first["awards"]
+    assert first == last | {"turning_point": None, "puzzles": 0, "ready": False}
+    assert last["turning_point"] == found.decisive_roll
+    assert last["puzzles"] == sum(len(player.costliest) for player in found.players) > 0
+    assert guests == last | {"puzzles": 0}
+
+
+def test_puzzles_are_a_persons_costliest_moves_and_every_try_is_answered(tmp_path):
+    game = first_steps(GAME, len(GAME.steps))
+    game.players[0] = wahoo.Player("Clover", "easy")
+    costliest = sorted(review(game).players[1].costliest, key=lambda move: move.step)
+
+    async def main():
+        async with visiting(tmp_path) as ann:
+            table_id = await opened(ann, game)
+            (bob,) = (await patiently(puzzles.read_puzzles, ann, table_id))["players"]
+            assert (bob["name"], bob["yours"], bool(costliest)) == ("Bob", True, True)
+            for puzzle, move in zip(bob["puzzles"], costliest, strict=True):
+                assert (puzzle["step"], puzzle["played"]) == (move.step, move.played.move)
+                offered = ["", *(each["move"] for each in puzzle["moves"])]
+                tries = {each: await puzzles.try_puzzle(ann, table_id, move.step, each) for each in offered}
+                grades = [tries[each]["grade"] for each in ("", move.better.move, move.played.move)]
+                assert grades == ["shown", "best", "same"]
+                assert tries[""]["text"].endswith(
+                    f"{move.better.percent}, in place of {move.played.percent}."
+                )
+            with pytest.raises(wahoo.WahooError, match="Cannot play"):
+                await puzzles.try_puzzle(ann, table_id, costliest[0].step, "<b>")
+            for step in (0, 10**30):
+                with pytest.raises(NotNowError, match="No move was played"):
+                    await puzzles.try_puzzle(ann, table_id, step)
+
+    asyncio.run(main())
