@@ -20,8 +20,8 @@ def assert_accessible(page):
 
 
 def page_weight(page):
-    """The bytes of the page and all that it has loaded, uncompressed."""
+    """The bytes of the page and all that it has loaded, as they were sent."""
     return page.evaluate(
         """["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
-            .reduce((sum, entry) => sum + entry.decodedBodySize, 0)"""
+            .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
     )

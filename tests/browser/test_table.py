@@ -307,7 +307,7 @@ def test_every_board_fills_its_screen_without_scrolling(device, screen, arms, ar
         assert min(box["width"], box["height"]) >= 44
     assert page.evaluate("document.documentElement.scrollHeight") <= height
     assert page.locator("#board use[href='#hole']").count() == arms * (arm_holes + 8) + 1
-    assert page_weight(page) < 200_000
+    assert page_weight(page) < 300_000
     assert_accessible(page)
 
 

@@ -1,24 +1,35 @@
 /** The board. It knows no rules: it is told where the holes and marbles are, and what is on offer. */
-import { svg } from "../dom.js";
-import { at, outline, PITCH, pointsOf } from "./geometry.js";
+import { html, svg } from "../dom.js";
+import { at, dishOf, PITCH, piece, pointsOf, reachOf } from "./geometry.js";
+import { lettering } from "./lettering.js";
 import { Marbles } from "./marbles.js";
 import { offers } from "./offers.js";
 import { surface } from "./surface.js";
+import { ThrownDice } from "./thrown-dice.js";
 
 /** @import {BoardView, MoveView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
+/** @import {Words} from "./lettering.js" */
 
 export class Board {
   marbles = new Marbles();
   /** @type {Point[]} */
   points = [];
-  /** Free for marks that lie above everything else. */
+  /** The arm that is nearest the viewer. */
+  bottomArm = 0;
+  /** Free for marks that lie above the marbles. */
   notes = svg("g");
-  #surface = svg("g");
-  #drawnFor = "";
-  #glow = svg("g");
+  /** For what passes over the board, such as a knock-out. */
+  effects = html("div", { class: "pieces effects" });
+  #paint = svg("g");
+  #cuts = svg("g");
+  #letters = svg("g");
+  #glow = html("div", { class: "pieces" });
   #trail = svg("g");
-  #offers = svg("g");
+  #offers = html("div", { class: "pieces" });
+  #drawnFor = "";
+  /** @type {Words} */
+  #words = {};
 
   /**
    * @param {HTMLElement} element
@@ -27,15 +38,37 @@ export class Board {
   constructor(element, plan) {
     this.element = element;
     this.plan = plan;
-    const reach = plan.reach * PITCH;
-    const frame = { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": "true" };
+    this.dice = new ThrownDice(plan);
+    const reach = reachOf(plan);
+    /** @type {(look: string, ...children: SVGElement[]) => HTMLElement} */
+    const sheet = (look, ...children) =>
+      html(
+        "div",
+        { class: `sheet ${look}` },
+        svg("svg", { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}` }, ...children),
+      );
 
     element.classList.toggle("round", plan.round);
-    // In layers, so that a hop does not make the browser paint all the holes again.
+    element.style.setProperty("--pitches", `${(2 * reach) / PITCH}`);
+    // In layers, so that nothing that moves makes the browser paint the holes again.
     element.replaceChildren(
-      svg("svg", frame, this.#glow),
-      svg("svg", frame, this.#surface),
-      svg("svg", frame, this.#trail, this.marbles.layer, this.#offers, this.notes),
+      html(
+        "div",
+        { class: "board-layers", "aria-hidden": "true" },
+        this.#glow,
+        html(
+          "div",
+          { class: "sheet still" },
+          sheet("worn", this.#paint),
+          sheet("", this.#cuts, this.#letters),
+        ),
+        sheet("still", this.#trail),
+        this.marbles.layer,
+        this.#offers,
+        sheet("notes", this.notes),
+        this.dice.layer,
+        this.effects,
+      ),
     );
     element.setAttribute("role", "img");
     element.setAttribute("aria-label", `A wooden Wahoo board with ${plan.arms.length} arms`);
@@ -49,18 +82,28 @@ export class Board {
     const inPlay = marbles.map((holes) => holes.length > 0);
     if (this.#drawnFor !== `${bottomArm} ${inPlay}`) {
       this.#drawnFor = `${bottomArm} ${inPlay}`;
+      this.bottomArm = this.dice.bottomArm = bottomArm;
       this.points = pointsOf(this.plan, bottomArm);
-      this.#surface.replaceChildren(...surface(this.plan, this.points, inPlay));
+      const { paint, cuts } = surface(this.plan, this.points, inPlay, bottomArm);
+      this.#paint.replaceChildren(...paint);
+      this.#cuts.replaceChildren(...cuts);
+      this.#letters.replaceChildren(...lettering(this.plan, bottomArm, this.#words));
       this.#trail.replaceChildren();
     }
     this.marbles.place(marbles, this.points);
   }
 
+  /** @param {Words} words To burn into the wood, in place of any that are there. */
+  letter(words) {
+    if (JSON.stringify(words) === JSON.stringify(this.#words)) return;
+    this.#words = words;
+    this.#letters.replaceChildren(...lettering(this.plan, this.bottomArm, words));
+  }
+
   /** @param {number | null} arm Whose base to light up. */
   showTurn(arm) {
-    const base = arm === null ? null : outline(this.plan.arms[arm].base.map((hole) => this.points[hole]));
     this.#glow.replaceChildren(
-      base ? svg("path", { class: "turn-glow", d: base, "stroke-width": 15.5 }) : "",
+      arm === null ? "" : piece(dishOf(this.plan, arm, this.bottomArm), { class: "turn-glow" }),
     );
   }
 
@@ -71,7 +114,7 @@ export class Board {
    */
   showTrail(arm, holes) {
     const dots = holes.map((hole, step) =>
-      at(this.points[hole], svg("circle", { class: `trail arm-${arm}`, r: step ? 1 : 1.7 })),
+      at(this.points[hole], svg("circle", { class: `trail arm-${arm}`, r: step ? 1 : 1.6 })),
     );
     this.#trail.replaceChildren(...dots);
   }
@@ -81,14 +124,16 @@ export class Board {
    * @param {MoveView[]} picked
    */
   showOffers(moves, picked = []) {
-    this.#offers.replaceChildren(...offers(moves, picked, this.points));
+    this.#offers.replaceChildren(
+      ...offers(moves, picked, this.points, (hole) => this.marbles.in(hole)?.dataset.arm),
+    );
   }
 
   /** @param {(point: Point) => void} listener */
   onTap(listener) {
     this.element.addEventListener("click", ({ clientX, clientY }) => {
       const { left, top, width } = this.element.getBoundingClientRect();
-      const scale = (2 * this.plan.reach * PITCH) / width;
+      const scale = (2 * reachOf(this.plan)) / width;
       listener({ x: (clientX - left - width / 2) * scale, y: (clientY - top - width / 2) * scale });
     });
   }

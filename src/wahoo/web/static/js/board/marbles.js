@@ -1,14 +1,15 @@
 /** The marbles, and their hops. */
-import { sleep, svg, wantsMotion } from "../dom.js";
-import { at, between, distance, PITCH } from "./geometry.js";
+import { html, sleep, wantsMotion } from "../dom.js";
+import { between, distance, PITCH, piece, placed, sprite } from "./geometry.js";
 
 /** @import {Point} from "./geometry.js" */
+/** @typedef {(ms: number) => Promise<unknown>} Wait */
 
-/** @type {(point: Point, size?: number) => string} */
-const placed = ({ x, y }, size = 1) => `translate(${x}px, ${y}px) scale(${size})`;
+/** @param {number} hole No two neighbors lie with their swirls alike. */
+const lieIn = (hole) => (hole * 137) % 360;
 
 export class Marbles {
-  layer = svg("g");
+  layer = html("div", { class: "pieces" });
   /** @type {Point[]} */
   #points = [];
 
@@ -27,11 +28,12 @@ export class Marbles {
     this.#points = points;
     const drawn = marbles.flatMap((holes, arm) =>
       holes.map((hole) => {
-        const marble = svg(
-          "g",
+        const glass = html("div", {}, sprite(`glass-${arm}`));
+        const marble = piece(
+          points[hole],
           { class: "marble", "data-arm": arm },
-          svg("circle", { cx: 0.8, cy: 1.2, r: 5.2, fill: "url(#shade)" }),
-          svg("use", { href: `#marble-${arm}` }),
+          glass,
+          sprite(`shine-${arm}`),
         );
         this.#put(marble, hole);
         return marble;
@@ -40,48 +42,64 @@ export class Marbles {
     this.layer.replaceChildren(...drawn);
   }
 
+  /** @param {number} hole Where one marble has just landed on another, the one beneath. */
+  in(hole) {
+    return /** @type {HTMLElement | null} */ (this.layer.querySelector(`[data-hole="${hole}"]`));
+  }
+
   /**
-   * Carries a marble hole by hole. Where one has just landed on another, the one beneath goes.
+   * Carries a marble hole by hole, rolling as it goes.
    * @param {number} source
    * @param {number[]} route
    * @param {number} ms
-   * @param {() => void} onHop
+   * @param {(hop: number) => void} onHop
+   * @param {Wait} wait If it ends early, so does the journey.
    */
-  async carry(source, route, ms, onHop) {
-    const marble = this.layer.querySelector(`[data-hole="${source}"]`);
-    if (!(marble instanceof SVGElement)) return;
+  async carry(source, route, ms, onHop = () => {}, wait = sleep) {
+    const marble = this.in(source);
+    if (!marble) return;
     this.layer.append(marble);
-    const duration = ms / route.length;
-    let from = this.#points[source];
-    for (const hole of route) {
-      const to = this.#points[hole];
+    const flight = ms && wantsMotion() ? this.#fly(marble, [source, ...route], ms) : [];
+    const began = performance.now();
+    for (const [hop, hole] of route.entries()) {
       this.#put(marble, hole);
-      if (ms && wantsMotion()) {
-        const height = Math.min(0.5 * distance(from, to), 1.2 * PITCH);
-        const middle = between(from, to, 0.5);
-        const top = placed({ x: middle.x, y: middle.y - height / 2 }, 1 + height / 18);
-        marble.animate({ transform: [placed(from), top, placed(to)] }, { duration, easing: "ease-in-out" });
-      }
-      await sleep(duration);
-      if (ms) onHop();
-      from = to;
+      if (!ms) continue;
+      await wait(Math.max(0, began + (ms * (hop + 1)) / route.length - performance.now()));
+      onHop(hop);
     }
-  }
-
-  /** @param {number} hole */
-  burst(hole) {
-    if (!wantsMotion()) return;
-    const ring = svg("circle", { class: "burst", r: 5 });
-    this.layer.append(at(this.#points[hole], ring));
-    ring.animate({ scale: [1, 3], opacity: [1, 0] }, { duration: 500, easing: "ease-out" });
+    for (const animation of flight) animation.cancel();
   }
 
   /**
-   * @param {SVGElement} marble
+   * One animation for the whole way, which the browser can run while scripts are busy.
+   * @param {HTMLElement} marble
+   * @param {number[]} holes
+   * @param {number} duration
+   */
+  #fly(marble, holes, duration) {
+    const stops = holes.map((hole) => this.#points[hole]);
+    const hops = stops.slice(1).flatMap((to, hop) => {
+      const height = Math.min(0.4 * distance(stops[hop], to), 2 * PITCH);
+      return [0.25, 0.5, 0.75, 1].map((share) => {
+        const { x, y } = between(stops[hop], to, share);
+        const lift = 4 * share * (1 - share) * height;
+        return placed({ x, y: y - lift / 2 }, 1 + lift / 22);
+      });
+    });
+    const spin = [lieIn(holes[0]), lieIn(holes[holes.length - 1]) + 360 * Math.ceil(holes.length / 3)];
+    return [
+      marble.animate({ transform: [placed(stops[0]), ...hops] }, { duration }),
+      marble.children[0].animate({ transform: spin.map((angle) => `rotate(${angle}deg)`) }, { duration }),
+    ];
+  }
+
+  /**
+   * @param {HTMLElement} marble
    * @param {number} hole
    */
   #put(marble, hole) {
     marble.dataset.hole = `${hole}`;
     marble.style.transform = placed(this.#points[hole]);
+    /** @type {HTMLElement} */ (marble.children[0]).style.transform = `rotate(${lieIn(hole)}deg)`;
   }
 }

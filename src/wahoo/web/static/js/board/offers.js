@@ -1,6 +1,6 @@
-/** Marks for the moves on offer: rings on the marbles, and their routes and landing holes. */
-import { svg } from "../dom.js";
-import { at } from "./geometry.js";
+/** The moves on offer. One thing beckons at a time: the marbles that can go, then where the picked one lands. */
+import { html } from "../dom.js";
+import { piece, sprite } from "./geometry.js";
 
 /** @import {MoveView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
@@ -13,62 +13,31 @@ export const landingOf = (move) => move.route[move.route.length - 1];
 
 /**
  * @param {MoveView[]} moves
- * @param {MoveView[]} picked Shown in full, while the other moves show only their marbles.
+ * @param {MoveView[]} picked Shown in full, while the other moves step back.
  * @param {Point[]} points
+ * @param {(hole: number) => string | undefined} armIn Whose marble is in a hole.
  */
-export function offers(moves, picked, points) {
+export function offers(moves, picked, points, armIn) {
   /** @param {MoveView[]} some */
   const onBoard = (some) => some.filter((move) => move.route.length);
   const pickedSources = onBoard(picked).map(sourceOf);
   const shown = onBoard(picked.length ? picked : moves);
-  return [
-    ...[...new Set(onBoard(moves).map(sourceOf))].map((hole) =>
-      ring(hole, pickedSources.includes(hole), points),
-    ),
-    ...onBoard(picked).flatMap((move) =>
-      move.route.slice(0, -1).map((hole) => at(points[hole], svg("circle", { class: "step", r: 1.5 }))),
-    ),
-    ...[...new Set(shown.map(landingOf))].map((hole) =>
-      landing(
-        shown.filter((move) => landingOf(move) === hole),
-        picked.length > 0,
-        points,
-      ),
-    ),
-  ];
-}
-
-/**
- * @param {number} hole
- * @param {boolean} isPicked
- * @param {Point[]} points
- */
-const ring = (hole, isPicked, points) =>
-  at(
-    points[hole],
-    svg(
-      "g",
-      { class: `offer ${isPicked ? "picked" : "ready"}`, "data-hole": hole },
-      svg("circle", { class: "ring-edge", r: 5.3 }),
-      svg("circle", { class: "ring", r: 5.3 }),
-    ),
-  );
-
-/**
- * @param {MoveView[]} moves All that end in one hole.
- * @param {boolean} isPicked
- * @param {Point[]} points
- */
-function landing([move, ...others], isPicked, points) {
-  const hole = landingOf(move);
-  const die = isPicked && !move.captures && !others.length && move.die;
-  return at(
-    points[hole],
-    svg(
-      "g",
-      { class: `landing ${isPicked ? "picked" : ""} ${move.captures ? "captures" : ""}`, "data-hole": hole },
-      svg("circle", { r: move.captures ? 5.5 : 4.2 }),
-      die ? svg("text", { y: 2.1 }, `${die}`) : null,
-    ),
-  );
+  const rings = [...new Set(onBoard(moves).map(sourceOf))].map((hole) => {
+    const look = pickedSources.includes(hole) ? "picked" : picked.length ? "passed-over" : "ready";
+    return piece(points[hole], { class: `offer ${look}`, "data-hole": hole }, html("i", { class: "ring" }));
+  });
+  const steps = [...new Set(onBoard(picked).flatMap((move) => move.route.slice(0, -1)))]
+    .filter((hole) => armIn(hole) === undefined)
+    .map((hole) => piece(points[hole], { class: "step" }));
+  const landings = [...new Set(shown.map(landingOf))].map((hole) => {
+    const [move] = shown.filter((move) => landingOf(move) === hole);
+    const look = `landing ${picked.length ? "picked" : ""} ${move.captures ? "captures" : ""}`;
+    return piece(
+      points[hole],
+      { class: look, "data-hole": hole },
+      html("i", { class: "ghost" }, sprite(`marble-${armIn(sourceOf(move)) ?? 0}`)),
+      html("i", { class: "ring" }),
+    );
+  });
+  return [...steps, ...rings, ...landings];
 }

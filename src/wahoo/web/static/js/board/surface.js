@@ -1,89 +1,223 @@
-/** What is painted on the wood and drilled into it. */
+/** What is painted on the wood, burned into it and drilled through it. */
 import { svg } from "../dom.js";
-import { at, between, heading, outline, pathThrough } from "./geometry.js";
+import { CENTER, dishOf, distance, heading, PITCH, reachOf, toward } from "./geometry.js";
+import { around, beside, burned, circle, freehand, laid, mirrored, path } from "./strokes.js";
 
-/** @import {ArmView, BoardView} from "../types.js" */
+/** @import {BoardView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
+/** @typedef {{paint: SVGElement[], lines: string[]}} Figure Its paint, and the outlines that are burned. */
+
+const TRACK = 4.7;
+const PETALS = 12;
 
 /**
+ * Paint and cuts come apart, because only paint wears off.
  * @param {BoardView} plan
  * @param {Point[]} points
  * @param {boolean[]} inPlay By arm.
+ * @param {number} bottomArm
  */
-export function surface(plan, points, inPlay) {
-  const track = `${pathThrough(points.slice(0, plan.track))}Z`;
+export function surface(plan, points, inPlay, bottomArm) {
+  const dishes = plan.arms.map((_, arm) => dishOf(plan, arm, bottomArm));
+  const room = Math.min(...plan.arms[0].home.map((hole) => distance(CENTER, points[hole])));
   const corners = plan.arrows.map((hole) => points[hole]);
-  return [
-    svg("path", { class: "lane", d: track }),
-    svg("path", { class: "groove", d: track }),
-    ...plan.arms.map((arm, index) => paintedArm(arm, index, points, inPlay[index])),
-    ...corners.map((corner, index) => arrow(corner, corners[(index + 1) % corners.length])),
-    ...(plan.center_in_play ? [rosette()] : []),
-    ...plan.safe.map((hole) => at(points[hole], svg("circle", { class: "safe", r: 4.8 }))),
-    ...points
-      .filter((_, hole) => plan.center_in_play || hole !== plan.center)
-      .map(({ x, y }) => svg("use", { href: "#hole", x, y })),
+  const common = [
+    track(points.slice(0, plan.track)),
+    star(plan, room),
+    ...corners.map((corner, index) => arrow(corner, corners[(index + 1) % corners.length], plan, room)),
   ];
+  const arms = plan.arms.map((arm, index) => [
+    base(dishes[index]),
+    home(
+      points[arm.door],
+      arm.home.map((hole) => points[hole]),
+    ),
+    start(points[arm.start], points[arm.start + 1]),
+  ]);
+  const lines = [...common, ...arms.flat()].flatMap((figure) => figure.lines);
+  return {
+    paint: [
+      ...common.flatMap((figure) => figure.paint),
+      ...arms.map((figures, arm) =>
+        svg(
+          "g",
+          { class: `painted arm-${arm} ${inPlay[arm] ? "" : "unused"}` },
+          ...figures.flatMap((figure) => figure.paint),
+        ),
+      ),
+    ],
+    cuts: [
+      ...burned(lines.join("") + border(plan)),
+      path("leaves", leaves(plan)),
+      ...dishes.map(({ x, y, radius }) => svg("circle", { class: "dish", cx: x, cy: y, r: radius })),
+      ...plan.safe.map((hole) => path("safe", circle(points[hole], 3.9))),
+      ...points
+        .filter((_, hole) => plan.center_in_play || hole !== plan.center)
+        .map(({ x, y }) => svg("use", { href: "#hole", x, y })),
+    ],
+  };
+}
+
+/** @param {string} d Paint is duller than glass, so that a marble stands out on its own color. */
+const colored = (d) => [path("paint", d), path("paint dulled", d)];
+
+/**
+ * @param {Point[]} loop
+ * @returns {Figure}
+ */
+function track(loop) {
+  const edges = [TRACK, -TRACK].map((width) => freehand(beside(loop, width)));
+  return { paint: [path("milk", edges.join(""))], lines: edges };
 }
 
 /**
- * @param {ArmView} arm
- * @param {number} index
- * @param {Point[]} points
- * @param {boolean} inPlay
+ * A flower around the dish.
+ * @param {ReturnType<typeof dishOf>} dish
+ * @returns {Figure}
  */
-function paintedArm(arm, index, points, inPlay) {
-  const [start, next] = [points[arm.start], points[arm.start + 1]];
-  const [base, home] = [arm.base, arm.home].map((holes) => outline(holes.map((hole) => points[hole])));
-  /** @type {(d: string, width: number) => SVGElement[]} */
-  const plot = (d, width) => [
-    svg("path", { class: "paint", d, "stroke-width": width }),
-    svg("path", { class: "paint wash", d, "stroke-width": width - 1.8 }),
-  ];
-  // Beside the start, on the home's side, a pointer shows the way round.
-  const pointer = `rotate(${heading(start, next)}) translate(11 9.6)`;
-  return svg(
-    "g",
-    { class: `painted arm-${index} ${inPlay ? "" : "unused"}` },
-    svg("path", {
-      class: "paint",
-      d: pathThrough([points[arm.door], between(points[arm.door], points[arm.home[0]], 0.6)]),
-      "stroke-width": 2.2,
-    }),
-    ...plot(base, 13),
-    ...plot(home, 11.4),
-    ...plot(outline([start]), 10.8),
-    at(
-      start,
-      svg("path", {
-        class: "paint",
-        d: "M-3 0H4M2-1.5 4.6 0 2 1.5z",
-        "stroke-width": 0.9,
-        transform: pointer,
-      }),
-    ),
+function base(dish) {
+  const depth = dish.roomy ? 2.7 : 1.6;
+  const bulge = (/** @type {number} */ step) => Math.sqrt(1 - ((step % 10) / 5 - 1) ** 2);
+  const edge = freehand(around(dish, 10 * PETALS, (step) => dish.flower - depth * (1 - bulge(step))));
+  const dots = dish.roomy ? around(dish, PETALS, () => dish.flower - 2.4, 180 / PETALS) : [];
+  return {
+    paint: [
+      ...colored(edge + circle(dish, dish.radius)),
+      ...dots.map(({ x, y }) => svg("circle", { class: "milk", cx: x, cy: y, r: 0.85 })),
+    ],
+    lines: [edge],
+  };
+}
+
+/**
+ * A tall house, with its door on the track and a window for each marble.
+ * @param {Point} door
+ * @param {Point[]} holes
+ * @returns {Figure}
+ */
+function home(door, holes) {
+  const last = holes[holes.length - 1];
+  const way = heading(door, CENTER);
+  const eaves = distance(door, last) + 4.6;
+  const rise = Math.min(6, distance(CENTER, last) - 11);
+  /** @param {number[][]} outline */
+  const drawn = (outline) => freehand(laid(outline, door, way));
+  const walls = drawn(
+    mirrored([
+      [TRACK, 5.7],
+      [rise > 0 ? eaves : eaves - 0.4, rise > 0 ? 5.7 : 4.2],
+    ]),
   );
+  const windows = holes.map((hole) => path("milk", circle(hole, 3.9)));
+  if (rise <= 0) return { paint: [...colored(walls), ...windows], lines: [walls] };
+  const gable = drawn(
+    mirrored([
+      [eaves, 5.7],
+      [eaves + rise - 1.2, 0],
+    ]),
+  );
+  const roof = drawn([
+    ...mirrored([
+      [eaves - 1.6, 7.2],
+      [eaves - 0.4, 8],
+      [eaves + rise + 0.8, 0],
+    ]),
+    [eaves + rise - 1.2, 0],
+  ]);
+  const chimney = drawn([
+    [eaves + 2, -4.9],
+    [eaves + rise - 0.4, -4.9],
+    [eaves + rise - 0.4, -3],
+    [eaves + 3, -3],
+  ]);
+  return {
+    paint: [...colored(walls), ...windows, path("milk", gable), ...colored(chimney), path("ink", roof)],
+    lines: [walls],
+  };
+}
+
+/**
+ * The start is a colored stretch of the track, pointed the way round.
+ * @param {Point} hole
+ * @param {Point} next
+ * @returns {Figure}
+ */
+function start(hole, next) {
+  const way = heading(hole, next);
+  const back = [90, 112, 135, 157].map((angle) => toward({ x: 0, y: 0 }, angle, TRACK)).reverse();
+  const half = [[-TRACK, 0], ...back.map(({ x, y }) => [x, y]), [3.6, TRACK], [7, 0]];
+  const outline = freehand(laid(mirrored(half), hole, way));
+  return { paint: colored(outline), lines: [outline] };
 }
 
 /**
  * @param {Point} corner
  * @param {Point} next
+ * @param {BoardView} plan
+ * @param {number} room From the center to the nearest home hole.
+ * @returns {Figure}
  */
-const arrow = (corner, next) =>
-  at(
-    corner,
-    svg("path", {
-      class: "arrow",
-      d: "M4.6-1.4H11V-3.6L17 0 11 3.6V1.4H4.6A4.8 4.8 0 1 1 4.6-1.4z",
-      transform: `rotate(${heading(corner, next)})`,
-    }),
-  );
+function arrow(corner, next, plan, room) {
+  // A long home reaches across the arrow's way.
+  const tip = room < (plan.round ? 4.2 : 2.5) * PITCH ? 13.2 : 14.5;
+  const half = [
+    [3, 1],
+    [tip - 5, 1],
+    [tip - 6.2, 3.5],
+    [tip, 0],
+  ];
+  const shaft = freehand(laid(mirrored(half), corner, heading(corner, next)));
+  return { paint: [path("ink", circle(corner, TRACK) + circle(corner, 3.7)), path("ink", shaft)], lines: [] };
+}
 
-const rosette = () =>
-  svg(
-    "g",
-    { class: "rosette" },
-    ...Array.from({ length: 8 }, (_, ray) =>
-      svg("path", { d: `M0-1.9 ${ray % 2 ? 7.5 : 10.5} 0 0 1.9z`, transform: `rotate(${45 * ray + 45})` }),
+/**
+ * A compass star around the center, light on one side of each ray and dark on the other.
+ * @param {BoardView} plan
+ * @param {number} room
+ * @returns {Figure}
+ */
+function star(plan, room) {
+  const rays = 2 * plan.arms.length;
+  const long = Math.min(plan.round ? 15 : 13, room);
+  const short = Math.min(0.68 * long, room - 6);
+  const outline = around(CENTER, 2 * rays, (step) => [short, 0.36 * long, long, 0.36 * long][step % 4], 90);
+  const halves = outline.flatMap((point, step) =>
+    step % 2 ? [] : [freehand([CENTER, point, outline[step + 1]])],
+  );
+  return {
+    paint: [path("milk", freehand(outline)), path("ink", halves.join(""))],
+    lines: [freehand(outline)],
+  };
+}
+
+/** @param {BoardView} plan */
+function border(plan) {
+  const edge = reachOf(plan) - 1.7;
+  if (plan.round) return freehand(around(CENTER, 180, () => edge));
+  return freehand(
+    beside(
+      around(CENTER, 4, () => Math.SQRT2 * (edge - 6), 45),
+      6,
     ),
   );
+}
+
+/**
+ * Three leaves in each corner of a square board.
+ * @param {BoardView} plan
+ */
+function leaves(plan) {
+  const corners = plan.round ? [] : around(CENTER, 4, () => Math.SQRT2 * (reachOf(plan) - 4.8), 45);
+  const leaf = mirrored([
+    [1, 0],
+    [2.4, 0.75],
+    [3.9, 1.05],
+    [5.4, 0.65],
+    [6.6, 0],
+  ]);
+  return corners
+    .flatMap((corner) =>
+      [-38, 0, 38].map((turn) => freehand(laid(leaf, corner, heading(corner, CENTER) + turn))),
+    )
+    .join("");
+}

@@ -7,7 +7,7 @@ import { showDicePanel } from "./dice-panel.js";
 import { Lookout } from "./lookout.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Picker} from "../table/picker.js" */
+/** @import {Picker} from "../board/picker.js" */
 /** @import {HintView, MoveView, View} from "../types.js" */
 
 export class Coach {

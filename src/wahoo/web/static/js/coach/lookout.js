@@ -2,7 +2,7 @@
 
 import { at } from "../board/geometry.js";
 import { byId, html, sleep, svg } from "../dom.js";
-import { preferences } from "../table/preferences.js";
+import { preferences } from "../preferences.js";
 import { namesOf } from "../table/words.js";
 import { call } from "../transport.js";
 import { mayRetry } from "./ask.js";

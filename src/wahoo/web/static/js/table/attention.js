@@ -1,7 +1,8 @@
 /** Calling a player to their turn, and keeping the screen awake for it. */
+
+import { preferences } from "../preferences.js";
+import { playSound } from "../sounds.js";
 import { announce } from "./log.js";
-import { preferences } from "./preferences.js";
-import { playSound } from "./sounds.js";
 import { headline } from "./words.js";
 
 /** @type {number | null} */

@@ -1,5 +1,5 @@
 /** Rolling and forced moves for a player who wants to tap only for real choices. */
-import { preferences } from "./preferences.js";
+import { preferences } from "../preferences.js";
 
 /** @import {Command, Send} from "./connection.js" */
 /** @import {Pace, View} from "../types.js" */

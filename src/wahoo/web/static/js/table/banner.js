@@ -1,6 +1,7 @@
 /** The card over the board: the roll-off, a pause, and the win. */
 import { dieIcon } from "../dice.js";
 import { byId, fill, html, marbleIcon, wantsMotion } from "../dom.js";
+import { playSound } from "../sounds.js";
 import { namesOf, PLACES, winnerLine } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
@@ -74,6 +75,7 @@ function show(kind, ...children) {
 
 /** @param {number[]} arms Whose marbles rain down. */
 export function celebrate(arms) {
+  playSound("win");
   if (!wantsMotion()) return;
   for (let count = 0; count < CONFETTI; count++) {
     const piece = marbleIcon(count % 2 ? arms[(count >> 1) % arms.length] : (count >> 1) % 6);

@@ -3,17 +3,16 @@
 import { landingOf, sourceOf } from "../board/offers.js";
 import { dieIcon, showDice } from "../dice.js";
 import { button, byId, fill, html } from "../dom.js";
+import { preferences } from "../preferences.js";
 import { playsItself } from "./autopilot.js";
 import { DicePad } from "./dice-pad.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { usingKeyboard } from "./keys.js";
 import { announce } from "./log.js";
-
-import { preferences } from "./preferences.js";
 import { headline, PLACES } from "./words.js";
 
 /** @import {Coach} from "../coach/in-play.js" */
-/** @import {Picker} from "./picker.js" */
+/** @import {Picker} from "../board/picker.js" */
 /** @import {Send} from "./connection.js" */
 /** @import {MoveView, View} from "../types.js" */
 

@@ -1,23 +1,23 @@
 /** The table page, put together. */
 
 import { Board } from "../board/board.js";
+import { Picker } from "../board/picker.js";
+import { Playback } from "../board/playback.js";
 import { Coach } from "../coach/in-play.js";
 import { byId, pageData } from "../dom.js";
 import { Refusal } from "../transport.js";
 import { callAttention, stayAwake } from "./attention.js";
 import { runAutopilot, stopAutopilot } from "./autopilot.js";
-import { showBanner } from "./banner.js";
+import { celebrate, showBanner, showRollOff } from "./banner.js";
+import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
 import { Director } from "./director.js";
 import { Dock } from "./dock.js";
 import { listenForKeys } from "./keys.js";
 import { dropPassingNotice, notify, resetLog } from "./log.js";
-import { setUpMenu, showMenu, showTableSettings } from "./menu.js";
+import { setUpMenu, showMenu, showTableSettings, watchPreferences } from "./menu.js";
 import { People } from "./people.js";
-import { Picker } from "./picker.js";
-import { Playback } from "./playback.js";
 import { showPlayers } from "./players.js";
-import { watchPreferences } from "./preferences.js";
 import { setUpReactions, showReaction } from "./reactions.js";
 import { hasGuests, seatAt, tableNotes } from "./words.js";
 
@@ -40,7 +40,15 @@ let commandsOut = 0;
 
 const board = new Board(byId("board"), plan);
 const playback = new Playback(board);
-const picker = new Picker(board, ({ move }) => send({ type: "move", move }), showControls);
+const commentary = new Commentary();
+const picker = new Picker(board, {
+  play: ({ move }) => send({ type: "move", move }),
+  changed() {
+    notify("");
+    showControls();
+  },
+  missed: (hole) => notify(shown && hole !== undefined ? commentary.whyStill(shown, hole) : ""),
+});
 
 const coach = new Coach({ id, board, picker, television });
 const dock = new Dock(send, picker, coach, showControls);
@@ -48,7 +56,11 @@ const director = new Director({
   play(event, ms, view) {
     dropPassingNotice();
     if (event.type !== "news") restControls();
-    return playback.play(event, ms, view);
+    return playback.play(event, ms, () => {
+      commentary.tell(event, view);
+      if (["roll-off", "tie", "first"].includes(event.type)) showRollOff(view, event.text);
+      if (event.type === "finished" && view.places[0].includes(event.arm ?? -1)) celebrate(view.places[0]);
+    });
   },
   show,
 });
@@ -59,7 +71,7 @@ const asSeenHere = (view) => (television ? { ...view, you: { ...view.you, ...NO_
 const connection = new Connection(id, {
   welcome(view, log) {
     resetLog(log);
-    playback.news = log.at(-1)?.text ?? "";
+    commentary.news = log.at(-1)?.text ?? "";
     sentAt = commandsOut ? sentAt : -1;
     director.cutTo(asSeenHere(view));
   },
@@ -81,7 +93,11 @@ const people = new People({ id, plan, television, connection, send });
 function show(view) {
   shown = view;
   board.show(view.marbles, view.you.arms[0]);
+  board.letter({ title: view.title, names: Object.fromEntries(view.seats.map((s) => [s.arm, s.name])) });
   board.showTurn(view.turn);
+  if (view.phase === "move") board.dice.show(view.turn ?? 0, view.rolled, view.dice);
+  else if (view.you.may_act) board.dice.wait(view.turn ?? 0, view.dice_to_roll);
+  else board.dice.clear();
   showPlayers(view);
   showBanner(view);
   showMenu(view);
@@ -99,9 +115,9 @@ function show(view) {
 
 function showControls() {
   if (!shown || director.busy || shown.step === sentAt) return;
-  picker.offer(shown);
+  picker.offer({ ...shown, moves: shown.you.may_act ? shown.moves : [] });
   coach.show(shown);
-  dock.show(shown, playback.news);
+  dock.show(shown, commentary.news);
   runAutopilot(shown, (command) => send(command, { keepNotice: true }));
 }
 

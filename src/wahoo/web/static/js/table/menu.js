@@ -1,6 +1,7 @@
 /** The menu, and the dialogs that it opens. */
 
 import { byId, html } from "../dom.js";
+import { prefer, preferences } from "../preferences.js";
 import { readSettings, showSettings } from "../settings.js";
 import { call, reporting } from "../transport.js";
 
@@ -68,4 +69,16 @@ async function describePosition(tableId) {
     place.replaceChildren(...paragraphs.map((text) => html("p", {}, text)));
   });
   openDialog("description");
+}
+
+/** @param {() => void} changed */
+export function watchPreferences(changed) {
+  for (const input of byId("preferences").querySelectorAll("input")) {
+    input.checked = preferences[input.name];
+    if (input.name === "vibrate" && !navigator.vibrate) input.closest("label")?.remove();
+    input.addEventListener("change", () => {
+      prefer(input.name, input.checked);
+      changed();
+    });
+  }
 }

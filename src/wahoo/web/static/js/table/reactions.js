@@ -1,10 +1,10 @@
 /** One-tap reactions. There is no free chat. */
 
 import { button, byId, html, marbleIcon } from "../dom.js";
+import { playSound } from "../sounds.js";
 import { call, reporting } from "../transport.js";
 import { announce } from "./log.js";
 import { closeDialogs } from "./menu.js";
-import { playSound } from "./sounds.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = {

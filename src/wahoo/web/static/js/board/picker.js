@@ -1,12 +1,19 @@
 /** Choosing a move on the board. Fingers are wider than holes, so a tap takes whatever is nearest. */
-import { distance, PITCH } from "../board/geometry.js";
-import { landingOf } from "../board/offers.js";
-import { notify } from "./log.js";
-import { seatAt } from "./words.js";
+import { distance, PITCH } from "./geometry.js";
+import { landingOf } from "./offers.js";
 
-/** @import {Board} from "../board/board.js" */
-/** @import {Point} from "../board/geometry.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Point} from "./geometry.js" */
 /** @import {MoveView, View} from "../types.js" */
+
+/** @typedef {Pick<View, "moves" | "marbles"> & Partial<Pick<View, "reasons">>} Offer */
+
+/**
+ * @typedef {object} Listener
+ * @property {(move: MoveView) => void} play
+ * @property {() => void} [changed] Other moves are picked.
+ * @property {(hole: number | undefined) => void} [missed] A tap found a marble that cannot go, or nothing.
+ */
 
 const FINGER_REACH = 2.5 * PITCH;
 // A second tap commits, so it must be nearer. One further off puts the marble down again.
@@ -14,33 +21,31 @@ const SURE_REACH = 1.4 * PITCH;
 const DEAD_ON = 0.55 * PITCH;
 
 export class Picker {
-  /** @type {View | null} */
-  #view = null;
+  /** @type {Offer | null} */
+  #offer = null;
   /** @type {MoveView[]} */
   #moves = [];
   /** @type {MoveView[]} */
   picked = [];
   #board;
-  #play;
-  #changed;
+  #listener;
 
   /**
    * @param {Board} board
-   * @param {(move: MoveView) => void} play
-   * @param {() => void} changed Told when other moves are picked.
+   * @param {Listener} listener
    */
-  constructor(board, play, changed) {
+  constructor(board, listener) {
     this.#board = board;
-    this.#play = play;
-    this.#changed = changed;
-    board.onTap((point) => this.#view && this.#tap(point, this.#view));
+    this.#listener = listener;
+    board.onTap((point) => this.#offer && this.#tap(point, this.#offer));
   }
 
-  /** @param {View | null} view None while marbles are moving. */
-  offer(view) {
-    const before = view?.position === this.#view?.position ? this.picked.map(({ move }) => move) : [];
-    this.#view = view;
-    this.#moves = view?.you.may_act ? view.moves : [];
+  /** @param {Offer | null} offer None while marbles are moving. The same offer again keeps what is picked. */
+  offer(offer) {
+    const same = JSON.stringify(offer?.marbles) === JSON.stringify(this.#offer?.marbles);
+    const before = same ? this.picked.map(({ move }) => move) : [];
+    this.#offer = offer;
+    this.#moves = offer?.moves ?? [];
     this.picked = this.#moves.filter(({ move }) => before.includes(move));
     this.preview(null);
   }
@@ -49,7 +54,7 @@ export class Picker {
   pick(moves) {
     this.picked = moves;
     this.preview(null);
-    this.#changed();
+    this.#listener.changed?.();
   }
 
   /** @param {MoveView | null} move Shown while its button is pointed at. */
@@ -59,9 +64,9 @@ export class Picker {
 
   /**
    * @param {Point} point
-   * @param {View} view
+   * @param {Offer} offer
    */
-  #tap(point, view) {
+  #tap(point, { marbles, reasons = [] }) {
     /** @type {(holes: number[], reach: number) => number | undefined} */
     const nearest = (holes, reach) => {
       /** @param {number} hole */
@@ -70,15 +75,15 @@ export class Picker {
     };
     const landings = (this.picked.length ? this.picked : this.#moves).flatMap((move) => move.route.slice(-1));
     const onOffer = [...landings, ...this.#moves.flatMap((move) => move.marbles)];
-    const stuck = view.reasons.flatMap((reason) => reason.marbles);
+    const stuck = reasons.flatMap((reason) => reason.marbles);
     const hole =
       nearest([...onOffer, ...stuck], DEAD_ON) ??
       nearest(onOffer, this.picked.length ? SURE_REACH : FINGER_REACH) ??
-      nearest(view.marbles.flat(), this.picked.length ? DEAD_ON : FINGER_REACH);
+      nearest(marbles.flat(), this.picked.length ? DEAD_ON : FINGER_REACH);
 
     if (hole !== undefined && onOffer.includes(hole)) return this.#choose(hole, landings.includes(hole));
     this.pick([]);
-    notify(hole === undefined ? "" : whyStill(view, hole));
+    this.#listener.missed?.(hole);
   }
 
   /**
@@ -90,25 +95,7 @@ export class Picker {
     /** @param {MoveView} move */
     const touches = (move) => (isLanding ? landingOf(move) === hole : move.marbles.includes(hole));
     const confirmed = this.picked.filter(touches);
-    notify("");
-    if (confirmed.length === 1) return this.#play(confirmed[0]);
+    if (confirmed.length === 1) return this.#listener.play(confirmed[0]);
     this.pick(confirmed.length ? confirmed : this.#moves.filter(touches));
   }
-}
-
-/**
- * @param {View} view
- * @param {number} hole
- */
-function whyStill(view, hole) {
-  const mover = seatAt(view, view.turn);
-  if (!mover || view.paused_by) return "";
-  if (!view.you.may_act) return `It is ${mover.name}'s turn.`;
-  if (view.phase === "roll") return "Roll first.";
-  const reason = view.reasons.find(({ marbles }) => marbles.includes(hole));
-  const owner = seatAt(
-    view,
-    view.marbles.findIndex((holes) => holes.includes(hole)),
-  );
-  return reason ? `That marble cannot move. ${reason.text}` : `That is ${owner?.name}'s marble.`;
 }
