@@ -65,3 +65,12 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def complaint(*arguments, prelude=""):
+    """The one line with which the command refuses to start."""
+    program = f"import webbrowser; webbrowser.open = id\n{prelude}\nimport wahoo.cli; wahoo.cli.main()"
+    command = [sys.executable, "-c", program, *map(str, arguments)]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert (ended.returncode, ended.stdout, len(ended.stderr.splitlines())) == (2, "", 1), ended.stderr
+    return ended.stderr

@@ -13,20 +13,12 @@ from unittest import mock
 import pytest
 import segno
 
-from tests.servers import Server
+from tests.servers import Server, complaint
 from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
 from wahoo import WahooError
 from wahoo.tables.storage.database import FILE_NAME
 from wahoo.tables.storage.store import Store
 from wahoo.web.server import listening
-
-
-def complaint(*flags):
-    """The one line with which the command refuses to start."""
-    command = [sys.executable, "-m", "wahoo", "--no-browser", *map(str, flags)]
-    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_S, check=False)
-    assert (ended.returncode, ended.stdout, len(ended.stderr.splitlines())) == (2, "", 1)
-    return ended.stderr
 
 
 def test_a_busy_port_is_named(tmp_path):
@@ -94,7 +86,7 @@ def test_lan_prints_its_address_and_a_qr_code_and_invites_by_that_address(browse
         invitation = host.post(f"/tables/{view['id']}/invitation").json()
     assert (invitation["url"], invitation["reachable"]) == (f"{url}t/{view['id']}", True)
     assert url in server.greeting
-    lines = [line for line in server.greeting.splitlines() if line.startswith("█")]
+    lines = [line for line in server.greeting.splitlines() if line.startswith(("█", "▀"))]
     printed = [[int(square not in light) for square in line] for line in lines for light in ("█▀", "█▄")]
     assert printed[:-1] == [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
 

@@ -38,6 +38,9 @@ def test_only_the_names_that_were_asked_for_are_answered(monkeypatch):
     monkeypatch.setattr(socket, "gethostname", lambda: "Kitchen.home")
     sites = Site(), Site(lan_url="http://192.168.1.20:9246"), Site(public_url="https://wahoo.example")
     assert [site.answers_to("kitchen.local:9246") for site in sites] == [False, True, False]
+    # A Mac's .local name is set apart from its host name.
+    assert [site.answers_to("anns-macbook-2.local") for site in sites] == [False, True, False]
+    assert not any(site.answers_to("kitchen.local.example") for site in sites)
     assert [site.answers_to("wahoo.example") for site in sites] == [False, False, True]
     assert [site.is_local("127.0.0.1", "localhost") for site in sites] == [True, True, False]
     assert not sites[1].is_local("192.168.1.7", "localhost")

@@ -18,7 +18,7 @@ from wahoo.web.server.serving import LARGEST_SOCKET_MESSAGE
 IMPATIENT = """
 from wahoo.web.server import connections
 connections.STALL_PATIENCE_S = 0.1
-connections.ARRIVAL_PATIENCE_S = 2
+connections.ARRIVAL_PATIENCE_S = connections.HEAD_PATIENCE_S = 2
 """
 
 

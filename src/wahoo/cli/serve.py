@@ -1,17 +1,22 @@
 """`wahoo` by itself: serve the board, and open it in the browser."""
 
 import gc
+import io
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wahoo.cli.arguments import BotFlag, DataFlag
+from wahoo.engine.errors import WahooError
+
+if TYPE_CHECKING:
+    from wahoo.web.server.addresses import Site
 
 DEFAULT_PORT = 9246  # WAHO on a telephone's keys
 
@@ -24,36 +29,61 @@ def serve(
     data: DataFlag = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on your home network join.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Get a link for family far away, through cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel that leads here.")
     ] = None,
     bot: BotFlag = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="IP[/BITS]", help="A proxy on another computer, which may connect. Repeatable."),
+    ] = None,
 ) -> None:
     """Wahoo, the marble race game. With no command, it opens the board in your browser."""
     if context.invoked_subcommand:
-        if data or lan or no_browser or public_url or bot or port != DEFAULT_PORT:
+        if any((data, lan, share, no_browser, public_url, bot, trusted_proxy)) or port != DEFAULT_PORT:
             raise typer.BadParameter(
                 f"give options after the command: wahoo {context.invoked_subcommand} --help"
             )
         return
     from wahoo.cli.own_bots import read_bot_flags, running
+    from wahoo.web.server.addresses import Site, checked_origin, checked_proxy
+    from wahoo.web.server.logs import start_logging
 
+    start_logging()
+    site = Site(
+        public_url=None if public_url is None else checked_origin(public_url),
+        proxies=tuple(map(checked_proxy, trusted_proxy or ())),
+    )
+    if share:
+        _check_sharing(site)
     with suppress(KeyboardInterrupt), running(read_bot_flags(bot or []), partial(print, file=sys.stderr)):
-        _serve(port, data, lan, public_url, open_browser=not no_browser)
+        _serve(site, port, data, lan=lan, share=share, open_browser=not no_browser)
 
 
-def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open_browser: bool) -> None:
+def _check_sharing(site: "Site") -> None:
+    from wahoo.web.server import cloudflared, tunnel
+
+    if site.public_url:
+        raise WahooError("--share and --public-url each give the address that players use. Choose one.")
+    if not cloudflared.find():
+        advice = cloudflared.installing()
+        by_command = f"with `{advice['command']}`, or " if advice["command"] else ""
+        raise WahooError(f"{tunnel.MISSING} Install it {by_command}from {advice['page']}")
+
+
+def _serve(site: "Site", port: int, data: Path | None, *, lan: bool, share: bool, open_browser: bool) -> None:
     from wahoo.tables.storage.database import connect
     from wahoo.tables.storage.folder import claim_folder, data_folder
-    from wahoo.web.server.addresses import Site, checked_origin
     from wahoo.web.server.listening import lan_address, listen
 
-    public_url = None if public_url is None else checked_origin(public_url)
     folder = data_folder(data)
-    with claim_folder(folder), listen(port, lan) as listener:
+    with claim_folder(folder), listen(port, lan or bool(site.proxies)) as listener:
         connect(folder).close()
         port = listener.getsockname()[1]
-        site = Site(f"http://{lan_address()}:{port}" if lan else None, public_url)
+        site.lan_url = f"http://{lan_address()}:{port}" if lan else None
         own_url = f"http://127.0.0.1:{port}/"
         # Nothing can be refused from here on, so the browser starts while the slow imports are made.
         if open_browser:
@@ -61,21 +91,37 @@ def _serve(port: int, data: Path | None, lan: bool, public_url: str | None, open
         gc.disable()  # they make much that lasts, and next to no garbage
         from wahoo.web.server import serving
         from wahoo.web.server.app import create_app
+        from wahoo.web.server.network import Network
 
-        app = create_app(folder, site)
+        network = Network(site, listener, _print_shared_link if share else None)
+        app = create_app(folder, network)
         gc.enable()
         print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
         if others_url := site.public_url or site.lan_url:
             print(f"\nOn other devices, open {others_url}/")
             _print_qr_code(f"{others_url}/")
-        else:
-            print("To play on everyone's phone, start it with --lan.")
+        elif not share:
+            print("To bring in other devices, use the switches in a game's lobby, or start it with --lan.")
+        if share:
+            print("Asking Cloudflare for a link for family far away.")
         print("Press Ctrl-C to stop. Every move is already saved.", flush=True)
-        serving.run(app, listener)
+        serving.run(app, network, share=share)
+
+
+def _print_shared_link(url: str) -> None:
+    with suppress(OSError):  # the terminal may have gone
+        print(f"\nAnyone who has this link can reach Wahoo until it stops: {url}/")
+        _print_qr_code(f"{url}/")
+        sys.stdout.flush()
 
 
 def _print_qr_code(url: str) -> None:
     import segno
 
-    # The compact form is drawn in block characters, which not every console has.
-    segno.make_qr(url).terminal(border=2, compact=sys.stdout.encoding.lower() == "utf-8")
+    if sys.stdout.encoding.lower() != "utf-8":  # the compact form needs block characters
+        return segno.make_qr(url).terminal(border=2)
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    for line in drawing.getvalue().splitlines():
+        typer.secho(line, fg="bright_white", bg="black")  # or a light terminal would show its negative
+    return None

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from wahoo.web.api import coach, rules, tables, welcome
+from wahoo.web.api import coach, hosting, rules, tables, welcome
 
 API = "/api/v1"
 ROUTES = [
-    replace(route, path=API + route.path) for area in (tables, rules, coach, welcome) for route in area.ROUTES
+    replace(route, path=API + route.path)
+    for area in (tables, rules, coach, welcome, hosting)
+    for route in area.ROUTES
 ]

@@ -13,12 +13,22 @@ _HOST = re.compile(r"(?:([a-z0-9._-]{1,253})|\[([0-9a-f:.]{2,45})\])(?::[0-9]{1,
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
-    """The origins that others use, if any: on the home network, and through a proxy or tunnel."""
+    """The origins that others use now, if any: at home, through a proxy, and through our own tunnel."""
 
     lan_url: str | None = None
     public_url: str | None = None
+    tunnel_url: str | None = None
+    proxies: tuple[ipaddress.IPv4Network, ...] = ()
+
+    @property
+    def listens_beyond_loopback(self) -> bool:
+        return bool(self.lan_url or self.proxies)
+
+    def is_proxy(self, peer: str) -> bool:
+        address = _address(peer)
+        return bool(address) and any(address in proxy for proxy in self.proxies)
 
     def answers_to(self, host: str) -> bool:
         """A stranger's name may point here, to let their page read ours. A bare address cannot be theirs."""
@@ -27,10 +37,10 @@ class Site:
             return False
         if is_loopback(name) or _address(name):
             return True
-        if self.public_url and name == urlsplit(self.public_url).hostname:
+        if any(url and name == urlsplit(url).hostname for url in (self.public_url, self.tunnel_url)):
             return True
-        machine = socket.gethostname().lower()
-        return bool(self.lan_url) and name in (machine, f"{machine.partition('.')[0]}.local")
+        # Only the home network can answer for a .local name, and ours may be unlike our host name.
+        return bool(self.lan_url) and (name.endswith(".local") or name == socket.gethostname().lower())
 
     def trusts(self, origin: str, host: str) -> bool:
         return origin.lower() in (f"http://{host}", f"https://{host}", self.public_url)
@@ -41,7 +51,8 @@ class Site:
 
     def invitation_origin(self, scheme: str, host: str) -> str | None:
         """Where another device finds this server, if it can."""
-        return self.public_url or (self.lan_url if is_loopback(_name_in(host)) else f"{scheme}://{host}")
+        at_home = self.lan_url if is_loopback(_name_in(host)) else f"{scheme}://{host}"
+        return self.public_url or self.tunnel_url or at_home
 
 
 def is_loopback(name: str) -> bool:
@@ -57,6 +68,17 @@ def checked_origin(url: str) -> str:
             f"--public-url is an address with no path, such as https://wahoo.example.org, not {quoted(url)}."
         )
     return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}"
+
+
+def checked_proxy(text: str) -> ipaddress.IPv4Network:
+    """What `--trusted-proxy` names. Wahoo listens on IPv4 only."""
+    try:
+        return ipaddress.IPv4Network(text.strip(), strict=False)
+    except ValueError:
+        example = "such as 10.0.0.5 or 172.16.0.0/12"
+        raise WahooError(
+            f"--trusted-proxy is an IPv4 address or range, {example}, not {quoted(text)}."
+        ) from None
 
 
 def household(client: str) -> str:

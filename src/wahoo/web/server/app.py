@@ -24,8 +24,8 @@ from wahoo.web.api import API
 from wahoo.web.messages import Request, RequestError
 from wahoo.web.refusals import refusal
 from wahoo.web.routing import Route
-from wahoo.web.server.addresses import Site
 from wahoo.web.server.guard import Guard
+from wahoo.web.server.network import Network
 from wahoo.web.server.responses import response_for
 from wahoo.web.server.slow_work import SlowWork
 from wahoo.web.server.sockets import watch_table
@@ -36,11 +36,11 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
-    ".woff2": "font/woff2",
+    ".woff": "font/woff",
 }
 
 
-def create_app(folder: Path, site: Site) -> ASGIApp:
+def create_app(folder: Path, network: Network) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
     service = Service(ThreadedStorage(folder), SlowWork(), networked=True)
 
@@ -55,7 +55,7 @@ def create_app(folder: Path, site: Site) -> ASGIApp:
         mimetypes.add_type(media_type, suffix)
     own_routes = [Mount("/static", _send_file), WebSocketRoute(f"{API}/tables/{{table_id}}/socket", _watch)]
     return Guard(
-        Router(own_routes, redirect_slashes=False, default=_answer, lifespan=lifespan), service, site
+        Router(own_routes, redirect_slashes=False, default=_answer, lifespan=lifespan), service, network
     )
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from wahoo.service.caller import Caller, Cost, Origin
+from wahoo.service.caller import Cost, Origin
+from wahoo.service.network import ServerCaller
 from wahoo.web.server.addresses import Site
 from wahoo.web.server.limits import Limiter
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class NetworkCaller(Caller):
+class NetworkCaller(ServerCaller):
     limiter: Limiter
     site: Site
     scheme: str

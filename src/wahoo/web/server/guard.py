@@ -11,11 +11,13 @@ from wahoo.web.api import API
 from wahoo.web.messages import RequestError
 from wahoo.web.policy import POLICY
 from wahoo.web.refusals import refusal
-from wahoo.web.server.addresses import Site, household
+from wahoo.web.server.addresses import household, is_loopback
 from wahoo.web.server.caller import NetworkCaller
 from wahoo.web.server.cookies import Cookies
-from wahoo.web.server.limits import Limiter
+from wahoo.web.server.limits import Limiter, Uploads
+from wahoo.web.server.network import Network
 from wahoo.web.server.responses import response_for
+from wahoo.web.server.slow_work import asking_address
 
 LARGEST_BODY = 16 * 1024
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
@@ -30,46 +32,59 @@ _PROXY_HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, service: Service, site: Site) -> None:
-        self._app, self._service, self._site = app, service, site
-        self._limiter = Limiter()
+    def __init__(self, app: ASGIApp, service: Service, network: Network) -> None:
+        self._app, self._service, self._network, self._site = app, service, network, network.site
+        self._limiter, self._uploads = Limiter(), Uploads()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-        host, client = headers.get(b"host", "").lower(), (scope["client"] or ("",))[0]
-        address, known_host = household(client), self._site.answers_to(host)
-        own_headers = [*_own_headers(host if known_host else "", scope["path"].startswith("/static/"))]
+        host, path = headers.get(b"host", "").lower(), scope["path"]
+        known_host = self._site.answers_to(host)
+        own_headers = [*_own_headers(host if known_host else "", path.startswith("/static/"))]
         if scope["type"] == "http":
             send = _adding(own_headers, send)
         try:
             self._check(scope, headers, host, known_host)
-            self._limiter.spend("requests", address)
             cookies = Cookies(headers.get(b"cookie", ""))
-            if not scope["path"].startswith("/static/"):
-                is_page = not scope["path"].startswith(API)
-                own_headers += cookies.headers(renew=is_page, secure=scope["scheme"] == "https")
+            caller = scope["caller"] = self._caller(scope, headers, host, cookies)
+            caller.spend("requests")
+            if not path.startswith("/static/"):
+                own_headers += cookies.headers(
+                    renew=not path.startswith(API), secure=caller.scheme == "https"
+                )
             if cookies.are_missing and _is_from_a_page(headers):  # or else a seat might go to nobody
                 raise RequestError(403, "This browser did not send its cookie. Allow cookies, and try again.")
+            asking_address.set(caller.address)
+            if b"transfer-encoding" in headers:
+                receive = _counting(receive, path)
+            if path not in _LARGEST_UPLOADS:
+                return await self._app(scope, receive, send)
+            with self._uploads.room_for(_declared_size(headers) or _LARGEST_UPLOADS[path], caller.address):
+                return await self._app(scope, receive, send)
         except RequestError as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            return await response_for(refusal(scope["path"], error))(scope, receive, send)
+            return await response_for(refusal(path, error))(scope, receive, send)
 
-        local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
-        scope["caller"] = NetworkCaller(
+    def _caller(self, scope: Scope, headers: dict[bytes, str], host: str, cookies: Cookies) -> NetworkCaller:
+        client, scheme = (scope["client"] or ("",))[0], scope["scheme"]
+        if scope["state"]["through_tunnel"]:
+            # Whatever its headers say, it is not this computer, and spends none of its allowances.
+            client, scheme, local = "" if is_loopback(client) else client, "https", False
+        else:
+            local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
+        return NetworkCaller(
             self._service,
             Visitor(cookies.visitor_id, local),
-            address,
+            household(client),
             limiter=self._limiter,
+            network=self._network,
             site=self._site,
-            scheme=scope["scheme"],
+            scheme=scheme,
             host=host,
         )
-        if b"transfer-encoding" in headers:
-            receive = _counting(receive, scope["path"])
-        return await self._app(scope, receive, send)
 
     def _check(self, scope: Scope, headers: dict[bytes, str], host: str, known_host: bool) -> None:
         if not known_host:
@@ -80,9 +95,12 @@ class Guard:
             raise RequestError(
                 403, "This request came from another site. Behind a proxy, start Wahoo with --public-url."
             )
-        length = headers.get(b"content-length", "")
-        if length.isdecimal():
-            _check_size(int(length[:20]), scope["path"])
+        _check_size(_declared_size(headers), scope["path"])
+
+
+def _declared_size(headers: dict[bytes, str]) -> int:
+    length = headers.get(b"content-length", "").lstrip("0")
+    return int(length[:20]) if length.isdecimal() else 0
 
 
 def _check_size(size: int, path: str) -> None:

@@ -7,16 +7,17 @@ from contextlib import suppress
 
 from wahoo.engine.errors import WahooError
 
+LOOPBACK = "127.0.0.1"
 _MOST_OPEN_FILES = 10_240  # as many as macOS allows
 _SEND_BUFFER = 64 * 1024  # left alone, the system holds megabytes for each client that stops reading
 
 
-def listen(port: int, lan: bool) -> socket.socket:
+def listen(port: int, beyond_loopback: bool) -> socket.socket:
     try:
-        if lan and port:
+        if beyond_loopback and port:
             # Windows and macOS would let another program keep the port on loopback, and our browser with it.
-            socket.create_server(("127.0.0.1", port)).close()
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+            socket.create_server((LOOPBACK, port)).close()
+        listener = socket.create_server(("0.0.0.0" if beyond_loopback else LOOPBACK, port), backlog=2048)
     except OSError as problem:
         busy = problem.errno == errno.EADDRINUSE
         cause = "another program is using it" if busy else str(problem.strerror).partition(" (")[0].lower()
@@ -27,16 +28,19 @@ def listen(port: int, lan: bool) -> socket.socket:
     return listener
 
 
-def allow_many_sockets() -> None:
-    """A process starts with room for as few as 256."""
-    if sys.platform != "win32":
-        import resource
+def allow_many_sockets() -> int:
+    """A process starts with room for as few as 256. Returns how many it has room for now."""
+    if sys.platform == "win32":
+        return _MOST_OPEN_FILES
+    import resource
 
-        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _MOST_OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_MOST_OPEN_FILES, ceiling)
-        if allowed != resource.RLIM_INFINITY and allowed < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed == resource.RLIM_INFINITY or allowed >= _MOST_OPEN_FILES:
+        return _MOST_OPEN_FILES
+    wanted = _MOST_OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_MOST_OPEN_FILES, ceiling)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
 def lan_address() -> str:

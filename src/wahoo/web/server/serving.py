@@ -2,35 +2,59 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
+from types import FrameType
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from wahoo.web.server.connections import Http, drop_stalled
+from wahoo.web.server.connections import Connections, Http
 from wahoo.web.server.listening import allow_many_sockets
+from wahoo.web.server.network import Network
 
 LARGEST_SOCKET_MESSAGE = 1024
 PING_EVERY_S = 15
 
 
 class _Server(uvicorn.Server):
+    """Leaves the listening to a `Network`."""
+
+    def __init__(self, config: uvicorn.Config, network: Network, share: bool) -> None:
+        super().__init__(config)
+        self._network, self._share = network, share
+
     async def main_loop(self) -> None:
-        dropping = asyncio.create_task(drop_stalled(self.server_state.connections))
-        await super().main_loop()
-        dropping.cancel()
+        connections = Connections(self.config, self.server_state, self._network.site, allow_many_sockets())
+        self._network.open(connections)
+        await self._network.switch_tunnel(self._share)
+        dropping = asyncio.create_task(connections.drop_stalled())
+        try:
+            await super().main_loop()
+        finally:
+            dropping.cancel()
+            await self._network.close()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        if not self.lifespan.shutdown_event.is_set():  # a second Ctrl-C must not leave the database open
+            await self.lifespan.shutdown()
+
+    def hang_up(self, number: int, frame: FrameType | None) -> None:
+        self.should_exit = True
 
 
-def run(app: ASGIApp, listener: socket.socket) -> None:
-    """Serves until Ctrl-C."""
+def run(app: ASGIApp, network: Network, *, share: bool) -> None:
+    """Serves until Ctrl-C, a request to terminate, or the closing of the terminal."""
     config = uvicorn.Config(
         app,
         http=Http,
+        log_config=None,
         log_level="error",
         access_log=False,
         server_header=False,
-        forwarded_allow_ips="127.0.0.1,::1",
+        forwarded_allow_ips=["127.0.0.1", "::1", *map(str, network.site.proxies)],
         ws_per_message_deflate=False,  # it would cost 37 MB for each 1,000 sockets
         ws_max_size=LARGEST_SOCKET_MESSAGE,
         ws_ping_interval=PING_EVERY_S,
@@ -38,10 +62,12 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         timeout_keep_alive=60,  # a player's connection lasts until their next turn
         timeout_graceful_shutdown=3,
     )
-    allow_many_sockets()
+    server = _Server(config, network, share)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, server.hang_up)
     # Every table waits while the collector runs, and play leaves it next to nothing, so it comes seldom.
     gc.freeze()
     gc.set_threshold(50_000, 3, 5)
     # The storing thread should not wait the usual 5 ms for its turn, nor the tables for a slow request.
     sys.setswitchinterval(0.001)
-    _Server(config).run([listener])
+    server.run(sockets=[])

@@ -4,20 +4,29 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 T = TypeVar("T")
-_THREADS = 4
+THREADS = 24
+MOST_FOR_AN_ADDRESS = 3
 _BREATH_S = 0.001
+
+# The guard sets this for each request, and a table's tasks inherit it from the request that began them.
+asking_address = ContextVar("asking_address", default="")
 
 
 class SlowWork:
-    """Each payer has one job running at most, which leaves the other threads to everyone else."""
+    """A payer, such as a table, runs one job at a time, and an address only a few for all of its payers.
+
+    So there is a free thread for anyone else, and their job shares the processor instead of queueing.
+    """
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(_THREADS, "slow")
-        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._threads = ThreadPoolExecutor(THREADS, "slow")
+        self._payers = WeakValueDictionary[tuple[str, str], asyncio.Lock]()
+        self._addresses = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def __call__(self, job: Callable[[], T], payer: str) -> T:
         def rested_job() -> T:
@@ -25,5 +34,9 @@ class SlowWork:
             time.sleep(_BREATH_S)
             return job()
 
-        async with self._turns.setdefault(payer, asyncio.Lock()):
+        address = asking_address.get()
+        async with (
+            self._payers.setdefault((address, payer), asyncio.Lock()),
+            self._addresses.setdefault(address, asyncio.Semaphore(MOST_FOR_AN_ADDRESS)),
+        ):
             return await asyncio.get_running_loop().run_in_executor(self._threads, rested_job)
