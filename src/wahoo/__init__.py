@@ -1,6 +1,10 @@
 """Wahoo, the marble race game, under any house rules."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from wahoo.bots import bot
+from wahoo.bots.winning import chances
 from wahoo.engine.errors import IllegalMoveError, PositionError, RecordError, RulesError, WahooError
 from wahoo.engine.game import Game
 from wahoo.engine.move import Move
@@ -22,7 +26,26 @@ __all__ = [
     "RulesError",
     "WahooError",
     "bot",
+    "chances",
     "load_rules",
     "read_record",
     "write_record",
 ]
+
+
+def _draw(position: Position) -> str:
+    from wahoo.paper.position import position_svg
+
+    return position_svg(position)
+
+
+# The drawing code is built on the engine, so a position is given its picture from here.
+Position._repr_svg_ = _draw
+
+if not TYPE_CHECKING:  # or type checkers would take any name for one of ours
+
+    def __getattr__(name: str) -> object:
+        """`wahoo.pettingzoo` needs an extra, so it is imported only when it is asked for."""
+        if name == "pettingzoo":
+            return import_module("wahoo.pettingzoo")
+        raise AttributeError(f"module 'wahoo' has no attribute {name!r}")

@@ -8,7 +8,7 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from wahoo.engine.board import CENTER, HOME, Board, board_of
+from wahoo.engine.board import BASE, CENTER, HOME, Board, board_of
 from wahoo.engine.rules import Rules
 
 _HALF_ARM_WIDTH = 2
@@ -55,6 +55,13 @@ class Layout:
         if hole in HOME:
             return self.homes[arm][HOME.index(hole)]
         return self.track[self.board.recount(hole, arm, 0)]
+
+    def marble_points(self, arm: int, holes: tuple[int, ...]) -> list[Point]:
+        """Where marbles in these sorted holes lie. Those in base fill it from its first hole."""
+        return [
+            self.bases[arm][rank] if hole == BASE else self.point(arm, hole)
+            for rank, hole in enumerate(holes)
+        ]
 
     def _turned(self, point: Point, arms: float) -> Point:
         angle = math.tau * arms / self.board.arms

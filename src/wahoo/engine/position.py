@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Literal
 
 from wahoo.engine import notation
 from wahoo.engine.board import hole_name
@@ -28,6 +28,7 @@ class Position:
     """
 
     __slots__ = ("_state",)
+    _repr_svg_: ClassVar[Callable[[Position], str]]  # for notebooks, and set by the `wahoo` package
 
     def __init__(self, state: State) -> None:
         if type(state) is not Draft:

@@ -11,6 +11,7 @@ from wahoo.engine.phrases import listed
 from wahoo.engine.players import MARKS, SHADES
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules
+from wahoo.engine.state import opening_holes
 from wahoo.engine.words.rulebook import Place, named_corners, terms
 from wahoo.paper.shapes import (
     INK,
@@ -34,7 +35,7 @@ from wahoo.paper.shapes import (
 Hop = tuple[int, int]
 
 _HOLE = 0.26
-_MARBLE = 0.42
+MARBLE = 0.42
 _HEAD = 0.5
 _LABEL = 0.64
 _RIDE = Paint(stroke="#e8579b", width=0.15)
@@ -85,15 +86,19 @@ def shortcuts(rules: Rules) -> Shortcuts:
 
 def diagram(rules: Rules) -> Picture:
     layout = layout_of(rules)
-    shapes = [
-        blank(layout, layout.center, 2 * layout.reach, Paint(WOOD, WOOD_EDGE, 0.12)),
-        *_direction_of_play(layout),
-        *_holes(layout, rules),
-        *_shortcut_arrows(layout, shortcuts(rules)),
-        *_labels(layout, rules),
-    ]
+    shapes = empty_board(rules)
+    for arm in range(rules.arms):
+        for point in layout.marble_points(arm, opening_holes(rules)):
+            shapes += marble(point, MARBLE, arm)
+    shapes += [*_shortcut_arrows(layout, shortcuts(rules)), *_labels(layout, rules)]
     edge = layout.reach + 0.1
     return Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 0.6)
+
+
+def empty_board(rules: Rules) -> list[Shape]:
+    layout = layout_of(rules)
+    wood = blank(layout, layout.center, 2 * layout.reach, Paint(WOOD, WOOD_EDGE, 0.12))
+    return [wood, *_direction_of_play(layout), *_holes(layout, rules)]
 
 
 def legend(rules: Rules) -> list[Key]:
@@ -156,15 +161,13 @@ def _pointing(source: Point, target: Point) -> Shape:
 def _holes(layout: Layout, rules: Rules) -> Iterator[Shape]:
     for arm, (color, _) in enumerate(SHADES[: rules.arms]):
         for point in (layout.point(arm, START), *layout.homes[arm], *layout.bases[arm]):
-            yield Circle(point, _HOLE + 0.11, Paint(color, INK, 0.025))
-            yield Circle(point, 0.21, Paint(PAPER))
+            # A thin rim, so that an empty hole is not taken for a marble.
+            yield Circle(point, _HOLE + 0.07, Paint(color, INK, 0.025))
+            yield Circle(point, _HOLE - 0.01, Paint(PAPER))
     for hole, point in enumerate(layout.track):
         if hole % rules.arm_holes != START:
             yield Circle(point, _HOLE, _EMPTY)
-    yield Circle(layout.center, _HOLE if rules.center_entry == "off" else _MARBLE, _EMPTY)
-    for arm in range(rules.arms):
-        for point in layout.bases[arm][: rules.marbles]:
-            yield from marble(point, _MARBLE, arm)
+    yield Circle(layout.center, _HOLE if rules.center_entry == "off" else MARBLE, _EMPTY)
 
 
 def _dot(hole: Point) -> Shape:
@@ -195,10 +198,13 @@ def _bends(layout: Layout, hop: Hop) -> list[Point]:
     if hop[1] == CENTER and hop[0] not in layout.board.corners:
         return [step(source, bearing(source, target) - math.pi / 7, 1)]
     halfway = Point((source.x + target.x) / 2, (source.y + target.y) / 2)
-    if any(math.dist(halfway, home[-1]) < _MARBLE for home in layout.homes):
+    crossed = [point for home in layout.homes for point in home if math.dist(halfway, point) < MARBLE]
+    if crossed:
+        # Past the end of a home, or between two of its holes.
         inward = bearing(halfway, layout.center)
+        bow = 2.6 if crossed[0] in (home[-1] for home in layout.homes) else 2
         return [
-            step(toward(source, target, part * math.dist(source, target)), inward, 2.6 * part * (1 - part))
+            step(toward(source, target, part * math.dist(source, target)), inward, bow * part * (1 - part))
             for part in (0.2, 0.3, 0.4, 0.5, 0.6, 0.7)
         ]
     return []
@@ -206,7 +212,7 @@ def _bends(layout: Layout, hop: Hop) -> list[Point]:
 
 def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
     board = layout.board
-    yield from _tag("Base", layout.bases[0][0], -0.3 if layout.round else 0.3)
+    yield from _tag("Base", max(layout.bases[0], key=lambda point: point.y), -0.5 if layout.round else 0.3)
     yield from _tag("Start", layout.point(0, START), -0.15)
     yield from _tag("Door", layout.point(0, board.door), 0.3)
     first, last = layout.homes[0][0], layout.homes[0][-1]
@@ -221,9 +227,10 @@ def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
         yield from _corner_label(layout, "Corner", board.corners[-1], way=-1)
     if Place.DIAGONAL in named:
         yield from _corner_label(layout, "Diagonal", board.diagonal, way=1)
-    if Place.CENTER in named:
-        below = 0.62 * layout.point(0, board.corners[0]).y
-        yield Line([Point(0, _MARBLE), Point(0, below - 0.35)], _POINTER)
+    below = min(0.62 * layout.point(0, board.corners[0]).y, last.y - (0.75 if len(board.home) == 4 else 1.25))
+    # Five home holes can leave no room for this name, which the legend's arrows also give.
+    if Place.CENTER in named and below > 1:
+        yield Line([Point(0, MARBLE), Point(0, below - 0.35)], _POINTER)
         yield Text(Point(0, below), "Center", 0.85 * _LABEL)
 
 

@@ -7,6 +7,17 @@ from wahoo.paper.shapes import BASELINE, Box, Circle, Line, Paint, Picture, Shap
 
 def inline_svg(picture: Picture, description: str | None = None) -> str:
     """An `<svg>` for a page. Without a description it is decoration."""
+    return tostring(_root(picture, description), encoding="unicode")
+
+
+def svg_file(picture: Picture, description: str, width: int) -> str:
+    """An `<svg>` that stands alone, so many pixels wide."""
+    root, height = _root(picture, description), round(width * picture.height / picture.width)
+    root.attrib.update(xmlns="http://www.w3.org/2000/svg", width=str(width), height=str(height))
+    return tostring(root, encoding="unicode")
+
+
+def _root(picture: Picture, description: str | None) -> Element:
     root = element(
         "svg",
         viewBox=" ".join(map(number, picture[1:])),
@@ -15,7 +26,7 @@ def inline_svg(picture: Picture, description: str | None = None) -> str:
         **({"role": "img", "aria_label": description} if description else {"aria_hidden": "true"}),
     )
     root.extend(map(_shape, picture.shapes))
-    return tostring(root, encoding="unicode")
+    return root
 
 
 def element(tag: str, text: str | None = None, /, **attributes: str | float) -> Element:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wahoo.cli.terminal.grid import cells_of
-from wahoo.engine.board import BASE, START
+from wahoo.engine.board import START
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import COLORS
 from wahoo.engine.routes import Route
@@ -74,7 +74,5 @@ def _holes(state: State, layout: Layout) -> dict[Point, tuple[str, str]]:
 
 def _marbles(state: State, layout: Layout) -> dict[Point, int]:
     return {
-        layout.bases[arm][rank] if hole == BASE else layout.point(arm, hole): arm
-        for arm, holes in enumerate(state.marbles)
-        for rank, hole in enumerate(holes)
+        point: arm for arm, holes in enumerate(state.marbles) for point in layout.marble_points(arm, holes)
     }

@@ -171,7 +171,7 @@ def _turn(rules: Rules) -> Iterator[str]:
         yield " ".join(again) + (" Two reasons at once still earn only one." if several else "")
     if _applies(rules, "again_when_stuck"):
         yield _says(rules, "again_when_stuck")
-    if rules.three_in_a_row != "none" and _applies(rules, "three_in_a_row"):
+    if route_map_of(rules).three_in_a_row != "none":
         yield f"{_says(rules, 'three_in_a_row')} That means {three_in_a_row(rules)}{_as_in(rules)}."
 
 
@@ -196,12 +196,9 @@ def _dice(rules: Rules) -> Iterator[str]:
     else:
         yield f"{use} One marble may take both."
     if plays_totals(rules):
-        never = [
-            f"leaves {base}",
-            *["backs up"] * rules.backward_four,
-            *["earns a roll"] * bool(rules.again_on),
-        ]
-        yield f"A total captures only where it ends. It never {', and never '.join(never)}."
+        backward = ", or backward" if rules.backward_four else ""
+        faces = " Only what a die shows earns another roll." if rules.again_on else ""
+        yield f"A total captures only where it ends, and takes no marble out of {base}{backward}.{faces}"
 
 
 def _moving(rules: Rules) -> Iterator[str]:
@@ -235,7 +232,7 @@ def _arrows(rules: Rules) -> Iterator[str]:
     if rules.arrows == "off":
         return
     yield _says(rules, "arrows")
-    limits = {"any-corner": "", "exact": f" A ride takes at most a {rules.arms - 1}."}
+    limits = {"any-corner": "", "exact": f" Only a {rules.arms - 1} or less can ride."}
     yield _says(rules, "arrow_exit") + limits.get(rules.arrow_exit, " It cannot turn off sooner.")
     if not rules.pass_own:
         yield "Your own marble stops a ride only if it is on a hole that the ride touches."
@@ -247,6 +244,8 @@ def _center(rules: Rules) -> Iterator[str]:
     entry = _says(rules, "center_entry")
     if rules.center_entry == "end-of-turn":
         entry += " This takes no roll, and it does not matter when the marble got there."
+        if route_map_of(rules).three_in_a_row != "none":
+            entry += " Three in a row loses you this choice."
     elif rules.center_entry == "from-start":
         from_start = route_map_of(rules).routes[START]
         dice = [die for die in FACES if any(route.kind == "enter-center" for route in from_start[die])]

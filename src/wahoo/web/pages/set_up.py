@@ -14,7 +14,7 @@ from wahoo.web.routing import Route
 
 async def set_up_page(caller: Caller, query: Query) -> Reply:
     """Rules in the query are chosen in place of the last ones used."""
-    levels = dict(bots.SUMMARIES)
+    levels = bots.level_summaries()
     cards = [
         {"kind": kind, "summary": each.summary, **described(HouseRules(each.title, each.rules))}
         for kind, offered in {"preset": PRESETS, "ready-made": READY_MADE}.items()

@@ -59,6 +59,7 @@ CALLS = {
     "game title": lambda odd: Game(RULES, PLAYERS, ROLL_OFF, odd),
     "read_record": wahoo.read_record,
     "write_record": wahoo.write_record,
+    "chances": wahoo.chances,
     "bot level": wahoo.bot,
     "bot seed": lambda odd: wahoo.bot("easy", odd),
     "bot position": wahoo.bot("easy"),
