@@ -30,9 +30,7 @@ def open_routes(state: State, color: int, die: int, total: bool = False) -> list
     """The moves of `color` with one die, or with a total, before `total-on-one` has its last word."""
     route_map = state.route_map
     own, routes_from = state.marbles[color], route_map.totals if total else route_map.routes
-    only_own_can_bar = not (
-        state.waiting or route_map.safe or route_map.partner_blocks or route_map.total_on_one
-    )
+    only_own_can_bar = route_map.only_own_can_bar and not state.waiting
     routes, blocked, previous = [], False, None
     for hole in own:
         if hole != previous:  # the marbles in base count once

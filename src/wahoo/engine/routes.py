@@ -72,6 +72,7 @@ class RouteMap:
         # These two are switched off where they have nothing to act on.
         self.total_on_one = plays_totals(rules) and rules.dice_use == "total-on-one"
         self.three_in_a_row = rules.three_in_a_row if OPTIONS["three_in_a_row"].applies(rules) else "none"
+        self.only_own_can_bar = not (self.safe or self.partner_blocks or self.total_on_one)
 
     def _by_hole(self, dice: Sequence[int], total: bool) -> dict[int, tuple[tuple[Route, ...], ...]]:
         ways, pass_own = self._ways_of_total if total else self._ways, self.rules.pass_own

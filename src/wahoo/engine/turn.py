@@ -1,12 +1,15 @@
 """The course of a turn. `after_roll` and `after_move` go on to the next thing that someone must do."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from wahoo.engine.board import BASE, CENTER, HOME
 from wahoo.engine.legality import open_routes
 from wahoo.engine.routes import NO_DIE, STAY, Route
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import Draft, Event, State, draft_after
+
+_event = cache(Event)  # there are few, and to find one is quicker than to make it
 
 
 def after_roll(before: State, dice: tuple[int, ...]) -> State:
@@ -31,7 +34,7 @@ def after_move(before: State, route: Route) -> State:
             _finish_side(state)
             return state
         if before.color_moved_by(state.turn) != state.color_moved_by(state.turn):
-            state.events += (Event("helping", state.turn),)
+            state.events += (_event("helping", state.turn),)
 
     if not dice:  # the center was on offer
         _pass_turn(state)
@@ -48,7 +51,8 @@ def after_move(before: State, route: Route) -> State:
 
 def choices(state: State) -> tuple[Route, ...]:
     """The legal moves with the unspent dice or, if there are none, into the center."""
-    color, dice = state.color_moved_by(state.turn), state.dice
+    color = state.color_moved_by(state.turn) if state.route_map.rules.partners else state.turn
+    dice = state.dice
     routes = open_routes(state, color, dice[0] if dice else NO_DIE)
     if len(dice) == 2:
         if dice[0] != dice[1]:
@@ -109,13 +113,14 @@ def _wastes_a_die(before: State, route: Route) -> bool:
 
 
 def _move_marble(state: Draft, route: Route) -> None:
-    route_map, color = state.route_map, state.color_moved_by(state.turn)
+    route_map = state.route_map
+    color = state.color_moved_by(state.turn) if route_map.rules.partners else state.turn
     marbles = list(state.marbles)
     marbles[color] = _moved(marbles[color], route.source, route.target)
     if occupant := state.occupant(color, route.target):
         victim, there = occupant
         marbles[victim] = _moved(marbles[victim], there, BASE)
-        state.events += (Event("capture", victim),)
+        state.events += (_event("capture", victim),)
         if route.kind != "place" and victim not in state.side(color):
             _reward_capture(state, victim)
     state.marbles = tuple(marbles)
@@ -148,7 +153,7 @@ def _reward_capture(state: Draft, victim: int) -> None:
 
 
 def _lose_turn(state: Draft, dice: tuple[int, ...]) -> None:
-    state.events += (Event("third-roll", state.turn, dice),)
+    state.events += (_event("third-roll", state.turn, dice),)
     color, hole = state.color_moved_by(state.turn), state.last_moved
     if state.route_map.three_in_a_row == "lead-marble":
         hole = next(iter(state.board.lead_first(state.marbles[color])), None)
@@ -156,7 +161,7 @@ def _lose_turn(state: Draft, dice: tuple[int, ...]) -> None:
         marbles = list(state.marbles)
         marbles[color] = _moved(marbles[color], hole, BASE)
         state.marbles = tuple(marbles)
-        state.events += (Event("penalty", color, hole=hole),)
+        state.events += (_event("penalty", color, hole=hole),)
     state.streak, state.last_moved = 0, None
     _pass_turn(state)
 
@@ -173,7 +178,7 @@ def _end_roll(state: Draft, declined: bool = False) -> None:
     if state.dice:
         forfeit = "" if rules.again_when_stuck else earned
         state.events += (
-            Event("declined" if declined else "stuck", state.turn, state.dice, forfeit, state.spent),
+            _event("declined" if declined else "stuck", state.turn, state.dice, forfeit, state.spent),
         )
         if forfeit:
             earned = ""
@@ -181,7 +186,7 @@ def _end_roll(state: Draft, declined: bool = False) -> None:
 
     if earned:
         state.stage = "roll"
-        state.events += (Event("again", state.turn, reason=earned),)
+        state.events += (_event("again", state.turn, reason=earned),)
         return
     state.streak, state.last_moved = 0, None
     if rules.center_entry == "end-of-turn":
@@ -194,7 +199,7 @@ def _end_roll(state: Draft, declined: bool = False) -> None:
 def _finish_side(state: Draft) -> None:
     side = state.side(state.turn)
     state.places += (side,)
-    state.events += (Event("finished", state.turn),)
+    state.events += (_event("finished", state.turn),)
     state.queue = tuple(arm for arm in state.queue if arm not in side)
     state.dice, state.earned, state.spent = (), "", None
     state.streak, state.last_moved = 0, None
@@ -210,7 +215,7 @@ def _pass_turn(state: Draft) -> None:
     state.stage, state.waiting = "roll", ()
     if state.queue:
         state.turn, state.queue = state.queue[0], state.queue[1:]
-        state.events += (Event("extra-turn", state.turn),)
+        state.events += (_event("extra-turn", state.turn),)
         return
     arms = len(state.marbles)
     arm = (state.ordinary_turn + 1) % arms
