@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
 from tests.paper import reading
+from tests.paper.mixes import WORDIEST
 from tests.web.browsers import PATIENCE_S
+from wahoo.engine.rules import HouseRules
+from wahoo.service.rules import query_for
 
 TITLE = '<b>Zoë & "Jo"</b>'
 
@@ -48,14 +51,52 @@ def test_the_rules_page_describes_the_rules_in_play(device):
     assert "four holes backward" in reading.words(sheet)
 
 
-def test_a_title_that_cannot_be_printed_is_pointed_out_and_can_be_changed(device):
+def test_a_title_that_the_pdf_cannot_print_is_pointed_out_beside_its_field(device):
     page = device()
-    page.goto("/rules?title=Ours 🎲")
-    field = page.get_by_label("Your family's title")
-    expect(field).to_have_accessible_description(re.compile("cannot print '🎲'"))
+    page.goto("/rules")
+    field, pdf = page.get_by_label("Your family's title"), page.get_by_role("link", name="PDF on Letter")
+    field.fill("Ours 🎲")
+    pdf.click()
+    expect(field).to_have_accessible_description(re.compile("cannot print “🎲”"))
+    expect(field).to_be_focused()
+    expect(field).to_have_value("Ours 🎲")
     field.fill("Núñez & Sons")
-    (sheet,) = reading.pages(downloaded(page, page.get_by_role("link", name="PDF on Letter")))
+    (sheet,) = reading.pages(downloaded(page, pdf))
     assert "Núñez & Sons" in reading.words(sheet)
+
+
+def test_the_browser_prints_the_wordiest_rules_on_one_leaf_under_any_title(device):
+    page = device()
+    page.goto(f"/rules?{query_for(HouseRules('Ours', WORDIEST))}")
+    page.evaluate("() => { window.print = () => document.body.dataset.printed = heading.textContent }")
+    page.get_by_label("Your family's title").fill("Ours 🎲")
+    page.get_by_role("button", name="Print").click()
+    expect(page.locator("body")).to_have_attribute("data-printed", "Ours 🎲")
+    for paper in ("Letter", "A4"):
+        (leaf,) = reading.pages(page.pdf(format=paper))
+        assert "Partners win together" in reading.words(leaf)
+        assert "Drilling" not in reading.words(leaf)
+
+
+def test_the_rules_begin_with_the_aim_and_lead_to_their_own_lesson(device):
+    page = device(PHONE)
+    page.goto("/rules?preset=simple&marbles=5")
+    expect(page.get_by_text("Race your marbles")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Learn by playing")).to_have_attribute(
+        "href", re.compile(r"^/learn\?preset=simple&marbles=5")
+    )
+
+
+def test_the_template_counts_its_sheets_and_takes_a_changed_board_back_to_the_rules(device):
+    page = device()
+    page.goto("/template")
+    expect(page.locator("#facts")).to_contain_text("7 sheets of Letter or A4")
+    page.get_by_label("Arms on the board").select_option("6")
+    expect(page.locator("#facts")).to_contain_text("13 sheets of Letter or A4")
+    assert len(reading.pages(downloaded(page, page.get_by_role("button", name="PDF on A4")))) == 13
+    page.get_by_role("link", name="Back to the rules").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Classic with house rules")
+    expect(page.get_by_text("The board has six arms")).to_be_visible()
 
 
 def test_the_way_back_to_the_game_survives_a_visit_to_the_template(device):

@@ -9,7 +9,13 @@ BOARDS = [(4, 14), (4, 12), (6, 14), (6, 12)]
 
 WORDIEST = Rules(
     arms=6,
+    marbles=5,
+    head_start=True,
     dice=2,
+    dice_use="total-on-one",
+    three_in_a_row="last-moved",
+    arrow_exit="exact",
+    two_teams=True,
     start_on=(1, 5, 6),
     again_on=(1, 5, 6),
     again_on_doubles=True,

@@ -63,7 +63,16 @@ def test_a_title_prints_as_typed(title):
 
 @pytest.mark.parametrize(
     ("title", "named"),
-    [("Ours 🎲", "U+1F3B2 game die"), ("王家的规则", "and 2 more"), ("a\u200bb", "zero width space")],
+    [
+        ("Ours 🎲", "“🎲” (game die)"),
+        ("\u2764\ufe0f", "print “\u2764\ufe0f” (heavy black heart), which"),
+        (
+            "Ọmọ Ẹ\u0300kọ\u0301",
+            "print “Ẹ\u0300” (with its grave accent) and “ọ\u0301” (with its acute accent),",
+        ),
+        ("王家的规则", "and 2 more"),
+        ("a\u200bb", "zero width space"),
+    ],
 )
 def test_a_character_that_cannot_be_printed_is_named(title, named):
     with pytest.raises(WahooError, match="cannot print") as refusal:

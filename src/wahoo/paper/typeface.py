@@ -16,22 +16,39 @@ FILES = {
     "B": _FOLDER / "Vollkorn-Bold.ttf",
 }
 _MOST_NAMED = 3
+_JOINER = "\u200d"
 
 
 def check_printable(title: str) -> None:
-    missing = [char for char in dict.fromkeys(title) if ord(char) not in _title_characters()]
+    missing = [
+        sign for sign in dict.fromkeys(_signs(title)) if not set(map(ord, sign)) <= _title_characters()
+    ]
     if missing:
-        named = [_named(char) for char in missing[:_MOST_NAMED]]
+        named = [_named(sign) for sign in missing[:_MOST_NAMED]]
         if len(missing) > _MOST_NAMED:
             named.append(f"{len(missing) - _MOST_NAMED} more")
         raise WahooError(
-            f"The sheet cannot print {listed(named)} in the title. "
-            "It prints Latin, Greek and Cyrillic letters. Choose another title for the sheet."
+            f"The PDF cannot print {listed(named)}, which its typeface lacks. "
+            "Change the title, or print the rules page from your browser."
         )
 
 
-def _named(char: str) -> str:
-    return f"{char!r} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed').lower()})"
+def _signs(text: str) -> list[str]:
+    """What a reader takes for one character each: a letter with its accents, or a joined emoji."""
+    signs: list[str] = []
+    for char in text:
+        if signs and (unicodedata.category(char) in ("Mn", "Me") or _JOINER in (char, signs[-1][-1])):
+            signs[-1] += char
+        else:
+            signs.append(char)
+    return signs
+
+
+def _named(sign: str) -> str:
+    """By the part that is lacking, which may be invisible or only an accent."""
+    lacking = next(char for char in sign if ord(char) not in _title_characters())
+    name = unicodedata.name(lacking, f"U+{ord(lacking):04X}").lower().removeprefix("combining ")
+    return f"“{sign}” ({name if lacking == sign[0] else f'with its {name}'})"
 
 
 @cache

@@ -7,15 +7,17 @@ from markupsafe import Markup
 
 from wahoo.engine.errors import WahooError
 from wahoo.engine.options import OPTIONS, Choice
+from wahoo.engine.phrases import listed
 from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.rules import HouseRules, default_title
 from wahoo.engine.words import rulebook
 from wahoo.paper import diagram
 from wahoo.paper.paper_sizes import PAPERS
-from wahoo.paper.plan import DEFAULT_MARBLE, DEFAULT_PITCH, SizeError, plan_board
+from wahoo.paper.plan import DEFAULT_MARBLE, DEFAULT_PITCH, Plan, SizeError, plan_board
 from wahoo.paper.shapes import Picture
 from wahoo.paper.svg import inline_svg
 from wahoo.paper.template_svg import preview
+from wahoo.paper.tiles import Tiling
 from wahoo.paper.typeface import check_printable
 from wahoo.service import paper
 from wahoo.service.caller import Caller
@@ -25,7 +27,9 @@ from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
 
 _TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
-_BOARD_OPTIONS = [option for name in ("arms", "arm_holes") if isinstance(option := OPTIONS[name], Choice)]
+_BOARD_OPTIONS = [
+    option for name in ("arms", "arm_holes", "marbles") if isinstance(option := OPTIONS[name], Choice)
+]
 
 
 async def rules_page(caller: Caller, house: HouseRules, table: str = "") -> Reply:
@@ -48,7 +52,8 @@ async def template_page(
 def _rules_page(caller: Caller, house: HouseRules, table: str) -> Reply:
     rules, title_problem = house.rules, ""
     try:
-        check_printable(house.title)
+        if caller.service.networked:  # or there is no PDF, and no typeface to ask
+            check_printable(house.title)
     except WahooError as error:
         title_problem = str(error)
     return _page(
@@ -61,7 +66,6 @@ def _rules_page(caller: Caller, house: HouseRules, table: str) -> Reply:
         terms=rulebook.terms(rules),
         diagram=_inline(diagram.diagram(rules), diagram.description(rules)),
         legend=[(_inline(sample), meaning) for sample, meaning in diagram.legend(rules)],
-        named=house.title != default_title(rules),
         longest_title=LONGEST_TITLE,
         title_problem=title_problem,
     )
@@ -74,6 +78,8 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
         problems, facts, picture = error.problems, {}, None
     else:
         problems, facts = {}, plan.facts()
+        if caller.service.networked:
+            facts["Paper"] = _sheets(plan)
         picture = _inline(preview(plan), f"The finished board to scale, with {facts['Board']}.")
     return _page(
         caller,
@@ -88,9 +94,18 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
     )
 
 
+def _sheets(plan: Plan) -> str:
+    """`7 sheets of Letter or A4`, with the page of directions."""
+    papers: dict[int, list[str]] = {}
+    for size in PAPERS.values():
+        papers.setdefault(1 + len(Tiling(plan.width, size).tiles), []).append(size.name)
+    return ", or ".join(f"{count} sheets of {listed(names, 'or')}" for count, names in papers.items())
+
+
 def _page(caller: Caller, template: str, house: HouseRules, table: str, **context: object) -> Reply:
     """Both pages carry the rules, and the way back to the game, through their links and forms."""
     table = table if _TABLE_ID.fullmatch(table) else ""
+    named = house.title != default_title(house.rules)
     query = query_for(house) + (f"&table={table}" if table else "")
     return render(
         caller,
@@ -98,7 +113,9 @@ def _page(caller: Caller, template: str, house: HouseRules, table: str, **contex
         house=house,
         table=table,
         query=query,
-        carried=parse_qsl(query),
+        # A title that nobody gave is left behind, since the form may change the rules that it names.
+        carried=[(name, value) for name, value in parse_qsl(query) if named or name != "title"],
+        named=named,
         papers=PAPERS,
         **context,
     )

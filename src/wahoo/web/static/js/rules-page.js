@@ -1,21 +1,26 @@
-// Keeps the links to the printed sheet in step with the title as it is typed.
+// The rules page: a family's title reaches the heading, the printer and the PDF as it is typed.
 
-const title = /** @type {HTMLInputElement} */ (document.getElementById("title"));
+import { byId } from "./dom.js";
+import { LiveForm } from "./live-form.js";
+import { go } from "./transport.js";
 
-function retitleLinks() {
-  for (const link of document.links) {
-    if (link.pathname !== "/rules.pdf") continue;
-    const address = new URL(link.href);
-    address.searchParams.set("title", title.value);
-    link.href = address.href;
-  }
-}
+const form = /** @type {HTMLFormElement} */ (byId("title-form"));
+const live = new LiveForm(form, "/rules", byId("status"));
 
-title.addEventListener("input", () => {
-  retitleLinks();
-  title.removeAttribute("aria-invalid");
-  document.getElementById("title-problem")?.remove();
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  live.check();
 });
 
-// Coming back to the page restores what was typed, but fires no input event.
-window.addEventListener("pageshow", retitleLinks);
+byId("print").addEventListener("click", async () => {
+  await live.refresh(); // a browser prints any title, so a problem with the PDF's is none here
+  print();
+});
+
+for (const link of form.querySelectorAll("a")) {
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (await live.check()) go(String(link.getAttribute("href")));
+  });
+}
