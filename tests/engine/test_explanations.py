@@ -11,6 +11,12 @@ PARTNERS = wahoo.Rules.preset("simple", partners=True)
 BACKWARD = wahoo.Rules.preset("simple", backward_four=True, again_on=(4,), again_when_stuck=False)
 SAFE = wahoo.Rules.preset("simple", safe_holes="start")
 VICTIM = wahoo.Rules.preset("simple", capture_bonus="victim")
+TOTALS = wahoo.Rules.preset("fire-station", dice_use="each-or-total")
+ON_ONE = wahoo.Rules.preset("fire-station", dice_use="total-on-one")
+CORNER = wahoo.Rules.preset("simple", center_from="corner")
+THREE = wahoo.Rules.preset("classic", three_in_a_row="last-moved")
+SIXES = wahoo.Rules.preset("simple", three_in_a_row="lead-marble")
+ANY_CORNER = wahoo.Rules.preset("classic", arrow_exit="any-corner")
 
 
 def reach(rules, red, yellow="B B B B", *steps):
@@ -55,6 +61,13 @@ def reach(rules, red, yellow="B B B B", *steps):
         ((SAFE, "B B 7 25", "B B B 0", 3), "3:25-28", "the marble in the landing hole is safe there"),
         ((PARTNERS, "B B 7 25", "B B B 0", 3), "3:25-28", "a partner's marble is in the landing hole"),
         ((SIMPLE, "54 H2 H3 H4", "", 1, "1:54-H1"), "1:B-0", "the game is over"),
+        ((TOTALS, "B B B 7", "", (3, 4)), "8:7-15", "the move must spend a 3 or a 4, or their total of 7"),
+        ((TOTALS, "B B B 7", "", (3, 4), "3:7-10"), "7:10-17", "the move must spend a 4"),
+        ((TOTALS, "B B B 7", "", (2, 4)), "6:B-0", "the dice cannot be added to leave base"),
+        ((ON_ONE, "B B B 7", "", (3, 4)), "3:7-10", "that would waste the other die"),
+        ((ON_ONE, "B B 7 30", "", (3, 4), "3:7-10"), "4:10-14", "a marble that took one die cannot take"),
+        ((CORNER, "B B B 3", "", 3), "3:3-C", "the center is entered only from the corner itself"),
+        ((CORNER, "B B B 3", "", 2), "2:3-C", "from 3 it leads to 5"),
     ],
 )
 def test_why_a_move_is_illegal(setting, move, reason):
@@ -95,6 +108,25 @@ def test_why_a_move_is_illegal(setting, move, reason):
         ((PARTNERS, "54 H2 H3 H4", "H1 H2 H3 H4", 1, "1:54-H1"), "Red and Yellow win!"),
         ((SIMPLE, "54 H2 H3 H4", "", 1, "1:54-H1"), "Red wins!"),
         ((SIMPLE, "B B B 7", "", 3, "3:7-10"), ""),
+        (
+            (THREE, "B B B 7", "", 1, "1:7-8", 6, "6:8-14", 1),
+            "That is three rolls in a row with a 1 or a 6, so Red loses the turn. "
+            "Red's last marble moved goes back to base.",
+        ),
+        (
+            (SIXES, "B B B B", "", 6, "6:B-0", 6, "6:0-C", 6),
+            "That is three 6s in a row, so Red loses the turn.",
+        ),
+        (
+            (ON_ONE, "B B B 53", "", (3, 4), "3:53-H2"),
+            "Red cannot play the 4. A marble that took one die cannot take the other. "
+            "It takes a 1 or a 6 to leave base.",
+        ),
+        (
+            (TOTALS, "B B B B", "", (2, 4)),
+            "Red cannot play the 2 or the 4. It takes a 1 or a 6 to leave base. "
+            "The dice cannot be added to leave base.",
+        ),
     ],
 )
 def test_what_a_step_brought_about(setting, news):
@@ -116,6 +148,13 @@ def test_what_a_step_brought_about(setting, news):
         ((CLASSIC, "B B B 4", "", 2, "2:4-6"), "stay", "Stay out of the center"),
         ((BACKWARD, "B B B 0", "", 4), "4:0-52", "Move the marble back 4"),
         ((PARTNERS, "H1 H2 H3 H4", "B B 2 9", 3), "3:9-12", "Move Yellow's lead marble ahead 3"),
+        ((TOTALS, "B B B 7", "", (3, 4)), "7:7-14", "Move the marble ahead 7, using both dice"),
+        (
+            (ANY_CORNER, "B B B 5", "", 2),
+            "2:5-20",
+            "Ride the arrows 2 with the marble by way of the second corner",
+        ),
+        ((ANY_CORNER, "B B B 5", "", 2), "2:5-33", "Ride the arrows 2 with the marble to the third corner"),
     ],
 )
 def test_a_move_in_plain_words(setting, move, words):

@@ -57,6 +57,13 @@ MISUSES = {
         (lambda: Position.parse(RULES, f"{START}; queue 2"), "no such extra turn"),
         (lambda: Position.parse(RULES, f"{START}; waiting 5"), "marbles on corners can be waiting"),
         (lambda: Position.parse(RULES, f"{START}; places 0"), "places are not those"),
+        (lambda: Position.parse(RULES, f"{START}; streak 1"), "no such streak"),
+        (
+            lambda: Position.parse(Rules(three_in_a_row="last-moved"), f"{START}; moved 7"),
+            "be the last moved",
+        ),
+        (lambda: Position.parse(RULES, f"{START}; spent B"), "can have spent a die"),
+        (lambda: Position.start(Rules(arms=6, partners=True, two_teams=True)), "each of the six arms"),
         (lambda: Game(RULES, ["Ann", "Jo"], []), "Expected players by arm"),
         (lambda: Game(RULES, {0: "Ann", 2: "Jo"}, []), "Expected a Player"),
         (lambda: Game(RULES, {**PLAYERS, 4: Player("Al")}, []), "arms 0 to 3, not 4"),
@@ -109,6 +116,10 @@ def test_positions_are_immutable_values():
     for name in ("turn", "dice", "anything"):
         with pytest.raises(AttributeError):
             setattr(START, name, 1)
+
+
+def test_a_head_start_puts_one_marble_of_each_player_on_the_start():
+    assert str(Position.start(Rules(head_start=True), players=2)) == "B B B 0 / - / B B B 0 / -; turn 0"
 
 
 def test_faces_are_a_set():

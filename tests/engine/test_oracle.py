@@ -36,10 +36,15 @@ def play_in_lock_step(seed, steps):
         assert seen_by_engine(position) == seen_by_oracle(oracle), f"{before!r}, then {step}"
         met.update([getattr(step, "kind", "dice"), position.phase])
         met.update(event.kind for event in state_of(position).events)
+        state = state_of(position)
+        met["total"] += any(route.total for route in state.routes)
+        met["spent"] += state.spent is not None
+        met["helping a team"] += len(state.side(state.turn)) == 3 and state.all_home(state.turn)
     return met
 
 
 def test_the_engine_agrees_with_a_naive_reading_of_the_rules():
     met = sum((play_in_lock_step(seed, 1500 if seed % 8 == 0 else 60) for seed in range(320)), Counter())
     events = get_args(get_type_hints(Event)["kind"])
-    assert {kind: met[kind] for kind in (*get_args(Kind), *events, "over") if met[kind] < 10} == {}
+    others = ("over", "total", "spent", "helping a team")
+    assert {kind: met[kind] for kind in (*get_args(Kind), *events, *others) if met[kind] < 10} == {}

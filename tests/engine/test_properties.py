@@ -84,6 +84,7 @@ def test_every_event_and_every_idle_marble_has_its_sentence(positions):
         for sentence in sentences:
             assert sentence[0].isupper() and sentence[-1] in ".!" and "  " not in sentence, repr(position)
             assert position.rules.move_front_marble or "one in front" not in sentence, repr(position)
+            assert position.rules.dice_use == "total-on-one" or "waste" not in sentence, repr(position)
 
 
 @pytest.mark.parametrize("seed", range(25))

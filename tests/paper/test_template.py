@@ -15,10 +15,11 @@ from wahoo.paper.template_svg import template_svg
 from wahoo.paper.tiles import Tiling
 
 
+@pytest.mark.parametrize("marbles", [4, 5])
 @pytest.mark.parametrize(("arms", "arm_holes"), BOARDS)
-def test_the_svg_is_true_size(arms, arm_holes):
+def test_the_svg_is_true_size(arms, arm_holes, marbles):
     svg = ElementTree.fromstring(
-        template_svg(plan_board(Rules(arms=arms, arm_holes=arm_holes), "28mm", "16mm"))
+        template_svg(plan_board(Rules(arms=arms, arm_holes=arm_holes, marbles=marbles), "28mm", "16mm"))
     )
     width = svg.get("width").removesuffix("mm")
     assert svg.get("width") == svg.get("height") == f"{width}mm"
@@ -27,7 +28,7 @@ def test_the_svg_is_true_size(arms, arm_holes):
     circles = svg.findall(".//{http://www.w3.org/2000/svg}circle")
     assert {(circle.get("class"), circle.get("r")) for circle in circles} == {("hole", "6.5")}
     holes = [(float(circle.get("cx")), float(circle.get("cy"))) for circle in circles]
-    assert len(holes) == arms * (arm_holes + 8) + 1
+    assert len(holes) == arms * (arm_holes + 2 * marbles) + 1
     track = holes[: arms * arm_holes]
     for one, other in pairwise([*track, track[0]]):
         assert math.dist(one, other) == pytest.approx(28, abs=0.01)

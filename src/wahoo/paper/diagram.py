@@ -162,7 +162,7 @@ def _holes(layout: Layout, rules: Rules) -> Iterator[Shape]:
     for arm, (color, _) in enumerate(SHADES[: rules.arms]):
         for point in (layout.point(arm, START), *layout.homes[arm], *layout.bases[arm]):
             # A thin rim, so that an empty hole is not taken for a marble.
-            yield Circle(point, _HOLE + 0.07, Paint(color, INK, 0.025))
+            yield Circle(point, _HOLE + 0.09, Paint(color, INK, 0.025))
             yield Circle(point, _HOLE - 0.01, Paint(PAPER))
     for hole, point in enumerate(layout.track):
         if hole % rules.arm_holes != START:
@@ -227,9 +227,9 @@ def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
         yield from _corner_label(layout, "Corner", board.corners[-1], way=-1)
     if Place.DIAGONAL in named:
         yield from _corner_label(layout, "Diagonal", board.diagonal, way=1)
-    below = min(0.62 * layout.point(0, board.corners[0]).y, last.y - (0.75 if len(board.home) == 4 else 1.25))
+    below = 0.62 * layout.point(0, board.corners[0]).y
     # Five home holes can leave no room for this name, which the legend's arrows also give.
-    if Place.CENTER in named and below > 1:
+    if Place.CENTER in named and (len(board.home) == 4 or last.y > 3):
         yield Line([Point(0, MARBLE), Point(0, below - 0.35)], _POINTER)
         yield Text(Point(0, below), "Center", 0.85 * _LABEL)
 

@@ -30,9 +30,13 @@ def cells_of(layout: Layout) -> dict[Point, tuple[int, int]]:
         next_along, next_across = steps[(arm + 1) % board.arms]
         # Each of an arm's holes, with its like on arm 0.
         alike = {layout.point(arm, hole): layout.point(0, hole) for hole in own_holes}
-        if layout.round:  # the base becomes a row, in the wedge between two arms
+        if layout.round:  # the base becomes a row, or two, in the wedge between two arms
             middle = corner + 2 * (along + next_along)
-            cells |= {point: middle + 2 * rank - 3 for rank, point in enumerate(layout.bases[arm])}
+            inward = -1j if middle.imag > 0 else 1j
+            offsets = (-3, -1, 1, 3) if len(layout.bases[arm]) == 4 else (-2, 0, 2, inward - 1, inward + 1)
+            cells |= {
+                point: middle + offset for point, offset in zip(layout.bases[arm], offsets, strict=True)
+            }
         else:
             alike |= zip(layout.bases[arm], layout.bases[0], strict=True)
         for point, (x, y) in alike.items():

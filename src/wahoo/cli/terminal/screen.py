@@ -16,7 +16,7 @@ from wahoo.engine.phrases import ORDINALS, faces_in_words
 from wahoo.engine.position import opening, state_of
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
-from wahoo.engine.words.narration import move_label
+from wahoo.engine.words.narration import marble_name, move_in_brief, move_label
 from wahoo.tables.table import Table
 from wahoo.tables.views.events import Event
 
@@ -129,6 +129,9 @@ class FullScreen(Transcript):
 
     def ask(self, table: Table, prompt: str, note: str = "") -> str:
         menu = self._menu(table) if _offers(table) else []
+        beside = self.console.width - len(self._board(table).split()[0]) - _GUTTER
+        if len(self._question(menu, note, max(beside, _NARROWEST_PANEL))) >= self.console.height:
+            menu = menu[:1] + _by_marble(table)
         self._draw(table, menu, note)
         return self.read(prompt)
 
@@ -152,14 +155,17 @@ class FullScreen(Transcript):
 
     def _panel(self, menu: Sequence[Text], note: str, width: int, height: int) -> Text:
         """The menu and the note in full, under as much of the log as leaves room for them."""
-        question = [line for entry in menu for line in self._hanging(entry, width)]
-        question += Text(note, "bold cyan").wrap(self.console, width) if note else []
+        question = self._question(menu, note, width)
         lines = [Text(), *question] if 0 < len(question) < height else question
         for entry in reversed(self._log):
             if len(longer := self._hanging(entry, width) + lines) > height:
                 break
             lines = longer
         return Text("\n").join([Text()] * (height - len(lines)) + lines)
+
+    def _question(self, menu: Sequence[Text], note: str, width: int) -> list[Text]:
+        lines = [line for entry in menu for line in self._hanging(entry, width)]
+        return [*lines, *(Text(note, "bold cyan").wrap(self.console, width) if note else [])]
 
     def _hanging(self, entry: Text, width: int) -> list[Text]:
         first, *rest = entry.wrap(self.console, width - 2)
@@ -174,6 +180,17 @@ def screen_for(console: Console) -> Transcript:
 
 def short_name(name: str) -> str:
     return name if cell_len(name) <= _WIDEST_NAME else f"{set_cell_size(name, _WIDEST_NAME - 2)}.."
+
+
+def _by_marble(table: Table) -> list[Text]:
+    """The menu in few lines, for the many moves that totals and rides can bring."""
+    state, names = _state(table), [short_name(name) for name in table.names]
+    moves: dict[str, list[Text]] = {}
+    for number, route in enumerate(state.routes, 1):
+        which = marble_name(state, state.color_moved_by(state.turn), route.source) if route.holes else "or"
+        entry = Text.assemble((f"{number}.", "bold"), " ", move_in_brief(state, route, names))
+        moves.setdefault(which, []).append(entry)
+    return [Text.assemble(f"{which.capitalize()}: ", Text("; ").join(some)) for which, some in moves.items()]
 
 
 def _in_columns(lines: Sequence[Text], height: int) -> Grid:

@@ -31,6 +31,24 @@ def move_deed(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
     return f"{verb}s {rest}{_capture(state, route, names)}"
 
 
+def move_in_brief(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
+    """A legal move in a few words, for a list under its `marble_name`: `ahead 3`."""
+    match route.kind:
+        case "start":
+            words = f"out with the {route.die}"
+        case "ride":
+            words = f"ride {route.die}{_way_off(state, route)}"
+        case "leave-center":
+            words = f"{route.die} to {_corner_name(state, route.target)}"
+        case "enter-center":
+            words = f"{route.die} into the center"
+        case "forward" | "backward":
+            words = f"{'ahead' if route.kind == 'forward' else 'back'} {route.die}"
+        case _:
+            words = " ".join(_action(state, route, names))
+    return words + _capture(state, route, names)
+
+
 def tell_move(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
     """A legal move as news: `Ann moves the lead marble ahead 3.` A capture is an event of its own."""
     verb, rest = _action(state, route, names)
@@ -58,7 +76,7 @@ def tell_event(state: State, event: Event, names: Sequence[str] = COLORS) -> str
             reason = {"doubles": "doubles", "capture": "the capture"}.get(event.reason, f"the {event.reason}")
             return f"{name} rolls again for {reason}."
         case "third-roll":
-            return f"That is {three_in_a_row(state.rules)} in a row, so {name} loses the turn."
+            return f"That is {three_in_a_row(state.rules)}, so {name} loses the turn."
         case "penalty":
             which = "lead marble" if state.rules.three_in_a_row == "lead-marble" else "last marble moved"
             return f"{name}'s {which} goes back to base."
@@ -74,14 +92,14 @@ def tell_event(state: State, event: Event, names: Sequence[str] = COLORS) -> str
 
 
 def three_in_a_row(rules: Rules) -> str:
-    """What makes three in a row, in a family's own faces: `three 6s`, `three rolls with a 1 or a 6`."""
+    """What makes three in a row, in a family's own faces: `three 6s in a row`."""
     doubles = rules.dice == 2 and rules.again_on_doubles
     if rules.dice == 1 and len(rules.again_on) == 1:
-        return f"three {rules.again_on[0]}s"
+        return f"three {rules.again_on[0]}s in a row"
     if not rules.again_on:
-        return "three doubles"
+        return "three doubles in a row"
     reasons = [f"a {face}" for face in rules.again_on] + ["doubles"] * doubles
-    return f"three rolls with {listed(reasons, 'or')}"
+    return f"three rolls in a row with {listed(reasons, 'or')}"
 
 
 def tell_marbles(state: State, arm: int, names: Sequence[str] = COLORS) -> str:
