@@ -48,7 +48,7 @@ def test_a_title_typed_with_separate_accents_prints(tmp_path):
         (["--out", "ours.txt"], "must end in .pdf"),
         (["--out", "missing/ours.pdf"], "there is no folder 'missing'"),
         (["--out", "ours.pdf", "--paper", "legal"], "must be letter or a4"),
-        (["--out", "ours.pdf", "--title", "Ours 🎲"], "cannot print '🎲'"),
+        (["--out", "ours.pdf", "--title", "Ours 🎲"], "cannot print “🎲”"),
         (["--out", "ours.pdf", "--title", "x" * 61], "at most 60 characters"),
     ],
 )
