@@ -53,6 +53,7 @@ class Choice:
     def read(self, given: object) -> Value:
         values = {fold(str(value)): value for value in self.sentences}
         word = fold(as_text(given)) if isinstance(given, str | int) else ""
+        word = word.removesuffix(".")
         if "true" in values:
             word = _SPOKEN_BOOLEANS.get(word, word)
         if word not in values:
