@@ -40,6 +40,8 @@ def test_a_file_reads_alike_however_it_was_saved(saved):
         ("start_on = 6, 1 or 2", {"start_on": (1, 2, 6)}),
         ("start_on = [6, 6, 2]", {"start_on": (2, 6)}),
         ("start_on = [\n  5, # five\n  6,\n]", {"start_on": (5, 6)}),
+        ('safe_holes = "Start."', {"safe_holes": "start"}),
+        ("start_on = 2 & 6.", {"start_on": (2, 6)}),
         ("again_on = none", {"again_on": ()}),
         ("again_on = []", {"again_on": ()}),
         ("dice = 2\ndice = 2", {"dice": 2}),

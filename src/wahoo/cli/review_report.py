@@ -16,7 +16,7 @@ from wahoo.analysis.coach.report import Review
 from wahoo.analysis.coach.review import review as review_of
 from wahoo.engine.game import Game
 from wahoo.engine.options import FACES
-from wahoo.engine.words.phrases import counted
+from wahoo.engine.phrases import counted
 from wahoo.formats.record import load_record
 
 _BARS, _ASCII_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"

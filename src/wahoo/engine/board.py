@@ -65,9 +65,6 @@ class Board:
         """The track holes among these, nearest home first. The one past the door has a whole lap to go."""
         return sorted(filter(on_track, holes), key=lambda hole: (hole + 1) % self.track, reverse=True)
 
-    def opposite(self, arm: int) -> int:
-        return (arm + self.arms // 2) % self.arms
-
     def _aliases(self, arm: int, hole: int) -> tuple[tuple[int, int], ...]:
         others = (other for other in range(self.arms) if other != arm and BASE < hole <= CENTER)
         return tuple((other, self.recount(hole, arm, other)) for other in others)

@@ -1,111 +1,28 @@
 """Every option, described once. Validation, forms, questions, rule pages and printed sheets all read this."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Any
 
-from wahoo.engine.errors import RulesError, as_text, quoted, suggestion
-from wahoo.engine.phrases import faces_in_words, listed
-from wahoo.engine.typed import fold as fold
-from wahoo.engine.typed import odd_character, straighten
+from wahoo.engine.errors import RulesError, quoted, suggestion
+from wahoo.engine.option_kinds import FACES, MOST_FACES, Choice, Faces, Option, Question, Subject, Value
+from wahoo.engine.phrases import listed
+from wahoo.engine.typed import fold, odd_character
 
-Value = bool | int | str | tuple[int, ...]
-Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module
-Subject = Literal[
-    "board",
-    "marbles",
-    "dice",
-    "adding",
-    "coming out",
-    "rolling again",
-    "rides",
-    "ways in",
-    "ways out",
-    "passing",
+__all__ = [
+    "FACES",
+    "MOST_ARMS",
+    "MOST_ARM_HOLES",
+    "MOST_FACES",
+    "MOST_MARBLES",
+    "OPTIONS",
+    "Choice",
+    "Faces",
+    "Option",
+    "Question",
+    "Subject",
+    "Value",
+    "option_named",
 ]
-FACES = (1, 2, 3, 4, 5, 6)
-MOST_FACES = 3
-_SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
-
-
-@dataclass(frozen=True)
-class Question:
-    """How a family is asked: the usual values in their own words, each with a picture of `subject`."""
-
-    text: str
-    subject: Subject
-    answers: Mapping[Value, str]
-    fits: Condition = lambda rules: True
-
-
-@dataclass(frozen=True)
-class Choice:
-    """An option with a few fixed values, and a plain sentence for each."""
-
-    name: str
-    label: str
-    sentences: Mapping[Value, str]
-    applies: Condition = lambda rules: True
-    topic: str = "Other"
-    question: Question | None = None
-
-    def read(self, given: object) -> Value:
-        values = {fold(str(value)): value for value in self.sentences}
-        word = fold(as_text(given)) if isinstance(given, str | int) else ""
-        word = word.removesuffix(".")
-        if "true" in values:
-            word = _SPOKEN_BOOLEANS.get(word, word)
-        if word not in values:
-            raise RulesError(
-                f"{self.name} must be {listed(values, 'or')}, not {quoted(given)}."
-                f"{odd_character(word)}{suggestion(word, values)}"
-            )
-        return values[word]
-
-    def sentence(self, value: Value) -> str:
-        return self.sentences[value]
-
-
-@dataclass(frozen=True)
-class Faces:
-    """An option whose value is a set of die faces. It may be empty if it has a sentence for that."""
-
-    name: str
-    label: str
-    template: str
-    if_empty: str | None = None
-    applies: Condition = lambda rules: True
-    topic: str = "Other"
-    question: Question | None = None
-
-    @property
-    def fewest(self) -> int:
-        return 0 if self.if_empty else 1
-
-    def read(self, given: object) -> Value:
-        if isinstance(given, tuple | list | set | frozenset):
-            words = {straighten(as_text(face)) for face in given}
-        else:
-            words = set(re.findall(r"[^\s,;&/\[\]()]+", straighten(as_text(given)).casefold())) - {
-                "none",
-                "or",
-                "and",
-            }
-        if not words <= set(map(str, FACES)) or not self.fewest <= len(words) <= MOST_FACES:
-            raise RulesError(
-                f"{self.name} must be {self.fewest} to {MOST_FACES} die faces from 1 to 6, "
-                f"as in [1, 6], not {quoted(given)}."
-            )
-        return tuple(sorted(map(int, words)))
-
-    def sentence(self, value: Value) -> str:
-        assert isinstance(value, tuple)
-        return self.template.format(faces_in_words(value)) if value else str(self.if_empty)
-
-
-Option = Choice | Faces
-
 
 _BOARD, _DICE, _MOVING, _SHORTCUTS = "The board", "The dice", "Moving and capturing", "Shortcuts"
 

@@ -3,9 +3,9 @@
 import secrets
 
 from wahoo.engine.errors import WahooError
+from wahoo.engine.phrases import counted
 from wahoo.engine.players import check_seating
 from wahoo.engine.position import route_of
-from wahoo.engine.words.phrases import counted
 from wahoo.tables import commands, seating
 from wahoo.tables.computers import acts_by_itself
 from wahoo.tables.errors import ForbiddenError, NotNowError

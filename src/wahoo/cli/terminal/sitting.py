@@ -4,9 +4,9 @@ from wahoo.bots.levels import STAND_IN_LEVEL, level_summaries, search_note
 from wahoo.cli.terminal.hints import hint_note
 from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
+from wahoo.engine.phrases import counted
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.turn import is_forced
-from wahoo.engine.words.phrases import counted
 from wahoo.tables.change import changes_for
 from wahoo.tables.commands import Command, Play, Roll, Simple
 from wahoo.tables.computers import acts_by_itself, own_command

@@ -10,8 +10,8 @@ from itertools import takewhile
 from pydantic import TypeAdapter, ValidationError
 
 from wahoo.engine.game import Game
+from wahoo.engine.phrases import listed
 from wahoo.engine.position import state_of
-from wahoo.engine.words.phrases import listed
 from wahoo.tables.names import identity, names_of
 from wahoo.tables.storage.database import saving
 from wahoo.tables.storage.listings import Listing

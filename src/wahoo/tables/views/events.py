@@ -8,11 +8,11 @@ from typing_extensions import TypedDict
 from wahoo.engine.board import BASE, HOME
 from wahoo.engine.game import Step
 from wahoo.engine.move import Move
+from wahoo.engine.phrases import listed
 from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.roll_off import contenders
 from wahoo.engine.state import State
 from wahoo.engine.words import narration
-from wahoo.engine.words.phrases import listed
 from wahoo.tables.facts import Fact
 from wahoo.tables.table import Table
 from wahoo.tables.views import timing

@@ -6,11 +6,11 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from wahoo.engine.board import CENTER, HOME
+from wahoo.engine.phrases import faces_in_words
 from wahoo.engine.position import state_of
 from wahoo.engine.state import Side, State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
-from wahoo.engine.words.phrases import faces_in_words
 from wahoo.engine.words.reasons import why_marble_stays
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.table import Pace, Status, Table

@@ -1,0 +1,103 @@
+"""The kinds of option: how each reads a value as people type it, and says it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from wahoo.engine.errors import RulesError, as_text, quoted, suggestion
+from wahoo.engine.phrases import faces_in_words, listed
+from wahoo.engine.typed import fold, odd_character, straighten
+
+Value = bool | int | str | tuple[int, ...]
+Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module
+Subject = Literal[
+    "board",
+    "marbles",
+    "dice",
+    "adding",
+    "coming out",
+    "rolling again",
+    "rides",
+    "ways in",
+    "ways out",
+    "passing",
+]
+FACES = (1, 2, 3, 4, 5, 6)
+MOST_FACES = 3
+_SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+@dataclass(frozen=True)
+class Question:
+    """How a family is asked: the usual values in their own words, each with a picture of `subject`."""
+
+    text: str
+    subject: Subject
+    answers: Mapping[Value, str]
+    fits: Condition = lambda rules: True
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option with a few fixed values, and a plain sentence for each."""
+
+    name: str
+    label: str
+    sentences: Mapping[Value, str]
+    applies: Condition = lambda rules: True
+    topic: str = "Other"
+    question: Question | None = None
+
+    def read(self, given: object) -> Value:
+        values = {fold(str(value)): value for value in self.sentences}
+        word = fold(as_text(given)) if isinstance(given, str | int) else ""
+        word = word.removesuffix(".")
+        if "true" in values:
+            word = _SPOKEN_BOOLEANS.get(word, word)
+        if word not in values:
+            raise RulesError(
+                f"{self.name} must be {listed(values, 'or')}, not {quoted(given)}."
+                f"{odd_character(word)}{suggestion(word, values)}"
+            )
+        return values[word]
+
+    def sentence(self, value: Value) -> str:
+        return self.sentences[value]
+
+
+@dataclass(frozen=True)
+class Faces:
+    """An option whose value is a set of die faces. It may be empty if it has a sentence for that."""
+
+    name: str
+    label: str
+    template: str
+    if_empty: str | None = None
+    applies: Condition = lambda rules: True
+    topic: str = "Other"
+    question: Question | None = None
+
+    @property
+    def fewest(self) -> int:
+        return 0 if self.if_empty else 1
+
+    def read(self, given: object) -> Value:
+        if isinstance(given, tuple | list | set | frozenset):
+            words = {straighten(as_text(face)) for face in given}
+        else:
+            typed = straighten(as_text(given)).casefold().removesuffix(".")
+            words = set(re.findall(r"[^\s,;&/\[\]()]+", typed)) - {"none", "or", "and"}
+        if not words <= set(map(str, FACES)) or not self.fewest <= len(words) <= MOST_FACES:
+            raise RulesError(
+                f"{self.name} must be {self.fewest} to {MOST_FACES} die faces from 1 to 6, "
+                f"as in [1, 6], not {quoted(given)}."
+            )
+        return tuple(sorted(map(int, words)))
+
+    def sentence(self, value: Value) -> str:
+        assert isinstance(value, tuple)
+        return self.template.format(faces_in_words(value)) if value else str(self.if_empty)
+
+
+Option = Choice | Faces
