@@ -194,18 +194,3 @@ def test_the_computer_plays_for_someone_who_has_vanished_until_they_are_back(dev
     guest.get_by_role("button", name="Take back Bob's seat").click()
     expect(guest.locator("#headline")).to_have_text("Your turn")
     expect(host.locator("#headline")).to_have_text("Bob's turn")
-
-
-def test_a_private_link_moves_a_seat_once(device):
-    _, guest = host_and_guest(device)
-    tablet, latecomer = device(), device()
-    from_menu(guest, "Seats and invites")
-    guest.get_by_role("button", name="Move to another device").click()
-    link = guest.locator("#seat-link").get_by_label("Link", exact=True).input_value()
-
-    tablet.goto(link)
-    expect(tablet.locator("#headline")).to_have_text("Your turn")
-    expect(guest.locator("#headline")).to_have_text("Bob's turn")
-    assert "#" not in tablet.url
-    latecomer.goto(link)
-    expect(latecomer.locator("#notice")).to_contain_text("works only once")

@@ -26,7 +26,9 @@ async def review_page(caller: Caller, table_id: str) -> Reply:
 async def render_table(
     caller: Caller, template: str, table_id: str, *, live: bool = False, **context: object
 ) -> Reply:
-    """A `live` page will connect to the table as a screen."""
+    """A `live` page connects to the table as a screen, and is always of the evening's current game."""
+    if live:
+        table_id = await caller.service.rooms.current_game(table_id)
     try:
         house = (await caller.table(table_id)).house
     except DamagedError as error:

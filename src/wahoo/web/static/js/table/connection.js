@@ -1,9 +1,12 @@
-/** The line to the server: views come down a socket that mends itself, and commands go up by HTTP. */
+/** The table page's dealings with Wahoo: views come down the line, and commands go up by HTTP. */
 
 import { sleep } from "../dom.js";
-import { call, openSocket, Refusal } from "../transport.js";
+import { Line } from "../line.js";
+import { call, go, here, Refusal, readdress } from "../transport.js";
+import { CatchUp } from "./catch-up.js";
+import { meansTheSame } from "./premises.js";
 
-/** @import {Line} from "./log.js" */
+/** @import {LogLine, Message} from "../line.js" */
 /** @import {View} from "../types.js" */
 
 /**
@@ -13,28 +16,27 @@ import { call, openSocket, Refusal } from "../transport.js";
 
 /**
  * @typedef {object} Listener
- * @property {(view: View, log: Line[]) => void} welcome The whole state, after each connection.
+ * @property {(view: View, log: LogLine[]) => void} welcome The whole state, in place of all that came before.
  * @property {(view: View) => void} view
  * @property {(arm: number, reaction: string) => void} reaction
  * @property {(message: string) => void} trouble
  * @property {(state: "up" | "down" | "gone") => void} line
  */
 
-const PING_MS = 8000;
-const PONG_PATIENCE_MS = 5000;
-const LONGEST_RETRY_MS = 3000;
-const GONE = 4404;
-// These depend on the position that the player saw. The rest mean the same a step later.
-const TIED_TO_THE_STEP = ["roll", "move", "take-back"];
+// After this long, whoever tapped has stopped expecting it to happen.
+const FRESH_MS = 8000;
+const VIEWS_KEPT = 300;
 
 export class Connection {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {Map<number, View>} The latest view of each recent step. */
+  #views = new Map();
   #path;
   #listener;
-  #retryMs = 0;
-  #timer = 0;
-  #gone = false;
+  #line;
+  /** How many times the line has come up. */
+  welcomes = 0;
+  /** When, by `performance.now()`, the table stops waiting for whoever it is waiting for. */
+  waitEndsAt = Number.POSITIVE_INFINITY;
 
   /**
    * @param {string} tableId
@@ -43,100 +45,67 @@ export class Connection {
   constructor(tableId, listener) {
     this.#path = `/tables/${tableId}`;
     this.#listener = listener;
-    this.#open();
-    addEventListener("online", () => this.#open());
-    addEventListener("offline", () => this.#lost());
-    // A phone that was locked may hold a socket that only looks open.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#ping());
+    this.catchUp = new CatchUp(tableId, listener);
+    // The link of any game of the evening opens its current one.
+    if (!here().pathname.includes(tableId)) readdress(addressOf(tableId));
+    this.#line = new Line(tableId, {
+      message: (message) => this.#receive(message),
+      state: (state) => listener.line(state),
+      movedOn: (current) => go(addressOf(current)),
+    });
   }
 
   /**
-   * Sends a command until Wahoo answers. The server counts a repeat once.
+   * Sends a command until Wahoo answers, which counts a repeat once. If the table has moved on from the
+   * step that was on the screen, it is sent again only while it is fresh and still means the same.
    * @param {Command} command
    * @param {number} step
    * @returns {Promise<View>}
    */
   async send(command, step) {
-    for (let conflicts = 0; ; ) {
+    const seen = this.#views.get(step) ?? this.catchUp.live;
+    let freshUntil = Date.now() + FRESH_MS;
+    this.catchUp.skip();
+    for (;;) {
       try {
-        return await call("POST", `${this.#path}/commands`, { ...command, step });
+        return this.#keep(await call("POST", `${this.#path}/commands`, { ...command, step }));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        if (error.code === "unreachable" && !this.#gone) {
-          this.#lost();
+        if (error.code === "unreachable" && !this.#line.hasEnded) {
+          freshUntil = 0;
+          this.#line.lost();
           await sleep(1000);
-        } else if (
-          error.code === "stale" &&
-          error.view &&
-          !TIED_TO_THE_STEP.includes(command.type) &&
-          conflicts++ < 20
-        ) {
-          step = error.view.step;
-        } else {
-          throw error;
+          continue;
         }
+        const now = error.view && this.#keep(error.view);
+        if (error.code !== "stale" || !now || !seen) throw error;
+        if (Date.now() > freshUntil || !meansTheSame(command, seen, now)) throw error;
+        step = now.step;
       }
     }
   }
 
-  #open() {
-    if (this.#gone) return;
-    this.#hangUp();
-    const socket = openSocket(`${this.#path}/socket`);
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => (code === GONE ? this.#end() : this.#lost());
-    this.#socket = socket;
-    this.#after(2 * PONG_PATIENCE_MS, () => this.#lost());
-  }
-
-  /** @param {any} message */
+  /** @param {Message} message */
   #receive(message) {
-    this.#after(PING_MS, () => this.#ping());
-    if (message.type === "view") this.#listener.view(message.view);
-    else if (message.type === "reaction") this.#listener.reaction(message.arm, message.reaction);
+    if (message.type === "reaction") this.#listener.reaction(message.arm, message.reaction);
     else if (message.type === "trouble") this.#listener.trouble(message.message);
-    else if (message.type === "deleted") this.#end();
-    else if (message.type === "welcome") {
-      this.#retryMs = 0;
-      this.#listener.line("up");
-      this.#listener.welcome(message.view, message.log);
+    else if ("view" in message) {
+      this.waitEndsAt = performance.now() + (message.wait_ms ?? Number.POSITIVE_INFINITY);
+      this.welcomes += Number(message.type === "welcome");
+      this.catchUp.pass(this.#keep(message.view), message.type === "welcome" ? message.log : undefined);
     }
   }
 
-  #ping() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#open();
-    this.#socket.send("ping");
-    this.#after(PONG_PATIENCE_MS, () => this.#lost());
+  /** @param {View} view */
+  #keep(view) {
+    this.#views.set(view.step, view);
+    for (const step of this.#views.keys()) if (step < view.step - VIEWS_KEPT) this.#views.delete(step);
+    return view;
   }
+}
 
-  #lost() {
-    if (!this.#socket) return;
-    this.#hangUp();
-    this.#listener.line("down");
-    this.#retryMs = Math.min(2 * this.#retryMs + 250, LONGEST_RETRY_MS);
-    this.#after(this.#retryMs, () => this.#open());
-  }
-
-  #end() {
-    this.#gone = true;
-    this.#hangUp();
-    this.#listener.line("gone");
-  }
-
-  #hangUp() {
-    clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  /**
-   * @param {number} ms
-   * @param {() => void} job
-   */
-  #after(ms, job) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(job, ms);
-  }
+/** @param {string} tableId This page's address for another game, with a private link's key if it has one. */
+function addressOf(tableId) {
+  const { pathname, search, hash } = here();
+  return pathname.replace(/\/t\/[^/]+/, `/t/${tableId}`) + search + hash;
 }

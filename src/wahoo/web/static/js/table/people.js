@@ -1,8 +1,10 @@
 /** All of the table page that deals with who sits where. */
 
 import { byId } from "../dom.js";
-import { go, here, readdress } from "../transport.js";
-import { showSeatTools } from "./seat-tools.js";
+import { MovingSeats } from "./moving-seats.js";
+import { offerToPlayOn } from "./opened-record.js";
+import { checkQuestion } from "./question.js";
+import { SeatTools } from "./seat-tools.js";
 import { Seating } from "./seating.js";
 
 /** @import {Connection, Send} from "./connection.js" */
@@ -14,24 +16,44 @@ export class People {
   /** @type {View | undefined} */
   #shown;
   #page;
+  #moving;
   #seating;
+  #tools;
+  #dialog = byId("people", HTMLDialogElement);
 
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.#seating = new Seating(page.send, page.plan);
-    byId("people").addEventListener("opened", () => this.#seating.invite(page.id));
-    addEventListener("hashchange", () => this.#claimSeatInAddress());
+    this.#moving = new MovingSeats(page);
+    this.#seating = new Seating(page, this.#moving);
+    this.#tools = new SeatTools(page, this.#moving);
+    const showAgain = () => this.#shown && this.show(this.#shown);
+    this.#dialog.addEventListener("opened", () => {
+      this.#seating.invite();
+      showAgain();
+    });
+    this.#dialog.addEventListener("close", showAgain);
+    addEventListener("hashchange", showAgain);
+    byId("board").addEventListener("click", () => page.connection.catchUp.skip());
   }
 
   /** @param {View} view */
   show(view) {
-    const { id, television, send } = this.#page;
-    if (this.#shown && !this.#shown.rematch && view.rematch) go(here().pathname.replace(id, view.rematch));
+    const focused = document.activeElement;
+    const isFirst = !this.#shown;
     this.#shown = view;
-    this.#seating.show(view, !television);
-    showSeatTools(view, send);
-    this.#claimSeatInAddress();
+    this.#seating.show(view);
+    // What needs an answer goes wherever the eyes are.
+    const besideList = view.status === "lobby" || this.#dialog.open;
+    const place = byId(besideList ? "seat-news-slot" : "seat-tools");
+    if (!place.contains(byId("seat-news"))) place.append(byId("seat-news"));
+    this.#tools.show(view, besideList);
+    if (focused !== document.body && document.activeElement === document.body)
+      byId(besideList ? "seating" : "dock").focus({ preventScroll: true });
+    checkQuestion(view);
+    this.#moving.show(view);
+    if (isFirst && view.opened && view.you.host && !this.#page.television)
+      offerToPlayOn(view, (seen, command) => this.#moving.act(seen, command));
   }
 
   /**
@@ -42,13 +64,5 @@ export class People {
     const inSight = !!byId("seating").offsetParent;
     byId("seat-problem").textContent = inSight ? message : "";
     return inSight;
-  }
-
-  /** A seat's private link ends in `#seat=ARM.KEY`. */
-  #claimSeatInAddress() {
-    const [, arm, key] = here().hash.match(/^#seat=(\d)\.(\w+)$/) ?? [];
-    if (!key) return;
-    readdress(here().pathname);
-    this.#page.send({ type: "claim", arm: Number(arm), key });
   }
 }

@@ -3,27 +3,35 @@ import { button, byId, fill, html, marbleIcon } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { showLink } from "./invitation.js";
-import { openDialog } from "./menu.js";
+import { sameSitters } from "./moving-seats.js";
+import { ask } from "./question.js";
 import { seatAt, whoPlays } from "./words.js";
 
-/** @import {Send} from "./connection.js" */
-/** @import {BoardView, SeatView, View} from "../types.js" */
+/** @import {MovingSeats} from "./moving-seats.js" */
+/** @import {Page} from "./people.js" */
+/** @import {SeatView, View} from "../types.js" */
 
 const nameInput = byId("guest-name", HTMLInputElement);
 nameInput.value = recall("guest", { name: "" }).name;
 
 export class Seating {
+  /** @type {View} The list is not redrawn while it would look the same, so its buttons look here. */
+  #view = /** @type {any} */ (null);
+  #page;
   #send;
   #plan;
-  #invited = false;
+  #moving;
+  #invitedOn = 0;
 
   /**
-   * @param {Send} send
-   * @param {BoardView} plan
+   * @param {Page} page
+   * @param {MovingSeats} moving
    */
-  constructor(send, plan) {
-    this.#send = send;
-    this.#plan = plan;
+  constructor(page, moving) {
+    this.#page = page;
+    this.#send = page.send;
+    this.#plan = page.plan;
+    this.#moving = moving;
     ignoreDoubleTaps(byId("seating"));
     nameInput.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
@@ -34,11 +42,10 @@ export class Seating {
     });
   }
 
-  /**
-   * @param {View} view
-   * @param {boolean} maySit A television only watches.
-   */
-  show(view, maySit) {
+  /** @param {View} view */
+  show(view) {
+    this.#view = view;
+    const maySit = !this.#page.television;
     const inLobby = view.status === "lobby";
     const home = byId(inLobby ? "lobby" : "people-slot");
     if (!home.contains(byId("seating"))) home.append(byId("seating"));
@@ -53,20 +60,22 @@ export class Seating {
         ? "Waiting for players"
         : "Take a seat";
     byId("name-field").hidden = !open || !maySit || (seated && !nameInput.dataset.asked);
-    const arms = inLobby && view.you.host ? [...this.#plan.arms.keys()] : view.seats.map((seat) => seat.arm);
+    const arms =
+      inLobby && view.you.runs_table ? [...this.#plan.arms.keys()] : view.seats.map((seat) => seat.arm);
     fill(byId("seats"), ...arms.map((arm) => this.#row(view, arm, maySit)));
-    fill(byId("starting"), ...(inLobby ? this.#starting(view, open) : []));
-    if (inLobby && !this.#invited) this.invite(view.id);
+    const takeOver = () => this.#moving.takeHosting(this.#view);
+    fill(
+      byId("starting"),
+      ...(inLobby ? this.#starting(view, open) : []),
+      maySit && view.you.may_take_hosting && button("Take over as host", takeOver),
+    );
+    // The server may have come back at another address.
+    if (inLobby && this.#invitedOn !== this.#page.connection.welcomes) this.invite();
   }
 
-  forgetInvitation() {
-    this.#invited = false;
-  }
-
-  /** @param {string} tableId */
-  invite(tableId) {
-    this.#invited = true;
-    showLink(byId("invitation"), "POST", `/tables/${tableId}/invitation`);
+  invite() {
+    this.#invitedOn = this.#page.connection.welcomes;
+    showLink(byId("invitation"), "POST", `/tables/${this.#page.id}/invitation`);
   }
 
   /**
@@ -112,30 +121,49 @@ export class Seating {
     const [mine, mayReassign] = [you.arms.includes(arm), you.may_reassign.includes(arm)];
     /** @type {(label: string, type: string, more?: object) => HTMLElement} */
     const command = (label, type, more) => button(label, () => this.#send({ type, arm, ...more }));
-    const arranging = inLobby && you.host;
+    const arranging = inLobby && you.runs_table;
+    const isAnothers = !!seat && seat.device !== null && !mine;
+    const mayBeYours = isAnothers && !(seat.connected && (you.arms.length || you.host));
     return [
       seat?.open &&
         button("Sit here", () => this.#sit(arm, inLobby), you.arms.length ? "sit" : "sit primary"),
+      mayBeYours &&
+        !you.asked?.arms.includes(arm) &&
+        button("This is me", () => this.#moving.askFor(this.#view, [arm])),
       arranging && seat?.open && command("Computer", "set-seat", { seat: { kind: "computer" } }),
       arranging && (!seat || !!seat.level) && command("Open it", "set-seat", { seat: { kind: "open" } }),
       !inLobby && mayReassign && !seat?.stand_in && command("Let the computer play", "hand-over"),
       mayReassign && seat?.stand_in && command(mine ? "Take it back" : "Stop the computer", "resume-seat"),
-      mayReassign &&
-        !seat?.open &&
-        button(mine ? "Leave" : "Free the seat", () => {
-          if (
-            inLobby ||
-            confirm(`Open ${seat?.name}'s seat for someone else? The marbles stay where they are.`)
-          )
-            this.#send({ type: "free-seat", arm });
-        }),
+      mayReassign && !seat?.open && button(mine ? "Leave" : "Free the seat", () => this.#free(arm)),
+      you.host && isAnothers && seat.connected && button("Make host", () => this.#makeHost(arm)),
       mine &&
         !inLobby &&
-        button("Move to another device", () => {
-          openDialog("seat-link");
-          showLink(byId("seat-link-slot"), "GET", `/tables/${view.id}/seats/${arm}/link`);
-        }),
+        byId("seat-link") &&
+        button("Move to another device", () => this.#moving.showPrivateLink(this.#view, arm)),
     ];
+  }
+
+  /** @param {number} arm */
+  #free(arm) {
+    const view = this.#view;
+    const free = () => this.#moving.act(view, { type: "free-seat", arm });
+    if (view.status === "lobby") return void free();
+    ask({
+      title: `Open ${seatAt(view, arm)?.name}'s seat?`,
+      words: ["Anyone with the link can then take it. The marbles stay where they are."],
+      yes: ["Open the seat", () => this.#moving.act(this.#view, { type: "free-seat", arm })],
+      holds: sameSitters(view, [arm]),
+    });
+  }
+
+  /** @param {number} arm */
+  #makeHost(arm) {
+    ask({
+      title: `Make ${seatAt(this.#view, arm)?.name} the host?`,
+      words: ["The host chooses the settings, calls the rematch, and can delete the game."],
+      yes: ["Hand on the hosting", () => this.#moving.act(this.#view, { type: "make-host", arm })],
+      holds: sameSitters(this.#view, [arm]),
+    });
   }
 
   /**
