@@ -108,7 +108,7 @@ def test_a_review_that_nobody_waits_for_makes_way(tmp_path, judged, monkeypatch)
     asyncio.run(main())
 
 
-def test_a_review_is_made_during_play_through_take_backs(tmp_path, judged):
+def test_a_review_is_made_during_play_through_take_backs_and_a_closed_page(tmp_path, judged):
     luck = random.Random(1)
 
     async def play(ann, table_id, steps):
@@ -145,6 +145,7 @@ def test_a_review_is_made_during_play_through_take_backs(tmp_path, judged):
                     ann, view["id"], Roll(type="roll", step=view["step"] + number, dice=[die])
                 )
             await play(ann, view["id"], GAME.steps[:-10])
+        async with visiting(tmp_path) as ann:
             await play(ann, view["id"], GAME.steps[-10:])
             assert (await ending.read_ending(ann, view["id"]))["ready"]
             return await coach.read_review(ann, view["id"])
@@ -185,7 +186,7 @@ def test_puzzles_are_a_persons_costliest_moves_and_every_try_is_answered(tmp_pat
             (bob,) = (await patiently(puzzles.read_puzzles, ann, table_id))["players"]
             assert (bob["name"], bob["yours"], bool(costliest)) == ("Bob", True, True)
             for puzzle, move in zip(bob["puzzles"], costliest, strict=True):
-                assert (puzzle["step"], puzzle["played"]) == (move.step, move.played.move)
+                assert puzzle["step"] == move.step
                 offered = ["", *(each["move"] for each in puzzle["moves"])]
                 tries = {each: await puzzles.try_puzzle(ann, table_id, move.step, each) for each in offered}
                 grades = [tries[each]["grade"] for each in ("", move.better.move, move.played.move)]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from wahoo.engine.errors import IllegalMoveError, PositionError, WahooError, expect
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import listed
-from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, check_seating, clean_name
+from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, check_seating, clean_name, told_apart
 from wahoo.engine.position import Position, opening, route_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import Rules, default_title
@@ -64,4 +64,5 @@ class Game:
 
 def names_by_arm(players: Mapping[int, Player]) -> list[str]:
     """Names for `narration`, with the color standing in for an empty arm."""
-    return [players[arm].name if arm in players else color for arm, color in enumerate(COLORS)]
+    names = told_apart(tuple((arm, player.name) for arm, player in players.items()))
+    return [names.get(arm, color) for arm, color in enumerate(COLORS)]

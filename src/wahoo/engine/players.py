@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from wahoo.engine.errors import PositionError, WahooError, expect, quoted
@@ -60,6 +62,13 @@ def name_key(name: str) -> str:
     difference. Accents do.
     """
     return unicodedata.normalize("NFC", straighten(name).casefold())
+
+
+@lru_cache(maxsize=1024)
+def told_apart(names: tuple[tuple[int, str], ...]) -> Mapping[int, str]:
+    """Names by arm, with its color after each that two players share."""
+    counts = Counter(name_key(name) for _, name in names)
+    return {arm: name if counts[name_key(name)] == 1 else f"{name} ({COLORS[arm]})" for arm, name in names}
 
 
 def same_person(name: str, other: str) -> bool:

@@ -15,7 +15,7 @@ from wahoo.engine.words import narration
 from wahoo.service.answers import Working
 from wahoo.service.caller import Caller
 from wahoo.service.coach import reviewable
-from wahoo.service.reviews import ask_for_review, steps_of
+from wahoo.service.reviews import ask_for_review
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.table import Table
 from wahoo.tables.views.events import Event, step_events
@@ -27,7 +27,6 @@ class Puzzle(TypedDict):
 
     step: int
     prompt: str
-    played: str
     marbles: list[list[int]]
     rolled: Sequence[int]
     dice: Sequence[int]
@@ -48,6 +47,8 @@ class Puzzles(TypedDict):
     """The people who made a costly move, this browser's first."""
 
     players: list[PuzzleSet]
+    title: str
+    names: dict[int, str]
 
 
 class Attempt(TypedDict):
@@ -91,18 +92,18 @@ def _puzzles(game: Game, review: Review, own_arms: Sequence[int]) -> Puzzles:
         if not isinstance(step, Move):
             rolled = step
         elif number in wanted:
-            found.setdefault(before.turn, []).append(_puzzle(before, number, rolled, step, names))
+            found.setdefault(before.turn, []).append(_puzzle(before, number, rolled, names))
     return {
         "players": [
             {"arm": arm, "name": names[arm], "yours": arm in own_arms, "puzzles": found[arm]}
             for arm in sorted(found, key=lambda arm: (arm not in own_arms, arm))
-        ]
+        ],
+        "title": game.title,
+        "names": {arm: names[arm] for arm in game.players},
     }
 
 
-def _puzzle(
-    position: Position, step: int, rolled: Sequence[int], played: Move, names: Sequence[str]
-) -> Puzzle:
+def _puzzle(position: Position, step: int, rolled: Sequence[int], names: Sequence[str]) -> Puzzle:
     state, name = state_of(position), names[position.turn]
     if not position.dice:
         prompt = f"{name} may go into the center, or stay out."
@@ -112,8 +113,7 @@ def _puzzle(
         prompt = narration.tell_roll(position.turn, rolled, names)
     return {
         "step": step,
-        "prompt": prompt,
-        "played": str(played),
+        "prompt": f"{prompt} What would you do this time?",
         "marbles": marbles_view(state),
         "rolled": rolled,
         "dice": position.dice,
@@ -123,7 +123,7 @@ def _puzzle(
 
 
 def _attempt(table: Table, step: int, move: str) -> Attempt:
-    played = next(iter(steps_of(table)[step : step + 1]), None)
+    played = next(iter(table.steps()[step : step + 1]), None)
     if not isinstance(played, Move):
         raise NotNowError("No move was played at that step.")
     game = table.game(step)

@@ -11,7 +11,6 @@ from wahoo.analysis.coach.ledger import Ledger
 from wahoo.analysis.coach.report import Review
 from wahoo.analysis.coach.review import reviewing
 from wahoo.bots import evaluator
-from wahoo.engine.game import Step
 from wahoo.service.caller import Caller, Service
 from wahoo.tables.errors import StorageError
 from wahoo.tables.storage.ledgers import keep_ledger, kept_ledger
@@ -37,7 +36,7 @@ class Reviewing:
         self.review: Review | None = None
         self.progress, self.touched = 0.0, time.monotonic()
         self.step = -1  # of the table that the latest job was for
-        self.size = len(steps_of(table)) + _OVERHEAD_STEPS
+        self.size = len(table.steps()) + _OVERHEAD_STEPS
         self._service, self._id = service, table.id
         self._ledger: Ledger | None = None
         self._job: Iterator[float] | None = None
@@ -76,7 +75,7 @@ class Reviewing:
             return self.review
 
     def _work(self, table: Table, saved: tuple[str, bytes] | None, whole: bool) -> Iterator[float]:
-        steps = steps_of(table)
+        steps = table.steps()
         self.size = len(steps) + _OVERHEAD_STEPS
         if not self._ledger:
             self._ledger = Ledger(table.game(0).start)
@@ -169,11 +168,3 @@ async def ask_for_review(caller: Caller, table: Table) -> Progress:
 
 def is_won(table: Table) -> bool:
     return bool(table.position and table.position.places)
-
-
-def steps_of(table: Table) -> list[Step]:
-    steps, history = [], table.history
-    while history:
-        step, history = history
-        steps.append(step)
-    return steps[::-1]

@@ -10,13 +10,12 @@ from typing_extensions import TypeAliasType
 
 from wahoo.engine.game import Game, Step
 from wahoo.engine.move import Move
-from wahoo.engine.players import COLORS, Player
+from wahoo.engine.players import COLORS, Player, told_apart
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import HouseRules
 from wahoo.engine.turn import is_forced
 from wahoo.tables.errors import NotNowError
-from wahoo.tables.names import told_apart
 
 Status = Literal["lobby", "roll-off", "playing", "won", "over"]
 Pace = TypeAliasType("Pace", Literal["slow", "normal", "fast", "instant"])

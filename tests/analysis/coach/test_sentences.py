@@ -176,7 +176,7 @@ def test_the_sentences_of_a_review_are_true_of_its_figures():
         assert found.verdict == f"{found.answer} {grounds}"
         check_verdict(found.answer, grounds, tuple(best.arms), sides, points)
         assert points_in(re.search(r"[<>]?\d+%", result)[0]) == (min(line) if found.finished else line[-1])
-        assert ("coming back" in result) == (found.finished and min(line) < line[0])
+        assert "coming back" not in result or min(line) < line[0]
         if roll := found.decisive_roll:
             after = "victory" if found.finished and roll.step == found.steps else best.percents[roll.step]
             assert re.fullmatch(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wahoo.analysis.coach.hint import dice_to_go, racing
 from wahoo.analysis.coach.lines import opponent_at
 from wahoo.engine.board import CENTER, HOME
-from wahoo.engine.game import Game
+from wahoo.engine.game import Game, names_by_arm
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.state import Side
@@ -88,18 +88,18 @@ def awards(game: Game) -> list[Award]:
 
 
 def _earned(game: Game) -> Iterator[tuple[float, Award]]:
-    counts, first_home = _counts(game)
+    (counts, first_home), names = _counts(game), names_by_arm(game.players)
     for kind, (title, fewest, notable, words) in _CONTESTS.items():
         (arm, count), (_, next_best), *_ = counts[kind].most_common(2) + [(0, 0)] * 2
         if count >= fewest and count > next_best:
-            text = words.format(name=game.players[arm].name, count=count, three=three_in_a_row(game.rules))
+            text = words.format(name=names[arm], count=count, three=three_in_a_row(game.rules))
             yield count / notable, Award(kind, arm, title, text)
     spared = [arm for arm in game.players if not counts["bounced-back"][arm]]
     if len(spared) == 1 and counts["bounced-back"].total() >= 3 and counts["moves"][spared[0]]:
-        text = f"{game.players[spared[0]].name} was never captured."
+        text = f"{names[spared[0]]} was never captured."
         yield _UNTOUCHED, Award("untouched", spared[0], "Untouchable", text)
     if first_home is not None:
-        text = f"{game.players[first_home].name} brought the first marble home."
+        text = f"{names[first_home]} brought the first marble home."
         yield _FIRST_HOME, Award("first-home", first_home, "First one home", text)
 
 

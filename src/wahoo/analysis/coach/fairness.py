@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from wahoo.engine.game import Game
+from wahoo.engine.game import Game, names_by_arm
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
 from wahoo.engine.phrases import faces_in_words, listed
@@ -62,12 +62,15 @@ def dice_panel(game: Game) -> DicePanel:
 
 def panel_of(rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Rolls]) -> DicePanel:
     """`rolls` are each arm's, in order."""
-    rows = [_row(player.name, arm, rolls[arm]) for arm, player in players.items()]
+    rows, names = (
+        [_row(player.name, arm, rolls[arm]) for arm, player in players.items()],
+        names_by_arm(players),
+    )
     # A loaded die that all share shows best in the counts of everyone.
     together = [sum(counts) for counts in zip(*(row.faces for row in rows), strict=True)]
-    rollers = [*((row.name, row.faces) for row in rows), ("the whole table", together)]
+    rollers = [*((names[row.arm], row.faces) for row in rows), ("the whole table", together)]
     tests = [test for who, counts in rollers for test in _counts(who, counts, rules.start_on)]
-    tests += [_longest_wait(row.name, rolls[row.arm], rules) for row in rows]
+    tests += [_longest_wait(names[arm], rolls[arm], rules) for arm in players]
     kinds = [test.kind for test in tests]
 
     def bound(test: _Test) -> float:

@@ -48,14 +48,14 @@ def reviewing(game: Game, ledger: Ledger) -> Generator[float, None, Review]:
         luck = sentences.luck_in_words(
             points[arm].luck, [points[each[0]].luck for each in sides if each != side]
         )
-        sentence = sentences.about_player(player.name, points[arm], finished, luck, skill)
+        sentence = sentences.about_player(names[arm], points[arm], finished, luck, skill)
         players.append(
             PlayerReview(player.name, player.level, arm, *accounts[arm], sentence, costliest, points[arm])
         )
 
     best = max(sides, key=lambda side: chart[side][-1].chance)
     answer, grounds = sentences.verdict(titles[best], best, sides, points, finished)
-    decisive = decisive_roll(ledger, best, chart[best], names)
+    decisive = decisive_roll(ledger, chart, best, names)
     turn = f"The turning point: {decisive.text}" if decisive else "No one roll stands out as a turning point."
     yield 1.0
     return Review(

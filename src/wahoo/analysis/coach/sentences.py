@@ -58,9 +58,9 @@ def about_result(name: str, side: Side, line: Sequence[Share], won: bool) -> str
     if not won:
         return f"{name} {'has' if len(side) == 1 else 'have'} the best chance so far, at {line[-1]}."
     lowest = min(line, key=lambda share: (share.points, share.chance))
-    if lowest.points < line[0].points:
-        return f"{name} won, coming back from a chance of {lowest} at the worst."
-    return f"{name} won, with a chance that never fell below the {line[0]} it began at."
+    if 3 * lowest.points <= 2 * line[0].points:
+        return f"{name} won, coming back from a chance of only {lowest}."
+    return f"{name} won, with a chance that was {lowest} at its lowest."
 
 
 def about_line(name: str, line: Sequence[Share]) -> str:

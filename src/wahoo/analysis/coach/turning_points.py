@@ -36,14 +36,13 @@ def turning_points(ledger: Ledger, chart: Chart, names: Sequence[str]) -> list[T
     return points
 
 
-def decisive_roll(
-    ledger: Ledger, side: Side, line: Sequence[Share], names: Sequence[str]
-) -> DecisiveRoll | None:
+def decisive_roll(ledger: Ledger, chart: Chart, side: Side, names: Sequence[str]) -> DecisiveRoll | None:
     """The roll that raised a side's chance most. The winning roll of a side that was ahead turns nothing."""
+    line = chart[side]
     gains = {
         (first, end): line[end].chance - line[first].chance
         for first, end in _spans(ledger)
-        if line[end].chance < 1 or line[first].chance < 0.5
+        if line[end].chance < 1 or any(other[first].chance > line[first].chance for other in chart.values())
     }
     if max(gains.values(), default=0) < SMALLEST_SWING:
         return None

@@ -31,6 +31,7 @@ class ReplayPage(TypedDict):
     steps: int
     first: int
     frames: list[Frame]
+    names: dict[int, str]
 
 
 class Replay:
@@ -51,7 +52,8 @@ class Replay:
                 self._frame(after, index + 1, step_events(position, steps[index], after, self._names))
             )
             position = after
-        return {"steps": len(steps), "first": first, "frames": frames}
+        names = {arm: self._names[arm] for arm in self._game.players}
+        return {"steps": len(steps), "first": first, "frames": frames, "names": names}
 
     def _frame(self, position: Position, taken: int, events: list[Event]) -> Frame:
         state, earlier = state_of(position), map(self._game.steps.__getitem__, reversed(range(taken)))

@@ -30,10 +30,14 @@ export async function showDicePanel(place, tableId) {
   place.replaceChildren(
     html("p", { class: unusual ? "problem" : "" }, sentence),
     html(
-      "table",
-      { class: "figures faces" },
-      html("thead", {}, headings),
-      html("tbody", {}, ...players.map((player) => row(player, tallest))),
+      "div",
+      { class: "scrolls", role: "group", "aria-label": "Each player's faces", tabindex: 0 },
+      html(
+        "table",
+        { class: "figures faces" },
+        html("thead", {}, headings),
+        html("tbody", {}, ...players.map((player) => row(player, tallest))),
+      ),
     ),
     html("p", { class: "hint" }, "The dashed line is how often a fair die shows each face, on average."),
   );
@@ -53,7 +57,7 @@ function row({ name, arm, faces, expected, usual }, tallest) {
   return html(
     "tr",
     { class: `arm-${arm}` },
-    html("th", { scope: "row" }, marbleIcon(arm), html("span", { class: "name" }, name)),
+    html("th", { scope: "row", title: name }, marbleIcon(arm), html("span", { class: "name" }, name)),
     ...cells,
     html("td", { class: "usual" }, usual),
   );

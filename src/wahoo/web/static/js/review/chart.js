@@ -1,6 +1,4 @@
 /** Each side's chance of winning over the game. A line is told by its marbles as well as its color. */
-import { pathThrough } from "../board/geometry.js";
-import { percent } from "../coach/words.js";
 import { byId, html, marbleIcon, svg } from "../dom.js";
 
 /** @import {Review, SideChances} from "../types.js" */
@@ -9,12 +7,13 @@ import { byId, html, marbleIcon, svg } from "../dom.js";
 const MARGIN = { left: 3.8, right: 1, top: 1, bottom: 2 };
 const MARBLE = 0.68;
 const MARBLE_SPACING = 13;
+const DRAG_PX = 6;
 
 export class Chart {
   #element = byId("chart");
   #review;
   #step = 0;
-  #cursor = svg("path", { class: "cursor" });
+  #cursor = svg("g", { class: "cursor" });
   #frame = { left: 0, top: 0, width: 0, height: 0, em: 0 };
 
   /**
@@ -24,43 +23,65 @@ export class Chart {
   constructor(review, goTo) {
     this.#review = review;
     const element = this.#element;
-    /** @param {MouseEvent} event */
-    const follow = (event) => goTo(this.#stepAt(event));
-    element.addEventListener("click", follow);
+    element.addEventListener("click", (event) => {
+      const flag = event.target instanceof Element && event.target.closest(".flag");
+      goTo(flag ? Number(flag.getAttribute("data-step")) : this.#stepAt(event));
+    });
+    let [pressedAt, isDragging] = [{ x: 0, y: 0 }, false];
+    element.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+      [pressedAt, isDragging] = [{ x, y }, false];
+    });
     // A finger that sets off up or down is scrolling, and the browser then cancels its pointer.
     element.addEventListener("pointermove", (event) => {
-      if (event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY)) follow(event);
+      if (!event.buttons && event.pointerType !== "touch") return;
+      const across = Math.abs(event.clientX - pressedAt.x);
+      isDragging ||= across > Math.max(DRAG_PX, Math.abs(event.clientY - pressedAt.y));
+      if (isDragging) goTo(this.#stepAt(event));
     });
     element.setAttribute(
       "aria-label",
-      `A chart of the chance of winning. ${review.sides.map(range).join(" ")}`,
+      `A chart of the chance of winning. ${review.sides.map(({ sentence }) => sentence).join(" ")}`,
     );
     new ResizeObserver(() => this.#draw()).observe(element);
   }
 
-  /** @param {number} step */
-  showStep(step) {
-    const { sides, steps } = this.#review;
-    const { top, height } = this.#frame;
-    this.#step = Math.min(step, steps);
-    this.#cursor.setAttribute("d", `M${this.#x(this.#step)} ${top}v${height}`);
-    byId("chart-step").textContent = `at step ${this.#step} of ${steps}`;
+  /**
+   * @param {number} step
+   * @param {number} steps Of the whole game, which may have gone on since the chart's last.
+   */
+  showStep(step, steps) {
+    const { sides, steps: last, finished } = this.#review;
+    this.#step = Math.min(step, last);
+    const beyond = finished
+      ? `at the win. Step ${step} of ${steps} comes after it.`
+      : `at step ${last}, when this page was opened`;
+    byId("chart-step").textContent = step > last ? beyond : `at step ${step} of ${Math.max(steps, last)}`;
     /** @param {SideChances} side */
-    const entry = ({ arms, name, chances }) =>
+    const entry = ({ arms, name, percents }) =>
       html(
         "li",
         {},
         ...arms.map(marbleIcon),
         html("span", { class: "name" }, name),
-        html("b", {}, percent(chances[this.#step])),
+        html("b", {}, percents[this.#step]),
       );
     byId("legend").replaceChildren(...sides.map(entry));
+    this.#drawCursor();
+  }
+
+  #drawCursor() {
+    const { top, height, em } = this.#frame;
+    const cx = this.#x(this.#step);
+    this.#cursor.replaceChildren(
+      svg("path", { d: `M${cx} ${top}v${height}` }),
+      ...this.#review.sides.map(({ arms, chances }) =>
+        svg("circle", { class: `arm-${arms[0]}`, cx, cy: this.#y(chances[this.#step]), r: 0.3 * em }),
+      ),
+    );
   }
 
   /** @param {MouseEvent} event */
-  #stepAt({ clientX, target }) {
-    const flag = target instanceof Element && target.closest(".flag");
-    if (flag) return Number(flag.getAttribute("data-step"));
+  #stepAt({ clientX }) {
     const { left, width } = this.#frame;
     const share = (clientX - this.#element.getBoundingClientRect().left - left) / width;
     return Math.round(Math.max(0, Math.min(share, 1)) * this.#review.steps);
@@ -86,7 +107,7 @@ export class Chart {
     const { sides } = this.#review;
     const grid = [0, 0.5, 1].flatMap((chance) => [
       svg("path", { class: "grid", d: `M${left} ${this.#y(chance)}h${width}` }),
-      svg("text", { class: "scale", x: left - em / 2, y: this.#y(chance) }, percent(chance)),
+      svg("text", { class: "scale", x: left - em / 2, y: this.#y(chance) }, `${100 * chance}%`),
     ]);
     this.#element.replaceChildren(
       svg(
@@ -94,23 +115,35 @@ export class Chart {
         { width: clientWidth, height: clientHeight, "aria-hidden": "true" },
         ...grid,
         ...this.#flags(),
+        ...sides.filter(({ percents }) => percents.at(-1) === "100%").map((side) => this.#shade(side)),
         ...sides.map((side) => this.#line(side)),
         ...sides.flatMap((side, index) => this.#marbles(side, index)),
         this.#cursor,
       ),
     );
-    this.showStep(this.#step);
+    this.#drawCursor();
   }
 
   /** @param {SideChances} side */
   #line({ arms, chances }) {
+    return svg("path", { class: `line arm-${arms[0]}`, d: this.#path(chances) });
+  }
+
+  /** @param {SideChances} winner */
+  #shade({ arms, chances }) {
+    const d = `${this.#path(chances)}V${this.#y(0)}H${this.#x(0)}z`;
+    return svg("path", { class: `shade arm-${arms[0]}`, d });
+  }
+
+  /** @param {number[]} chances */
+  #path(chances) {
     const { steps } = this.#review;
     const count = Math.max(1, Math.min(steps, Math.ceil(this.#frame.width / 1.5)));
     const points = Array.from({ length: count + 1 }, (_, index) => {
       const step = Math.round((index * steps) / count);
-      return { x: this.#x(step), y: this.#y(chances[step]) };
+      return `${this.#x(step).toFixed(1)} ${this.#y(chances[step]).toFixed(1)}`;
     });
-    return svg("path", { class: `line arm-${arms[0]}`, d: pathThrough(points) });
+    return `M${points.join("L")}`;
   }
 
   /**
@@ -145,11 +178,4 @@ export class Chart {
       );
     });
   }
-}
-
-/** @param {SideChances} side */
-function range({ name, chances }) {
-  const [low, high] = [Math.min, Math.max].map((pick) => chances.reduce((a, b) => pick(a, b)));
-  const [first, last] = [chances[0], chances[chances.length - 1]];
-  return `${name}: from ${percent(first)} to ${percent(last)}, at worst ${percent(low)} and at best ${percent(high)}.`;
 }

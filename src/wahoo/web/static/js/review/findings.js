@@ -1,10 +1,14 @@
-/** What the review found, in sentences, lists and a table. */
-import { counted, percent, signed } from "../coach/words.js";
-import { byId, html, marbleIcon } from "../dom.js";
+/** What the review found, in sentences, lists and a table. Every figure comes ready to show. */
+import { dieIcon } from "../dice.js";
+import { byId, html, marbleIcon, svg } from "../dom.js";
 
-/** @import {CostlyMove, Option, PlayerReview, Review, TurningPoint} from "../types.js" */
-/** @typedef {"start" | "luck" | "own_moves" | "other_moves" | "drift" | "result"} Part */
-/** @typedef {(step: number, lesson?: CostlyMove) => void} Visit */
+/** @import {Child} from "../dom.js" */
+/** @import {Option, PlayerReview, Points, Review, TurningPoint} from "../types.js" */
+/** @typedef {(place: import("./viewer.js").Place) => void} Visit */
+
+// Drawn in a square of 24.
+const CUP = "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3v2a4 4 0 0 0 4 4M17 5h4v2a4 4 0 0 1-4 4M12 15v5M7 21h10";
+const SCALES = "M12 3v18M7 21h10M4 7l16-2M4 7l-3 8a4 4 0 0 0 7 0zM20 5l-4 8a4 4 0 0 0 7 0z";
 
 /**
  * @param {Review} review
@@ -12,65 +16,74 @@ import { byId, html, marbleIcon } from "../dom.js";
  */
 export function showFindings(review, visit) {
   const { players, turning_points: points } = review;
-  const [answer, ...rest] = review.verdict.split(". ");
-  byId("verdict").replaceChildren(html("strong", {}, `${answer}. `), rest.join(". "));
-  byId("sentences").replaceChildren(
-    ...players.map(({ arm, sentence }) => html("li", {}, marbleIcon(arm), html("span", {}, sentence))),
-  );
+  byId("verdict").replaceChildren(html("strong", {}, review.answer));
+  byId("summary").replaceChildren(...summary(review, visit));
+  byId("sentences").replaceChildren(...players.map(({ arm, sentence }) => item(marbleIcon(arm), sentence)));
   byId("turning-points").replaceChildren(...points.map((point, index) => turningPoint(point, index, visit)));
   if (!points.length) byId("turning-points").append(html("li", {}, "No roll has changed the chances much."));
   byId("ledger").replaceChildren(...ledger(review));
   byId("costly-moves").replaceChildren(...players.flatMap((player) => costlyMoves(player, visit)));
-  for (const id of ["sentences", "analysis"]) byId(id).hidden = false;
+  for (const id of ["summary", "turns", "luck", "costly"]) byId(id).hidden = false;
 }
 
-/**
- * @param {() => void} click
- * @param {import("../dom.js").Child[]} content
- */
+/** @type {(icon: Element, ...words: Child[]) => HTMLElement} */
+const item = (icon, ...words) => html("li", {}, icon, html("span", {}, ...words));
+
+/** @param {string} path */
+const emblem = (path) =>
+  svg("svg", { class: "emblem", viewBox: "-1 -1 26 26", "aria-hidden": "true" }, svg("path", { d: path }));
+
+/** @type {(review: Review, visit: Visit) => HTMLElement[]} */
+function summary({ summary: [result, grounds, turn], decisive_roll: roll }, visit) {
+  const click = () => roll && visit({ step: roll.step, story: roll.text });
+  return [
+    item(emblem(CUP), result),
+    item(emblem(SCALES), grounds),
+    item(dieIcon(roll?.dice[0] ?? 0), turn, " ", roll && html("button", { class: "link", click }, "See it")),
+  ];
+}
+
+/** @type {(click: () => void, ...content: Child[]) => HTMLElement} */
 const moment = (click, ...content) =>
   html("li", {}, html("button", { class: "button moment", click }, ...content));
 
 /** @type {(point: TurningPoint, index: number, visit: Visit) => HTMLElement} */
-const turningPoint = ({ step, text, side, before, after }, index, visit) =>
+const turningPoint = ({ step, text, headline }, index, visit) =>
   moment(
-    () => visit(step),
+    () => visit({ step, story: text }),
     html("span", { class: "number" }, `${index + 1}`),
-    html(
-      "span",
-      { class: "moment-words" },
-      html(
-        "b",
-        {},
-        `${side}: ${after > before ? "up" : "down"} from ${percent(before)} to ${percent(after)}`,
-      ),
-      html("span", {}, ` ${text}`),
-    ),
+    html("span", {}, html("b", {}, headline), ` ${text}`),
   );
 
 /** @type {(player: PlayerReview, visit: Visit) => HTMLElement[]} */
 function costlyMoves({ arm, name, costliest }, visit) {
   /** @type {(heading: string, option: Option, more?: string) => HTMLElement} */
-  const option = (heading, { label, chance }, more = "") =>
+  const option = (heading, { label, percent }, more = "") =>
     html(
       "span",
       { class: heading.toLowerCase() },
-      html("b", {}, ` ${heading}: ${percent(chance)}`),
+      html("b", {}, ` ${heading}: ${percent}`),
       ` ${label}. `,
       html("i", {}, more),
     );
-  const moves = costliest.map((move) =>
-    moment(
-      () => visit(move.step, move),
-      html(
-        "span",
-        { class: "choices" },
-        html("small", {}, `Step ${move.step}: gave up ${counted(Math.round(100 * move.cost), "point")}`),
-        option("Played", move.played),
-        option("Better", move.better, move.reason),
+  const moves = [...costliest]
+    .sort((a, b) => b.points - a.points)
+    .map((costly) =>
+      moment(
+        () => visit({ step: costly.step, costly }),
+        html(
+          "span",
+          { class: "options" },
+          html(
+            "small",
+            {},
+            `Step ${costly.step}: gave up ${costly.points} point${costly.points > 1 ? "s" : ""}`,
+          ),
+          option("Played", costly.played),
+          option("Better", costly.better, costly.reason),
+        ),
       ),
-    ),
-  );
+    );
   return [
     html("h3", { class: "player-heading" }, marbleIcon(arm), html("span", {}, name)),
     moves.length
@@ -81,7 +94,7 @@ function costlyMoves({ arm, name, costliest }, visit) {
 
 /** @param {Review} review */
 function ledger({ players, finished }) {
-  /** @type {[Part, string][]} */
+  /** @type {[keyof Points, string][]} */
   const parts = [
     ["start", "At the start"],
     ["luck", "Luck"],
@@ -90,22 +103,22 @@ function ledger({ players, finished }) {
     ["drift", "Coach's error"],
     ["result", finished ? "At the end" : "Now"],
   ];
-  /** @type {(part: Part, chance: number) => HTMLElement} */
-  const cell = (part, chance) => {
-    const points = Math.round(100 * chance);
-    if (part === "start" || part === "result") return html("td", {}, `${points}`);
-    return html("td", { class: points > 0 ? "gain" : points < 0 && "loss" }, signed(points));
-  };
+  /** @type {(part: keyof Points, points: number) => HTMLElement} */
+  const cell = (part, points) =>
+    part === "start" || part === "result" || !points
+      ? html("td", {}, `${points}`)
+      : html("td", { class: points > 0 ? "gain" : "loss" }, points > 0 ? `+${points}` : `−${-points}`);
   const headings = players.map(({ arm, name }) =>
-    html("th", { scope: "col" }, marbleIcon(arm), html("span", { class: "name" }, name)),
+    html("th", { scope: "col", title: name }, marbleIcon(arm), html("span", { class: "name" }, name)),
   );
   const rows = parts.map(([part, label]) =>
     html(
       "tr",
       { "data-part": part },
       html("th", { scope: "row" }, label),
-      ...players.map((player) => cell(part, player[part])),
+      ...players.map(({ points }) => cell(part, points[part])),
     ),
   );
+  byId("ledger").style.setProperty("--columns", `${players.length}`);
   return [html("thead", {}, html("tr", {}, html("td"), ...headings)), html("tbody", {}, ...rows)];
 }

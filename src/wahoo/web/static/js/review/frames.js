@@ -6,6 +6,8 @@ import { call } from "../transport.js";
 export class Frames {
   /** How many rolls and moves the game has. */
   steps = 0;
+  /** @type {Record<number, string>} By arm. */
+  names = {};
   #id;
   /** @type {Map<number, Frame>} */
   #known = new Map();
@@ -25,6 +27,7 @@ export class Frames {
       const page = await call("GET", `/tables/${this.#id}/replay?step=${step}`);
       if (page.steps !== this.steps) this.#known.clear(); // the game is still being played
       this.steps = page.steps;
+      this.names = page.names;
       for (const [index, frame] of page.frames.entries()) this.#known.set(page.first + index, frame);
     }
     return /** @type {Frame} */ (this.#known.get(Math.min(step, this.steps)));
