@@ -286,10 +286,10 @@ def test_bad_flags_get_a_message_and_store_nothing(play, store, flags, message):
 
 def test_the_real_command_keeps_to_ascii_where_it_must(tmp_path):
     command = [sys.executable, "-m", "wahoo", "play", "--data", tmp_path, "--players", "Zoë,Jo"]
-    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    environment = os.environ | {"PYTHONIOENCODING": "ascii", "WAHOO_RUN_PY": "run.py"}
     shown = subprocess.run(
         command, input="", capture_output=True, text=True, env=environment, check=True
     ).stdout
     assert "R Zo\\xeb rolls" in shown
-    assert "-m wahoo play --resume" in shown
+    assert " run.py play --resume" in shown
     assert "\\u" not in shown

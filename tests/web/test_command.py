@@ -1,13 +1,11 @@
 """The `wahoo` command: starting, refusing to start, stopping and being killed."""
 
-import re
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -48,14 +46,11 @@ def test_a_second_server_on_the_same_folder_is_refused_and_the_first_goes_on(bro
     assert host.do(view, "roll", dice=[6])["dice"] == [6]
 
 
-def test_the_documented_backup_of_a_running_server_restores_its_games(browser, server, tmp_path):
+def test_the_backup_of_a_running_server_restores_its_games(browser, server, tmp_path):
     host = browser()
     view = host.do(game_of_two(host, browser()), "roll", dice=[6])
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    backup = re.search(r'python -c "(.*VACUUM.*)"', manual)[1]
-    subprocess.run(
-        [sys.executable, "-c", backup, server.folder / FILE_NAME, tmp_path / FILE_NAME], check=True
-    )
+    backup = ["backup", "--data", server.folder, "--out", tmp_path / FILE_NAME]
+    subprocess.run([sys.executable, "-m", "wahoo", *backup], check=True)
     with Server(tmp_path) as restored:
         again = browser(restored)
         again.headers.update(host.identity)
@@ -152,4 +147,5 @@ def test_after_kill_9_in_mid_turn_the_game_goes_on_from_the_same_dice(browser, t
         assert host.do(unrolled, "roll") == rolled | {"events": []}
         assert host.view(paused)["paused_by"] == "Jo"
         hear(host.socket(computers), lambda message: message["view"]["status"] == "playing")
-    assert not server.errors
+    (logged,) = server.errors.splitlines()
+    assert f"Game {damaged['id'][:4]}... cannot be opened. This game is damaged at step 2." in logged

@@ -8,6 +8,7 @@ import sys
 
 import typer
 
+from wahoo.cli.backup import backup
 from wahoo.cli.play import play
 from wahoo.cli.review import review
 from wahoo.cli.rules import rules
@@ -18,7 +19,7 @@ from wahoo.engine.errors import WahooError
 
 app = typer.Typer(pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
-for command in (play, rules, template, simulate, review):
+for command in (play, rules, template, simulate, review, backup):
     app.command()(command)
 
 

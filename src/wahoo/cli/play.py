@@ -6,7 +6,7 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -45,10 +45,9 @@ def play(
     from wahoo.cli.terminal.screen import screen_for
     from wahoo.cli.terminal.seating import bots_among, game_to_resume, seat_plans
     from wahoo.cli.terminal.sitting import Sitting
+    from wahoo.cli.terminal.storing import open_store
     from wahoo.tables.change import opening_change
     from wahoo.tables.setup import from_plans
-    from wahoo.tables.storage.folder import data_folder
-    from wahoo.tables.storage.store import Store
     from wahoo.tables.table import THIS_COMPUTER, Settings
 
     if resume and (rules, players) != (None, None):
@@ -64,7 +63,7 @@ def play(
         if not resume:
             plans = seat_plans(players, house.rules)
             opening = opening_change(from_plans(house, plans, Settings(), THIS_COMPUTER))
-        store = stack.enter_context(closing(Store(data_folder(data))))
+        store = stack.enter_context(open_store(data))
         try:
             if opening:
                 store.save([opening])
@@ -83,7 +82,8 @@ def play(
 def _how_to_resume(data: Path | None, sources: Mapping[str, str]) -> str:
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     # Someone who started Wahoo with run.py has no `wahoo` command.
-    wahoo = [sys.executable, "-m", "wahoo"] if Path(sys.argv[0]).stem == "__main__" else ["wahoo"]
+    program = [os.environ["WAHOO_RUN_PY"]] if "WAHOO_RUN_PY" in os.environ else ["-m", "wahoo"]
+    wahoo = [sys.executable, *program] if Path(sys.argv[0]).stem == "__main__" else ["wahoo"]
     flags = ["--data", str(data)] if data else []
     for level, source in sources.items():
         flags += ["--bot", source if level == source else f"{level}={source}"]

@@ -14,6 +14,7 @@ import typer
 
 from wahoo.cli.arguments import BotFlag, DataFlag
 from wahoo.engine.errors import WahooError
+from wahoo.engine.phrases import counted
 
 if TYPE_CHECKING:
     from wahoo.web.server.addresses import Site
@@ -40,10 +41,17 @@ def serve(
         list[str] | None,
         typer.Option(metavar="IP[/BITS]", help="A proxy on another computer, which may connect. Repeatable."),
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36500, metavar="N", help="Delete games that nobody has played for N days."),
+    ] = None,
 ) -> None:
     """Wahoo, the marble race game. With no command, it opens the board in your browser."""
     if context.invoked_subcommand:
-        if any((data, lan, share, no_browser, public_url, bot, trusted_proxy)) or port != DEFAULT_PORT:
+        if (
+            any((data, lan, share, no_browser, public_url, bot, trusted_proxy, keep_days))
+            or port != DEFAULT_PORT
+        ):
             raise typer.BadParameter(
                 f"give options after the command: wahoo {context.invoked_subcommand} --help"
             )
@@ -60,7 +68,7 @@ def serve(
     if share:
         _check_sharing(site)
     with suppress(KeyboardInterrupt), running(read_bot_flags(bot or []), partial(print, file=sys.stderr)):
-        _serve(site, port, data, lan=lan, share=share, open_browser=not no_browser)
+        _serve(site, port, data, keep_days, lan=lan, share=share, open_browser=not no_browser)
 
 
 def _check_sharing(site: "Site") -> None:
@@ -74,7 +82,16 @@ def _check_sharing(site: "Site") -> None:
         raise WahooError(f"{tunnel.MISSING} Install it {by_command}from {advice['page']}")
 
 
-def _serve(site: "Site", port: int, data: Path | None, *, lan: bool, share: bool, open_browser: bool) -> None:
+def _serve(
+    site: "Site",
+    port: int,
+    data: Path | None,
+    keep_days: int | None,
+    *,
+    lan: bool,
+    share: bool,
+    open_browser: bool,
+) -> None:
     from wahoo.tables.storage.database import connect
     from wahoo.tables.storage.folder import claim_folder, data_folder
     from wahoo.web.server.listening import lan_address, listen
@@ -94,9 +111,11 @@ def _serve(site: "Site", port: int, data: Path | None, *, lan: bool, share: bool
         from wahoo.web.server.network import Network
 
         network = Network(site, listener, _print_shared_link if share else None)
-        app = create_app(folder, network)
+        app = create_app(folder, network, keep_days)
         gc.enable()
         print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
+        if keep_days:
+            print(f"A game is deleted once nobody has played it for {counted(keep_days, 'day')}.")
         if others_url := site.public_url or site.lan_url:
             print(f"\nOn other devices, open {others_url}/")
             _print_qr_code(f"{others_url}/")

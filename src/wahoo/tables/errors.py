@@ -40,5 +40,9 @@ class StorageError(TableError):
     code = "storage"
 
 
+class DiskFullError(StorageError):
+    """Or the disk refuses writes in a way that more room might mend."""
+
+
 class DamagedError(TableError):
     code = "damaged"

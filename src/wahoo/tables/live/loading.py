@@ -1,7 +1,9 @@
 """Reading a table back, without holding up anyone else's reads while it is replayed."""
 
+import logging
 from typing import NamedTuple
 
+from wahoo.tables.errors import DamagedError
 from wahoo.tables.evening import Evening
 from wahoo.tables.live.carrier import RunSlow, Storage
 from wahoo.tables.seat_requests import SeatRequest
@@ -23,6 +25,10 @@ async def load(storage: Storage, run_slow: RunSlow, table_id: str) -> Contents:
     stored, requests = await storage.read(
         lambda store: (store.fetch(table_id), store.seat_requests(table_id))
     )
-    table, log = await run_slow(lambda: replayed(stored), table_id)
+    try:
+        table, log = await run_slow(lambda: replayed(stored), table_id)
+    except DamagedError as damage:
+        logging.getLogger(__name__).error("Game %s cannot be opened. %s", table_id, damage)
+        raise
     assert stored.evening
     return Contents(table, log, stored.evening, requests)

@@ -1,16 +1,20 @@
 """The SQLite file in the data folder: opening it, and what its failures mean."""
 
+import logging
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
-from wahoo.tables.errors import StorageError
+from wahoo.tables.errors import DamagedError, DiskFullError, StorageError
 from wahoo.tables.storage.schema import APPLICATION_ID, VERSION, bring_up_to_date
 
 FILE_NAME = "wahoo.sqlite"
 LOCK_PATIENCE_S = 2.0
+_DAMAGED = "the games' file is damaged. Restore a backup, or run `wahoo backup --salvage`"
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # only a server logs what it also tells the user
 # Without fullfsync, macOS leaves a commit in the drive's cache.
 _SETTINGS = """
 PRAGMA journal_mode = WAL;
@@ -26,7 +30,7 @@ def connect(folder: Path) -> sqlite3.Connection:
     with failures_as(f"Cannot use {str(path)!r}"):
         with suppress(FileExistsError):
             path.touch(0o600, exist_ok=False)  # it holds the keys to seats
-        version = _checked_version(path)
+        version = checked_version(path)
         database = sqlite3.connect(
             path, timeout=LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False
         )
@@ -36,20 +40,29 @@ def connect(folder: Path) -> sqlite3.Connection:
     return database
 
 
+def is_corrupt(problem: Exception) -> bool:
+    return _code(problem) == sqlite3.SQLITE_CORRUPT
+
+
 @contextmanager
-def failures_as(what: str) -> Iterator[None]:
+def failures_as(what: str, *, logged: bool = False) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as problem:
-        raise StorageError(f"{what}: {problem}.") from None
+        cause = _DAMAGED if is_corrupt(problem) else getattr(problem, "strerror", None) or problem
+        if logged:
+            _log.error("%s: %s.", what, cause)
+        is_full = _code(problem) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)  # as over a quota
+        kind = DamagedError if is_corrupt(problem) else DiskFullError if is_full else StorageError
+        raise kind(f"{what}: {cause}.") from None
 
 
 def reading() -> AbstractContextManager[None]:
-    return failures_as("The stored games cannot be read")
+    return failures_as("The stored games cannot be read", logged=True)
 
 
 def saving() -> AbstractContextManager[None]:
-    return failures_as("That could not be saved, so nothing has changed")
+    return failures_as("That could not be saved, so nothing has changed", logged=True)
 
 
 @contextmanager
@@ -59,7 +72,7 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _checked_version(path: Path) -> int:
+def checked_version(path: Path) -> int:
     """Read without the right to write, so that a file that is not ours to change stays untouched."""
     # SQLite takes no host in an address, so a Windows share goes in the path.
     address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
@@ -76,3 +89,7 @@ def _checked_version(path: Path) -> int:
             "It is untouched. Upgrade Wahoo, or choose another folder with --data."
         )
     return int(version)
+
+
+def _code(problem: Exception) -> int:
+    return getattr(problem, "sqlite_errorcode", 0) & 0xFF

@@ -9,16 +9,30 @@ from platformdirs import user_data_path
 
 from wahoo.tables.errors import StorageError
 from wahoo.tables.storage.database import failures_as
+from wahoo.tables.storage.write_log import report_damage
+
+
+def with_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise StorageError(f"Cannot use {str(path)!r}: {path.parts[0]!r} is nobody's home folder.") from None
+
+
+def named_folder(given: Path | None) -> Path:
+    """The folder that `--data` names, or else the user's own."""
+    return (with_home(given) if given else user_data_path("wahoo", appauthor=False)).absolute()
 
 
 def data_folder(given: Path | None) -> Path:
-    """The folder that `--data` names, or else the user's own, made if it is missing."""
-    folder = (given.expanduser() if given else user_data_path("wahoo", appauthor=False)).absolute()
+    """The named folder, ready for its database to be opened. It is made if it is missing."""
+    folder = named_folder(given)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as problem:
         cause = "it is a file" if isinstance(problem, FileExistsError) else problem.strerror
         raise StorageError(f"Cannot use {str(folder)!r} as the data folder: {cause}.") from None
+    report_damage(folder)
     return folder
 
 

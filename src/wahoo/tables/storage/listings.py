@@ -1,8 +1,10 @@
 """Lists of games, from a summary of each that is kept beside its steps, so that none is replayed."""
 
 import json
-from sqlite3 import Connection, Row
-from typing import Literal, NotRequired
+from collections import defaultdict
+from collections.abc import Mapping
+from sqlite3 import SQLITE_CORRUPT, Connection, Cursor, DatabaseError, Row
+from typing import Any, Literal, NotRequired
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -120,10 +122,29 @@ def listings(database: Connection, visitor: Visitor | None, now: float, others: 
     cursor.row_factory = Row
     own = {"id": visitor.id, "alias": THIS_COMPUTER if visitor.local else visitor.id} if visitor else {}
     which = _WHICH["others" if others else "own"] if visitor else "true"
-    return [_listing(row, visitor) for row in cursor.execute(_LISTED.format(which=which), own | {"now": now})]
+    values = own | {"now": now}
+    try:
+        rows = cursor.execute(_LISTED.format(which=which), values).fetchall()
+    except DatabaseError:  # a bad page in one game must not hide the others
+        games = database.execute(f"SELECT id, host FROM tables WHERE {which}", own).fetchall()
+        rows = [_row_by_itself(cursor, *game, now) for game in games[-MOST_LISTED:]]
+        rows.sort(key=lambda row: -row["updated"])
+    return [_listing(row, visitor) for row in rows]
 
 
-def _listing(row: Row, visitor: Visitor | None) -> Listing:
+def _row_by_itself(cursor: Cursor, table_id: str, host: str, now: float) -> Mapping[str, Any]:
+    try:
+        return dict(
+            cursor.execute(_LISTED.format(which="tables.id = :id"), {"id": table_id, "now": now}).fetchone()
+        )
+    except DatabaseError as problem:
+        if problem.sqlite_errorcode != SQLITE_CORRUPT:
+            raise
+    known = {"host": host, "summary": b"", "updated": 0, "game": 1}
+    return defaultdict(lambda: None, known | dict.fromkeys(("id", "evening", "latest"), table_id))
+
+
+def _listing(row: Mapping[str, Any], visitor: Visitor | None) -> Listing:
     def is_you(holder: str | None) -> bool:
         return visitor.is_(holder) if visitor else bool(holder)
 

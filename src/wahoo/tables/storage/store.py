@@ -4,11 +4,12 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wahoo.tables.change import Change
-from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError
+from wahoo.tables.errors import DamagedError, DiskFullError, ForbiddenError, NotFoundError, StaleError
 from wahoo.tables.evening import Evening
 from wahoo.tables.facts import Fact
 from wahoo.tables.seat_requests import SeatRequest
@@ -16,13 +17,16 @@ from wahoo.tables.storage import codes, evenings, listings, record_parts, reques
 from wahoo.tables.storage.database import connect, reading, saving, transaction
 from wahoo.tables.storage.listings import Listing as Listing
 from wahoo.tables.storage.replaying import Loaded, Stored, replayed
+from wahoo.tables.storage.reserve import release_reserve
 from wahoo.tables.storage.results import keep_result
+from wahoo.tables.storage.steps import facts_before_the_damage, facts_of
+from wahoo.tables.storage.write_log import merge
 from wahoo.tables.table import Table, Visitor
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self.database = connect(folder)
+        self.folder, self.database = folder, connect(folder)
 
     def close(self) -> None:
         self.database.close()
@@ -53,14 +57,20 @@ class Store:
                     requests.pass_on_requests(self.database, change.after.id, change.fact["table"])
 
     def fetch(self, table_id: str) -> Stored:
-        """All that is needed to replay a table."""
-        query = "SELECT step, CAST(fact AS BLOB) FROM steps WHERE table_id = ? ORDER BY step"
-        with reading(), self.database:
-            self.database.execute("BEGIN")  # so that a rematch or a deletion is in all of it, or in none
-            facts, evening = self.rows(query, table_id), self.evening_of(table_id)
-            if not facts or table_id not in evening.games:
-                raise NotFoundError
-            return Stored(table_id, facts, record_parts.record_start(self.database, table_id), evening)
+        """All that is needed to replay a table. If the file is damaged, the facts end in a damaged one."""
+        database = self.database
+        try:
+            with reading(), database:
+                database.execute("BEGIN")  # so that a rematch or a deletion is in all of it, or in none
+                facts, evening = facts_of(database, table_id), self.evening_of(table_id)
+                if not facts or table_id not in evening.games:
+                    raise NotFoundError
+                return Stored(table_id, facts, record_parts.record_start(database, table_id), evening)
+        except DamagedError:
+            salvaged = Stored(table_id, facts_before_the_damage(database, table_id))
+        with suppress(sqlite3.DatabaseError):
+            return salvaged._replace(record_start=record_parts.record_start(database, table_id))
+        return salvaged
 
     def load(self, table_id: str, salvage: bool = False) -> Loaded:
         """A table from its facts. With `salvage`, a damaged one is taken as far as it can be read."""
@@ -96,21 +106,12 @@ class Store:
 
     def delete(self, table_id: str, visitor: Visitor | None) -> None:
         """With no visitor, it is the owner of the data folder who deletes it."""
-        database = self.database
-        with transaction(database):
-            rows = self.rows("SELECT host, record_part FROM tables WHERE id = ?", table_id)
-            if not rows:
-                raise NotFoundError
-            ((host, record_part),) = rows
-            if visitor and not visitor.is_(host):
-                raise ForbiddenError("Only the host can delete a game.")
-            left = self.evening_of(table_id).without(table_id)
-            if left.games:
-                codes.pass_on_code(database, table_id, left.current)
-            else:
-                evenings.forget_evening(database, left.id)
-            database.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-            record_parts.drop_unused(database, record_part)
+        try:
+            self._delete(table_id, visitor)
+        except DiskFullError:
+            release_reserve(self.folder)
+            merge(self.database)
+            self._delete(table_id, visitor)
 
     def code_for(self, table_id: str) -> str:
         with transaction(self.database):
@@ -133,6 +134,23 @@ class Store:
             if not self.steps_stored(table_id):
                 raise NotFoundError
             requests.keep_only(self.database, table_id, kept, time.time())
+
+    def _delete(self, table_id: str, visitor: Visitor | None) -> None:
+        database = self.database
+        with transaction(database):
+            rows = self.rows("SELECT host, record_part FROM tables WHERE id = ?", table_id)
+            if not rows:
+                raise NotFoundError
+            ((host, record_part),) = rows
+            if visitor and not visitor.is_(host):
+                raise ForbiddenError("Only the host can delete a game.")
+            left = self.evening_of(table_id).without(table_id)
+            if left.games:
+                codes.pass_on_code(database, table_id, left.current)
+            else:
+                evenings.forget_evening(database, left.id)
+            database.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+            record_parts.drop_unused(database, record_part)
 
     def _save_beside_the_step(self, change: Change, now: float) -> Fact:
         """Gives the fact as it is to be stored."""

@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose
 
 from wahoo.service.caller import Caller, Service
+from wahoo.service.upkeep import clear_old_games
 from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.web import dispatch
 from wahoo.web.api import API
@@ -40,15 +41,20 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(folder: Path, network: Network) -> ASGIApp:
+def create_app(folder: Path, network: Network, keep_days: int | None = None) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
-    service = Service(ThreadedStorage(folder), SlowWork(), networked=True)
+    storage = ThreadedStorage(folder)
+    service = Service(storage, SlowWork(), networked=True)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(service.rooms.sweep())
+        chores = [service.rooms.sweep(), storage.keep_tidy()]
+        if keep_days:
+            chores.append(clear_old_games(service, keep_days))
+        tasks = [asyncio.create_task(chore) for chore in chores]
         yield
-        sweeping.cancel()
+        for task in tasks:
+            task.cancel()
         await service.close()
 
     for suffix, media_type in _MEDIA_TYPES.items():

@@ -1,6 +1,8 @@
 """What every request passes first: its Host, Origin, size and rate. Each browser gets its cookie here."""
 
+import asyncio
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -20,6 +22,8 @@ from wahoo.web.server.responses import response_for
 from wahoo.web.server.slow_work import asking_address
 
 LARGEST_BODY = 16 * 1024
+MOST_LISTS_AT_ONCE = 2
+_OF_ONE_TABLE = f"{API}/tables/"
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
 _PROXY_HEADERS = {
     b"forwarded",
@@ -35,6 +39,7 @@ class Guard:
     def __init__(self, app: ASGIApp, service: Service, network: Network) -> None:
         self._app, self._service, self._network, self._site = app, service, network, network.site
         self._limiter, self._uploads = Limiter(), Uploads()
+        self._listing = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -59,10 +64,20 @@ class Guard:
             asking_address.set(caller.address)
             if b"transfer-encoding" in headers:
                 receive = _counting(receive, path)
-            if path not in _LARGEST_UPLOADS:
-                return await self._app(scope, receive, send)
-            with self._uploads.room_for(_declared_size(headers) or _LARGEST_UPLOADS[path], caller.address):
-                return await self._app(scope, receive, send)
+            if path in _LARGEST_UPLOADS:
+                with self._uploads.room_for(
+                    _declared_size(headers) or _LARGEST_UPLOADS[path], caller.address
+                ):
+                    return await self._app(scope, receive, send)
+            if (
+                scope.get("method") in ("GET", "HEAD")
+                and path.startswith(API)
+                and not path.startswith(_OF_ONE_TABLE)
+            ):
+                # These read across many games. One address's must leave a reading thread for the rest.
+                async with self._listing.setdefault(caller.address, asyncio.Semaphore(MOST_LISTS_AT_ONCE)):
+                    return await self._app(scope, receive, send)
+            return await self._app(scope, receive, send)
         except RequestError as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})

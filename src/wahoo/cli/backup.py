@@ -1,0 +1,27 @@
+"""`wahoo backup`: a checked copy of every game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wahoo.cli.arguments import DataFlag
+from wahoo.engine.phrases import counted
+
+
+def backup(
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="Where to write the backup.")],
+    data: DataFlag = None,
+    salvage: Annotated[
+        bool, typer.Option("--salvage", help="From a damaged database, copy all that can be read.")
+    ] = False,
+) -> None:
+    """Back up every game to one file. It is safe while Wahoo is running."""
+    from wahoo.tables.storage.backup import back_up
+    from wahoo.tables.storage.database import FILE_NAME
+    from wahoo.tables.storage.folder import named_folder, with_home
+
+    games = back_up(named_folder(data), with_home(out), salvage=salvage)
+    print(f"Backed up {counted(games, 'game')} to {str(out)!r}, and checked it.")
+    print("Keep it private: it holds the keys to seats.")
+    print(f"To restore it, copy it into an empty folder as {FILE_NAME}, and give that folder as --data.")

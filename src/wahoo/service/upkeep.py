@@ -1,0 +1,52 @@
+"""For whoever keeps a server running: whether its storage works, and clearing out old games."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from wahoo.service.caller import Caller, Service
+from wahoo.tables.errors import DamagedError, NotFoundError, StorageError, TableError
+from wahoo.tables.storage import upkeep
+
+CLEAR_EVERY_S = 3600.0
+_DAY_S = 24 * 60 * 60
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class _Checking:
+    """Any number of callers share the one check under way, so that they cannot crowd out the tables."""
+
+    task: asyncio.Task[None] | None = None
+
+
+async def read_health(caller: Caller) -> Health:
+    """Reads from the database and writes to it. If that fails, the reply is 503 and says why."""
+    caller.spend("slow requests")
+    checking = caller.service.part(_Checking)
+    if not checking.task or checking.task.done():
+        checking.task = asyncio.create_task(caller.service.storage.write(upkeep.check))
+    try:
+        await asyncio.shield(checking.task)
+    except DamagedError as damage:
+        raise StorageError(str(damage)) from None
+    return {"status": "ok"}
+
+
+async def clear_old_games(service: Service, days: int) -> None:
+    """Until cancelled, deletes each game whose last step is so many days old."""
+    while True:
+        before = time.time() - days * _DAY_S
+        with suppress(TableError):  # which storage has logged
+            for table_id in await service.storage.read(partial(upkeep.unplayed_since, before=before)):
+                with suppress(NotFoundError, DamagedError):
+                    # Someone may have come back to it while the others were being deleted.
+                    if await service.storage.read(partial(upkeep.last_played, table_id=table_id)) < before:
+                        await service.rooms.delete(table_id, None)
+        await asyncio.sleep(CLEAR_EVERY_S)
