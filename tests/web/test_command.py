@@ -33,7 +33,7 @@ def test_an_unusable_data_folder_is_named(tmp_path):
 
 def test_a_newer_database_is_refused_untouched(tmp_path):
     with closing(Store(tmp_path)) as store:
-        store.database.execute("PRAGMA user_version = 2")
+        store.database.execute("PRAGMA user_version = 99")
     before = (tmp_path / FILE_NAME).read_bytes()
     assert "from a newer Wahoo" in complaint("--port", 0, "--data", tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
