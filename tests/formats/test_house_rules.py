@@ -42,6 +42,7 @@ def test_a_file_reads_alike_however_it_was_saved(saved):
         ("start_on = [\n  5, # five\n  6,\n]", {"start_on": (5, 6)}),
         ('safe_holes = "Start."', {"safe_holes": "start"}),
         ("start_on = 2 & 6.", {"start_on": (2, 6)}),
+        ("start_on = [\n\n  5\n\n] # five", {"start_on": (5,)}),
         ("again_on = none", {"again_on": ()}),
         ("again_on = []", {"again_on": ()}),
         ("dice = 2\ndice = 2", {"dice": 2}),

@@ -133,7 +133,7 @@ def _may_be_a_setting(line: str) -> bool:
     keys = [*OPTIONS, "preset", "name", "version"]
     return (
         "=" in line
-        or line.endswith("]")
+        or bool(re.match(r"[\d\s,\"']*]", line))
         or any(get_close_matches(key, keys, cutoff=0.85) for key in beginnings)
     )
 
