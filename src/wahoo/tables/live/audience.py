@@ -22,6 +22,7 @@ class Audience:
         self._loop, self._on_gone = asyncio.get_running_loop(), on_gone
         self._attendance = Attendance(table, self._loop.time())
         self._timer: asyncio.TimerHandle | None = None
+        self._due = 0.0  # Pyodide's timers have no `when`
         self.screens: list[Screen] = []
         self.gone = frozenset[str]()
         self._look()
@@ -67,9 +68,9 @@ class Audience:
         self.gone = frozenset(holder for holder, deadline in deadlines.items() if deadline <= now)
         due = min((deadline for deadline in deadlines.values() if deadline > now), default=None)
         # A timer that is early is left alone, which spares nearly every step a new one.
-        if due is not None and (not self._timer or due < self._timer.when()):
+        if due is not None and (not self._timer or due < self._due):
             self.close()
-            self._timer = self._loop.call_at(due, self._time_is_up)
+            self._timer, self._due = self._loop.call_at(due, self._time_is_up), due
 
     def _time_is_up(self) -> None:
         self._timer, before = None, self.gone
