@@ -35,7 +35,7 @@ _PAGES = Environment(
 )
 
 
-def site_files() -> Files:
+def site_files(source: str | None) -> Files:
     """In the order to write them: what names a version comes after all that it names."""
     node_tool("node")
     pyodide = pyodide_folder()
@@ -54,7 +54,7 @@ def site_files() -> Files:
         **{path: content for path, content in own.items() if path.startswith(("shell/", "worker/"))},
         **rendered,
     }
-    app = f"app-{digest(own | packs | app_files | {'policy': POLICY.encode()})}"
+    app = f"app-{digest(own | packs | app_files | {'': repr([POLICY, source, first_page]).encode()})}"
     context = {
         "app": app,
         # A page cannot set this part for itself.
@@ -62,7 +62,11 @@ def site_files() -> Files:
         "color": FELT,
         "description": DESCRIPTION,
         "scripts": [path for path in app_files if re.fullmatch(r"shell/(?!page\.).*\.js", path)],
-        "data": {"firstPage": first_page, "packs": [{"url": url, "size": len(packs[url])} for url in packs]},
+        "data": {
+            "firstPage": first_page,
+            "source": source,
+            "packs": [{"url": url, "size": len(packs[url])} for url in packs],
+        },
     }
     files = {
         **packs,
@@ -70,7 +74,7 @@ def site_files() -> Files:
         **{f"{app}/{path}": content for path, content in app_files.items()},
         f"{app}/page.html": _PAGES.get_template("page.html").render(context).encode(),
         "manifest.json": _manifest(),
-        "licences.txt": licences(pyodide, pydantic_core).encode(),
+        "licences.txt": licences(pyodide, pydantic_core).encode("utf-8-sig"),  # hosts name no charset
         "index.html": _PAGES.get_template("index.html").render(context).encode(),
     }
     return files | {"service-worker.js": _service_worker(app, files)}
@@ -132,12 +136,20 @@ def earlier_build(folder: Path) -> list[Path]:
     return found
 
 
+def _web_address(text: str) -> str:
+    if not re.fullmatch(r"https?://\S+", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address that begins with https://")
+    return text
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python run.py site", description=__doc__)
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is missing")
-    folder = parser.parse_args().folder
+    parser.add_argument("--source", metavar="URL", type=_web_address, help="where players can get the server")
+    arguments = parser.parse_args()
+    folder = arguments.folder
     try:
-        earlier, files = earlier_build(folder), site_files()
+        earlier, files = earlier_build(folder), site_files(arguments.source)
         for path in earlier:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         write_files(folder, files)

@@ -1,4 +1,4 @@
-/** What the first page says about keeping Wahoo and its games on this device. It hears of each `change`. */
+/** What the first page says about keeping Wahoo and its games on this device. */
 
 export class Device {
   /** @type {any} The browser's offer to put Wahoo on the home screen. */
@@ -8,7 +8,9 @@ export class Device {
   /** @type {(() => void) | undefined} */
   onchange;
 
-  constructor() {
+  /** @param {string | null} source Where to get the server, if the build was told. */
+  constructor(source) {
+    this.source = source;
     addEventListener("beforeinstallprompt", (event) => {
       event.preventDefault(); // its banner would cover the game
       this.#offer = event;
@@ -19,6 +21,11 @@ export class Device {
 
   get canInstall() {
     return Boolean(this.#offer);
+  }
+
+  /** An iPhone or iPad makes no offer, and only they know `standalone`. */
+  get installsByHand() {
+    return /** @type {any} */ (navigator).standalone === false && navigator.maxTouchPoints > 0;
   }
 
   install() {

@@ -12,9 +12,9 @@ import { Updates } from "./updates.js";
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(`shell-${id}`));
 
 const site = new URL(".", location.href).href;
-const { firstPage, packs } = JSON.parse(byId("data").textContent ?? "");
+const { firstPage, packs, source } = JSON.parse(byId("data").textContent ?? "");
 const python = new Python();
-const device = new Device();
+const device = new Device(source);
 const updates = new Updates();
 const otherTabs = new BroadcastChannel(`wahoo ${site}`);
 const pages = new Pages(python, {
@@ -45,7 +45,8 @@ function hear(news) {
     byId("storage").hidden = news.state === "stored";
     showCase(byId("storage"), news.state);
   } else if (news.type === "failed") {
-    stop(news.stage, news.detail);
+    if (news.worthRetrying) location.reload();
+    else stop(news.stage, news.detail);
   }
 }
 

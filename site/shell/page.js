@@ -71,7 +71,7 @@
       const address = link?.getAttribute("data-address") ?? link?.getAttribute("href") ?? "";
       if (!link || event.defaultPrevented) return;
       const target = new URL(address, here());
-      if (target.origin !== location.origin || target.protocol === "blob:") {
+      if (target.origin !== location.origin || target.protocol === "blob:" || address.startsWith("../")) {
         link.setAttribute("target", "_blank");
       } else if (event.type === "click" && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
         event.preventDefault();

@@ -116,7 +116,7 @@ export class Pages {
     };
     new MutationObserver(copyTitle).observe(page.head, { childList: true, subtree: true });
     copyTitle();
-    if (!page.hasFocus()) page.defaultView.focus();
+    page.defaultView.focus();
     // Browsers ignore `autofocus` in a frame once anything has had the focus.
     const first = /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]:not(dialog *)"));
     if (page.activeElement === page.body) first?.focus();

@@ -98,8 +98,9 @@ async function receive(message) {
 /** @param {unknown} error */
 async function fail(error) {
   console.error(error);
-  if (stage !== "games") await snapshot?.drop(); // in case the fault is in it
-  postMessage({ type: "failed", stage, detail: `${error}`.trim().split("\n").at(-1) });
+  // The fault may be in the snapshot, and a start without one may then succeed.
+  const worthRetrying = (await snapshot?.drop()) && stage !== "crash";
+  postMessage({ type: "failed", stage, worthRetrying, detail: `${error}`.trim().split("\n").at(-1) });
 }
 
 addEventListener("message", ({ data }) => receive(data).catch(fail));

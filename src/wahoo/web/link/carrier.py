@@ -13,12 +13,13 @@ from wahoo.tables.errors import DamagedError, NotFoundError, TableError
 from wahoo.tables.live.unthreaded import run_in_turn
 from wahoo.tables.table import THIS_COMPUTER, Visitor
 from wahoo.web import dispatch
+from wahoo.web.link import all_games
 from wahoo.web.link.storage import BrowserStorage, Keep
 from wahoo.web.messages import Request
 
 # The terminal's name for itself, so that a server shows these games to the computer that it runs on.
 PLAYER = Visitor(THIS_COMPUTER, local=True)
-ROUTES = dispatch.ROUTES
+ROUTES = (*dispatch.ROUTES, *all_games.ROUTES)
 _GONE, _TRY_LATER = 4404, 1013
 
 
