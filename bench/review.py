@@ -1,44 +1,54 @@
 """The coach's figures: luck, the cost of moves, drift, the dice panel, and the time that a review takes.
 
-python bench/review.py [GAMES]
+python bench/review.py [GAMES]   with the compiled network
+python bench/review.py plain     in plain Python, worked out during play as it is from the link
 """
 
 import asyncio
+import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from statistics import fmean, median, stdev
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from wahoo import Game, Player, Rules, bot, write_record
+from wahoo import Game, Move, Player, Rules, bot, write_record
 from wahoo.analysis.coach.fairness import dice_panel
 from wahoo.analysis.coach.report import PlayerReview
 from wahoo.analysis.coach.review import review
+from wahoo.engine.game import Step
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
 from wahoo.service.caller import Caller, Service
-from wahoo.service.reviews import push_review
+from wahoo.service.ending import read_ending
+from wahoo.service.reviews import Reviews, push_review
+from wahoo.service.tables import watching
 from wahoo.tables import facts, setup
+from wahoo.tables.commands import ChangeSettings, Play, Roll
 from wahoo.tables.live.threaded_storage import ThreadedStorage
+from wahoo.tables.live.unthreaded import DirectStorage
+from wahoo.tables.storage.store import Store
 from wahoo.tables.table import Visitor
 from wahoo.web.server.slow_work import SlowWork
 
+T = TypeVar("T")
+LAST_STEPS, STEP_S = 12, 0.5
 LEVELS = ("random", "easy", "medium", "hard")
 FAIR = (1, 1, 1, 1, 1, 1)
 LOADED = (2, 2, 2, 2, 2, 5)  # a 6 a third of the time
 
 
-def played(rules: Rules, number: int, loaded: Collection[int] = ()) -> Game:
+def played(rules: Rules, number: int, loaded: Collection[int] = (), levels: Sequence[str] = LEVELS) -> Game:
     """Game `number`, to its win. Levels change seats from game to game, and `loaded` arms cheat."""
     chance = random.Random(f"{rules} {number}")
-    levels = {arm: LEVELS[(arm + number) % len(LEVELS)] for arm in range(len(LEVELS))}
-    bots = {arm: bot(level, chance.getrandbits(32)) for arm, level in levels.items()}
-    players = {arm: Player(COLORS[arm], level) for arm, level in levels.items()}
+    seats = {arm: levels[(arm + number) % len(levels)] for arm in range(len(levels))}
+    bots = {arm: bot(level, chance.getrandbits(32)) for arm, level in seats.items()}
+    players = {arm: Player(COLORS[arm], level) for arm, level in seats.items()}
     game = Game(rules, players, [{arm: 1 if arm else 6 for arm in players}])
     while not game.position.places:
         turn = game.position.turn
@@ -82,9 +92,9 @@ def unusual(what: str, games: Sequence[Game]) -> None:
 
 
 def seconds_to_review(game: Game) -> float:
-    began = time.perf_counter()
+    began = time.thread_time()
     review(game)
-    return time.perf_counter() - began
+    return time.thread_time() - began
 
 
 def never_ending(steps: int) -> Game:
@@ -96,7 +106,7 @@ def never_ending(steps: int) -> Game:
 
 
 def seconds_for_command(game: Game) -> float:
-    with tempfile.TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder:
         record = Path(folder, "game.txt")
         record.write_text(write_record(game), encoding="utf-8")
         began = time.perf_counter()
@@ -104,20 +114,105 @@ def seconds_for_command(game: Game) -> float:
         return time.perf_counter() - began
 
 
-async def waits_during(games: Sequence[Game]) -> list[float]:
-    """How late the server's event loop wakes from short naps while it reviews these games all at once."""
-    tables = [facts.opened(str(n), setup.from_game(game, "host")) for n, game in enumerate(games)]
+async def lateness_until(is_done: Callable[[], bool]) -> list[float]:
+    """How late the event loop wakes from short naps, which is how long a command would wait."""
     waits = []
+    while not is_done():
+        began = time.perf_counter()
+        await asyncio.sleep(0.002)
+        waits.append(time.perf_counter() - began - 0.002)
+    return waits
+
+
+def spread(seconds: Sequence[float]) -> str:
+    ranked = sorted(1000 * each for each in seconds)
+    return f"median {median(ranked):.1f} ms, 99th percentile {ranked[len(ranked) * 99 // 100]:.1f} ms"
+
+
+async def waits_during(games: Sequence[Game]) -> list[float]:
+    """While a server reviews these games all at once."""
+    tables = [facts.opened(str(n), setup.from_game(game, "host")) for n, game in enumerate(games)]
     with TemporaryDirectory() as folder:
         caller = Caller(Service(ThreadedStorage(Path(folder)), SlowWork(), networked=True), Visitor("host"))
         reviews = asyncio.gather(*(push_review(caller, table, float("inf")) for table in tables))
-        while not reviews.done():
-            began = time.perf_counter()
-            await asyncio.sleep(0.002)
-            waits.append(time.perf_counter() - began - 0.002)
+        waits = await lateness_until(reviews.done)
         await reviews
         await caller.service.close()
-    return sorted(waits)
+    return waits
+
+
+class Page:
+    """A screen, and a service with no threads behind it. It notes the processor time of each slice."""
+
+    visitor = Visitor("host")
+
+    def __init__(self, folder: str, slices: list[float]) -> None:
+        async def run_slow(job: Callable[[], T], payer: str) -> T:
+            await asyncio.sleep(0)
+            began = time.thread_time()
+            result = job()
+            slices.append(time.thread_time() - began)
+            return result
+
+        service = Service(DirectStorage(Store(Path(folder))), run_slow, networked=False)
+        self.caller = Caller(service, self.visitor)
+
+    def send(self, message: str) -> None:
+        pass
+
+    async def open_table(self, game: Game) -> str:
+        people = {arm: Player(COLORS[arm]) for arm in game.players}
+        fact = setup.from_game(Game(game.rules, people, game.roll_off), self.visitor.id)
+        room = await self.caller.service.rooms.open(fact)
+        await room.submit(ChangeSettings(type="settings", step=room.table.step, real_dice=True), self.visitor)
+        return room.table.id
+
+    async def play(self, table_id: str, step: Step) -> None:
+        room = await self.caller.service.rooms.room(table_id)
+        if isinstance(step, Move):
+            await room.submit(Play(type="move", step=room.table.step, move=str(step)), self.visitor)
+        else:
+            await room.submit(Roll(type="roll", step=room.table.step, dice=list(step)), self.visitor)
+
+    async def catch_up(self, table_id: str) -> None:
+        table, reviews = await self.caller.table(table_id), self.caller.service.part(Reviews)
+        while not ((work := reviews.find(table_id)) and work.is_idle and work.step == table.step):
+            await asyncio.sleep(0.02)
+
+
+async def during_play(title: str, game: Game) -> None:
+    """The page is closed near the end. The last steps come as fast as computers take them."""
+    slices: list[float] = []
+    with TemporaryDirectory() as folder:
+        page = Page(folder, slices)
+        table_id = await page.open_table(game)
+        async with watching(page.caller, table_id, page):
+            for step in game.steps[:-LAST_STEPS]:
+                await page.play(table_id, step)
+            await page.catch_up(table_id)
+        await page.caller.service.close()
+
+        page = Page(folder, slices)
+        async with watching(page.caller, table_id, page):
+            for step in game.steps[-LAST_STEPS:]:
+                await asyncio.sleep(STEP_S)
+                await page.play(table_id, step)
+            won, worked = time.perf_counter(), time.thread_time()
+            while not (await read_ending(page.caller, table_id, wait=True))["ready"]:
+                pass
+            wait, work = time.perf_counter() - won, time.thread_time() - worked
+        await page.caller.service.close()
+    print(f"{title}, {len(game.steps)} steps")
+    each = 1000 * sum(slices) / len(game.steps)
+    print(f"  in all: {sum(slices):.1f} s of processor time, or {each:.0f} ms a step")
+    print(f"  a slice: {spread(slices)}, longest {1000 * max(slices):.0f} ms")
+    print(f"  ready {wait:.2f} s after the win, of which {work:.2f} s is processor time")
+
+
+def plain() -> None:
+    os.environ["NUMBA_DISABLE_JIT"] = "1"
+    for preset in PRESETS.values():
+        asyncio.run(during_play(preset.title, played(preset.rules, 0, levels=("easy", "medium") * 2)))
 
 
 def main(count: int) -> None:
@@ -130,20 +225,21 @@ def main(count: int) -> None:
     unusual("Classic, one player's die is loaded", [played(Rules(), n, {n // 4 % 4}) for n in range(count)])
     unusual("Classic, all share a loaded die", [played(Rules(), n, range(4)) for n in range(count)])
 
-    print("Time")
+    print("Processor time")
     for title, some in games.items():
         steps, seconds = median(len(g.steps) for g in some[:21]), median(map(seconds_to_review, some[:21]))
         print(f"  {title}: median {seconds:.2f} s for {steps:.0f} steps")
     review(never_ending(1))
-    for steps in (1_000, 10_000, 100_000):
+    for steps in (1_000, 10_000, 50_000):
         print(f"  {steps:,} rolls: {seconds_to_review(never_ending(steps)):.2f} s")
+    print("By the clock")
     print(f"  wahoo review, start to end: {median(map(seconds_for_command, games['Classic'][:3])):.1f} s")
     waits = asyncio.run(waits_during(games["Fire Station"][:8]))
-    print(
-        f"  the event loop's delay during 8 reviews at once: median {1000 * median(waits):.1f} ms,"
-        f" 99th percentile {1000 * waits[len(waits) * 99 // 100]:.1f} ms"
-    )
+    print(f"  the event loop's delay during 8 reviews at once: {spread(waits)}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    if sys.argv[1:] == ["plain"]:
+        plain()
+    else:
+        main(int(sys.argv[1]) if sys.argv[1:] else 250)

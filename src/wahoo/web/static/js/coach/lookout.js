@@ -116,7 +116,8 @@ function drawBar(bar, { sides, goal }, view) {
   if (bar.children.length !== sides.length) bar.replaceChildren(...sides.map(() => html("span")));
   for (const [index, { arms, chance, percent }] of sides.entries()) {
     const share = /** @type {HTMLElement} */ (bar.children[index]);
-    share.className = `share arm-${arms[0]} ${arms.length > 1 ? "pair" : ""}`;
+    share.className = `share arm-${arms[0]}`;
+    share.style.setProperty("--marks", `${arms.length}`);
     share.style.setProperty("--chance", `${chance}`);
     share.replaceChildren(...arms.map(markIcon), html("b", {}, percent));
   }
