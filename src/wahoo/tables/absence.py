@@ -34,7 +34,8 @@ class Attendance:
     def follow(self, table: Table, now: float) -> None:
         """Takes in a step. Only one that moves the game on, or changes who is awaited, begins a new wait."""
         before, holder = self._table, awaited(table)
-        if holder != self.awaited or _progress(table) != _progress(before):
+        has_newcomer = not table.started and not table.holders <= before.holders
+        if holder != self.awaited or has_newcomer or _progress(table) != _progress(before):
             self._waiting_since = now
         self._table, self.awaited = table, holder
 
@@ -46,7 +47,9 @@ class Attendance:
         return bool(changed)
 
     def hear(self, visitor: Visitor, now: float) -> None:
-        """Whoever sends a command is not away, even with no screen."""
+        """Whoever sends a command is not away, even with no screen. Nor is a host idle who arranges seats."""
+        if self._table.turn is None and visitor.is_(self.awaited):
+            self._waiting_since = now
         self._last_seen |= dict.fromkeys(self._table.holders.intersection(_holders(visitor)), now)
 
     def deadlines(self) -> dict[str, float]:
@@ -70,5 +73,4 @@ def _holders(visitor: Visitor) -> tuple[str, ...]:
 
 def _progress(table: Table) -> tuple[object, ...]:
     # The history is compared by identity, because it is as deep as the game is long.
-    arrivals = table.seated_at if not table.started else None
-    return id(table.history), table.status, len(table.rounds), table.round_so_far, arrivals
+    return id(table.history), table.status, len(table.rounds), table.round_so_far

@@ -49,6 +49,7 @@ class OwnTurns:
             self._to_skip -= 1
             for event in events:
                 event["ms"] = 0
+                event.pop("cheer_ms", None)
         shown_in = sum(event["ms"] for event in events) / 1000
         self._busy_until = max(self._busy_until, self._now() + shown_in)
         return events

@@ -72,6 +72,17 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def one_moment(database: sqlite3.Connection) -> Iterator[None]:
+    """Reads meanwhile all see the same state, whatever another connection writes."""
+    database.execute("SAVEPOINT moment")
+    try:
+        yield
+    finally:
+        if database.in_transaction:  # some failures end it
+            database.execute("RELEASE moment")
+
+
 def checked_version(path: Path) -> int:
     """Read without the right to write, so that a file that is not ours to change stays untouched."""
     # SQLite takes no host in an address, so a Windows share goes in the path.

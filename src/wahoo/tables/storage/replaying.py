@@ -61,15 +61,12 @@ def replayed(stored: Stored, salvage: bool = False) -> Loaded:
 
 
 def first_step(stored: Stored) -> Loaded:
-    fact = _fact(stored, 0)
-    if stored.record_start:
-        fact["record"] = stored.record_start.decode() + fact["record"]
-    return opened_with_log(stored.id, fact)
+    return opened_with_log(stored.id, fact_at(stored, 0))
 
 
 def later_steps(stored: Stored, table: Table) -> Iterator[Stepped]:
     for step in range(1, len(stored.facts)):
-        fact = _fact(stored, step)
+        fact = fact_at(stored, step)
         before, table = table, apply(table, fact)
         yield Stepped(before, fact, table)
 
@@ -87,9 +84,11 @@ def opened_with_log(table_id: str, fact: Fact) -> Loaded:
     return Loaded(table, log)
 
 
-def _fact(stored: Stored, step: int) -> Fact:
+def fact_at(stored: Stored, step: int) -> Fact:
     stored_as, text = stored.facts[step]
     if stored_as != step:
         raise WahooError("It is missing.")
     fact: Fact = json.loads(text)
+    if not step and stored.record_start:
+        fact["record"] = stored.record_start.decode() + fact["record"]
     return fact

@@ -14,7 +14,7 @@ from wahoo.tables.evening import Evening
 from wahoo.tables.facts import Fact
 from wahoo.tables.seat_requests import SeatRequest
 from wahoo.tables.storage import codes, evenings, listings, record_parts, requests
-from wahoo.tables.storage.database import connect, reading, saving, transaction
+from wahoo.tables.storage.database import connect, one_moment, reading, saving, transaction
 from wahoo.tables.storage.listings import Listing as Listing
 from wahoo.tables.storage.replaying import Loaded, Stored, replayed
 from wahoo.tables.storage.reserve import release_reserve
@@ -60,8 +60,7 @@ class Store:
         """All that is needed to replay a table. If the file is damaged, the facts end in a damaged one."""
         database = self.database
         try:
-            with reading(), database:
-                database.execute("BEGIN")  # so that a rematch or a deletion is in all of it, or in none
+            with reading(), one_moment(database):
                 facts, evening = facts_of(database, table_id), self.evening_of(table_id)
                 if not facts or table_id not in evening.games:
                     raise NotFoundError
