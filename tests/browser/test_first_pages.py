@@ -67,7 +67,7 @@ def test_a_game_is_resumed_and_deleted_only_by_its_own_browser(device):
     open_game(page, "2", players={0: wahoo.Player(AWKWARD_NAME), 2: wahoo.Player("Bob")})
     page.goto("/")
     expect(page.locator(".game-players")).to_have_text(f"{AWKWARD_NAME}Bob")
-    with stranger.expect_response("**/tables") as listed:
+    with stranger.expect_response("**/tables?*") as listed:
         stranger.goto("/")
     assert listed.value.json() == []
 
@@ -98,6 +98,7 @@ def test_a_record_is_downloaded_and_opened_to_play_on(device):
     )
     expect(elsewhere.locator("#problem")).to_contain_text(re.compile(r"Line \d+: Cannot play '3:0-4'"))
     elsewhere.get_by_label("Open a record").set_input_files(a_file("game.txt", record))
+    elsewhere.get_by_role("button", name="Play on").click()
     expect(elsewhere.locator("#headline")).to_have_text("Bob, your turn")
     assert view_of(elsewhere)["position"] == view_of(page)["position"]
 

@@ -172,7 +172,7 @@ def test_the_scoreboard_fills_as_games_are_won(device):
     expect(page.get_by_role("heading", level=2).first).to_contain_text(f"{AWKWARD_NAME}, Bob, Cy and Di")
     (winner,) = (player for player in review(GAME).players if player.result)
     luck = f"{winner.luck:+z.1f}".replace("+0.0", "0.0").replace("-", "\u2212")
-    expect(page.locator(".leads > *")).to_have_text(
-        [winner.name, "1 of 1", re.compile(r"^\d+$"), "1 best 1", luck]
+    expect(page.locator(".leads :is(h3, .wins, .score-figures span)")).to_have_text(
+        [winner.name, "Won 1 of 1", re.compile(r"^\d+ captures?"), "Streak 1, best 1", f"Luck {luck}"]
     )
     assert_accessible(page)

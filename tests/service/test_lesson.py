@@ -9,10 +9,10 @@ from tests.engine.random_games import random_rules
 from tests.service.asking import asking
 from wahoo.engine.board import hole_name
 from wahoo.engine.position import state_of
-from wahoo.engine.rules import PRESETS, READY_MADE, option_values
+from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
+from wahoo.service.ladder import spec_of
 from wahoo.service.learning.lesson import make_lesson
 from wahoo.service.learning.tips import tips_for
-from wahoo.service.rules import RulesSpec
 from wahoo.tables.views.holes import holes_of
 from wahoo.tables.views.view import marbles_view
 
@@ -23,12 +23,7 @@ MOST_ACTIONS = 40
 @pytest.fixture(scope="module")
 def lesson_for(tmp_path_factory):
     with asking(tmp_path_factory.mktemp("data")) as ask:
-
-        def make(rules):
-            options = {k: list(v) if isinstance(v, tuple) else v for k, v in option_values(rules).items()}
-            return ask(make_lesson, RulesSpec(options=options))
-
-        yield make
+        yield lambda rules: ask(make_lesson, spec_of(HouseRules("Ours", rules)))
 
 
 def position_of(rules, marbles):

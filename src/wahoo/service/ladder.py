@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from wahoo.engine.players import COLORS
-from wahoo.engine.rules import Rules
+from wahoo.engine.players import COLORS, same_person
+from wahoo.engine.rules import HouseRules, Rules, option_values
 from wahoo.service.answers import Json
 from wahoo.service.caller import Caller
 from wahoo.service.rules import RulesSpec
@@ -44,9 +44,46 @@ class QuickGame(Message):
     first_game: bool = Field(default=False, description="Against the easiest computer, and as few as can be.")
 
 
+class Climb(TypedDict):
+    """`beaten` is the highest rung that lost a game. Play now, given `game`, seats `next`."""
+
+    beaten: Rung | None
+    next: Rung | None
+    game: QuickGame | None
+
+
 async def read_ladder(caller: Caller) -> Ladder:
     """The computer players to beat in turn, and which of them this browser has beaten."""
     return ladder_of(await list_tables(caller))
+
+
+async def read_climb(caller: Caller, table_id: str) -> Climb:
+    """What a game did for the ladder. All is null unless this browser won it, alone among computers."""
+    table, listings = await caller.table(table_id), await list_tables(caller)
+    ladder = ladder_of(listings)
+    beaten = [rung for rung in ladder["rungs"] if table_id in rung["wins"]]
+    people = [p for game in listings if game["id"] == table_id for p in game["players"] if not p["level"]]
+    if not beaten or len(people) > 1:
+        return {"beaten": None, "next": None, "game": None}
+    following = ladder["rungs"][ladder["next"]]
+    if following["wins"]:
+        return {"beaten": beaten[-1], "next": None, "game": None}
+    game = QuickGame(
+        rules=spec_of(table.house),
+        # A seat that was never named has its color's name, and the next seat may be another color.
+        name="" if people[0]["name"] in COLORS else people[0]["name"],
+        pace=table.settings.pace,
+        coaching=table.settings.coaching,
+    )
+    return {"beaten": beaten[-1], "next": following, "game": game}
+
+
+def spec_of(house: HouseRules) -> RulesSpec:
+    options = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in option_values(house.rules).items()
+    }
+    return RulesSpec(options=options, title=house.title)
 
 
 async def play_now(caller: Caller, game: QuickGame) -> Json[View]:
@@ -95,7 +132,7 @@ def seats_against(rung: int, rules: Rules, name: str, few: bool = False) -> list
         for arm in range(1, rules.arms)
         if arm == rivals_arm or rules.partners or not few
     }
-    if name.strip().casefold() in (character.name.casefold() for character in computers.values()):
+    if any(same_person(name, character.name) for character in computers.values()):
         name = f"{name.strip()} ({COLORS[0]})"
     return [SeatPlan(kind="person", name=name)] + [
         SeatPlan(kind="computer", name=computers[arm].name, level=computers[arm].level)
@@ -106,10 +143,8 @@ def seats_against(rung: int, rules: Rules, name: str, few: bool = False) -> list
 
 
 def _beats(game: Listing, rival: Character) -> bool:
-    winners = [player for player in game["players"] if player["arm"] in game["winners"]]
-    losers = [(player["name"], player["level"]) for player in game["players"] if player not in winners]
-    you_won = any(not player["level"] for player in winners)
-    return you_won and not game["practice"] and (rival.name, rival.level) in losers
+    losers = [(each["name"], each["level"]) for each in game["players"] if each["arm"] not in game["winners"]]
+    return game["you_won"] and not game["practice"] and (rival.name, rival.level) in losers
 
 
 async def _is_untouched(caller: Caller, table_id: str, new: NewTable) -> bool:

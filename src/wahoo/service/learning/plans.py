@@ -128,7 +128,7 @@ def _capturing(rules: Rules) -> Plan:
     # Corners and starts may be safe.
     hunter = next(
         hole
-        for hole in range(board.corners[0] + 2, board.track)
+        for hole in range(board.corners[1] + 1, board.track)
         if (hole + sum(dice)) % board.arm_holes not in (START, board.corners[0])
     )
     prey = hunter + sum(dice)
@@ -136,7 +136,9 @@ def _capturing(rules: Rules) -> Plan:
     note = (
         words.joined(words.after_capture(rules), words.safe_places(rules)) or "Watch out. They can get you!"
     )
-    return Plan("Capturing", (START + 1, hunter), (throw,), "Got it! It goes back to base.", note, prey)
+    return Plan(
+        "Capturing", (board.corners[0] + 2, hunter), (throw,), "Got it! It goes back to base.", note, prey
+    )
 
 
 def _riding(rules: Rules) -> Plan:

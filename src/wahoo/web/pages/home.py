@@ -1,19 +1,26 @@
 """The first page, and the small pages that it leads to."""
 
-from wahoo.engine.position import Position, state_of
-from wahoo.engine.rules import PRESETS
+from wahoo.engine.options import OPTIONS
 from wahoo.service.caller import Caller
-from wahoo.tables.views.holes import board_view
-from wahoo.tables.views.view import marbles_view
-from wahoo.web.messages import Reply
+from wahoo.service.ladder import ladder_of, spec_of
+from wahoo.service.rules import rules_in_query
+from wahoo.web.messages import Query, Reply
+from wahoo.web.pages.living_board import living_board
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
 
 
 async def first_page(caller: Caller) -> Reply:
-    picture = Position.setup(PRESETS["classic"].rules, ["B B 9 H4", "B 3 33 H3", "B B 17 C", "B 0 24 H4"])
-    data = {"board": board_view(picture.rules), "marbles": marbles_view(state_of(picture))}
+    """The same for everyone, so that it can be made ahead of time."""
+    data = {"game": living_board()._asdict(), "rungs": ladder_of([])["rungs"]}
     return render(caller, "home.html", data=data)
+
+
+async def lesson_page(caller: Caller, query: Query) -> Reply:
+    """With no rules in the query, its script asks for those that were last used."""
+    names_rules = any(name == "preset" or name in OPTIONS for name in query)
+    rules = spec_of(rules_in_query(query)).model_dump(exclude={"preset"}) if names_rules else None
+    return render(caller, "learn.html", data={"rules": rules})
 
 
 async def join_page(caller: Caller) -> Reply:
@@ -26,6 +33,7 @@ async def scores_page(caller: Caller) -> Reply:
 
 ROUTES = [
     Route("GET", "/", first_page),
+    Route("GET", "/learn", lesson_page),
     Route("GET", "/join", join_page, networked=True),
     Route("GET", "/scores", scores_page),
 ]

@@ -1,5 +1,5 @@
 /** One tap to a game against computers, by the choices that the set-up page was last left with. */
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { call, go, reporting } from "./transport.js";
 
 /** @import {QuickGame, RulesSpec} from "./types.js" */
@@ -18,6 +18,9 @@ function lastChoices() {
 
 /** @returns {RulesSpec} */
 export const lastRules = () => lastChoices().rules;
+
+/** @param {RulesSpec} rules */
+export const rememberRules = (rules) => remember("set-up", { ...recall("set-up", {}), rules, card: null });
 
 /**
  * Opens the game. The button stays busy while the page changes, and keeps the keyboard's focus.

@@ -1,0 +1,94 @@
+/** The scoreboard page. It fills in as Wahoo counts the games. */
+
+import { byId, fill, html, svg } from "./dom.js";
+import { faceIcon } from "./faces.js";
+import { playNow } from "./play-now.js";
+import "./preferences.js";
+import { call, reporting } from "./transport.js";
+
+/** @import {Group, Scoreboard, Standing} from "./types.js" */
+
+const MOST_TALLIED = 30;
+const progress = byId("progress", HTMLProgressElement);
+
+byId("play-now").addEventListener("click", () => playNow(byId("play-now"), byId("problem")));
+
+await reporting(byId("problem"), async () => {
+  for (;;) {
+    /** @type {Scoreboard} */
+    const board = await call("GET", "/scores");
+    show(board);
+    if (board.done === board.games) return;
+  }
+});
+progress.hidden = true;
+
+/** @param {Scoreboard} board */
+function show({ groups, games, done }) {
+  const counting = done < games;
+  fill(byId("status"), counting && "Counting the games…");
+  if (done) progress.value = done / games;
+  fill(byId("groups"), ...groups.map(card));
+  byId("no-games").hidden = counting || groups.length > 0;
+  byId("key").hidden = !groups.length;
+}
+
+/** @param {Group} group */
+function card({ name, games, standings }) {
+  const mostWins = standings[0].wins;
+  return html(
+    "section",
+    { class: "card" },
+    html("h2", {}, name, html("small", {}, ` ${counted(games, "game")}`)),
+    html("ol", { class: "score-rows" }, ...standings.map((each) => row(each, each.wins === mostWins))),
+  );
+}
+
+/**
+ * @param {Standing} standing
+ * @param {boolean} leads
+ */
+function row(standing, leads) {
+  const { name, level, games, wins, captures, streak, best_streak, luck } = standing;
+  const figures = [
+    counted(captures, "capture"),
+    best_streak > 0 && `Streak ${streak}, best ${best_streak}`,
+    luck !== null && `Luck ${signed(luck)}`,
+  ];
+  return html(
+    "li",
+    { class: leads && "leads" },
+    html(
+      "span",
+      { class: "portrait", "aria-hidden": "true" },
+      faceIcon(standing) ?? html("span", { class: "initial" }, [...name][0].toLocaleUpperCase()),
+    ),
+    html("h3", {}, name, level && html("small", {}, ` Computer, ${level}`)),
+    html("p", { class: "wins" }, "Won ", html("strong", {}, `${wins}`), ` of ${games}`),
+    wins > 0 && wins <= MOST_TALLIED && tally(wins),
+    html("p", { class: "score-figures" }, ...figures.map((text) => text && html("span", {}, `${text} `))),
+  );
+}
+
+/** @param {number} wins In fives, as on a score pad. */
+function tally(wins) {
+  const strokes = ["M3 3l.5 18", "M9 2.5l-.5 18", "M14.5 3l.3 18.5", "M20.5 2.5l-.6 18", "M1 17 23 7"];
+  const fives = Array.from({ length: Math.ceil(wins / 5) }, (_, five) =>
+    svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: strokes.slice(0, wins - 5 * five).join("") })),
+  );
+  return html("span", { class: "tally", "aria-hidden": "true" }, ...fives);
+}
+
+/** @param {number} wins */
+function signed(wins) {
+  const size = Math.abs(wins).toFixed(1);
+  return Number(size) ? `${wins < 0 ? "−" : "+"}${size}` : size;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
