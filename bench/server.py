@@ -222,9 +222,11 @@ def copy_games(source: Path, target: Path, copies: int) -> None:
         many.execute("ATTACH ? AS few", (str(source / FILE_NAME),))
         for copy in range(copies):
             for statement in (
-                "INSERT INTO tables SELECT ?1 || id, ?1 || host, summary FROM few.tables",
+                "INSERT INTO tables SELECT ?1 || id, ?1 || host, summary, record_part FROM few.tables",
                 "INSERT INTO members SELECT ?1 || table_id, ?1 || member FROM few.members",
-                "INSERT INTO steps SELECT ?1 || table_id, step, at, actor, command, fact FROM few.steps",
+                "INSERT INTO steps SELECT ?1 || table_id, step, at, actor, command, fact, turn"
+                " FROM few.steps",
+                "INSERT INTO results SELECT ?1 || table_id, won_at, result FROM few.results",
             ):
                 many.execute(statement, (f"{copy:03}",))
             if copy % 50 == 0:

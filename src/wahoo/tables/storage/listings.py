@@ -127,7 +127,7 @@ def listings(database: Connection, visitor: Visitor | None, now: float, others: 
         rows = cursor.execute(_LISTED.format(which=which), values).fetchall()
     except DatabaseError:  # a bad page in one game must not hide the others
         games = database.execute(f"SELECT id, host FROM tables WHERE {which}", own).fetchall()
-        rows = [_row_by_itself(cursor, *game, now) for game in games[-MOST_LISTED:]]
+        rows = [_row_by_itself(cursor, game, host, now) for game, host in games[-MOST_LISTED:]]
         rows.sort(key=lambda row: -row["updated"])
     return [_listing(row, visitor) for row in rows]
 
