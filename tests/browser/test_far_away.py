@@ -1,0 +1,136 @@
+"""Bringing in the family from the lobby, through the stand-in for the tunnel."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import at_rest, from_menu, set_up, stored_game, take_step, view_of, what_to_do
+from tests.browser.screens import PHONE, TELEVISION, assert_accessible
+from tests.servers import Server
+from tests.tunnels import WIFI_ADDRESS, StandIn
+
+SHORT_GAME = ["Each player has two marbles.", "Each arm has 12 holes"]
+GUESTS = {"Bob": "Blue", "Cy": "Yellow", "Di": "Green"}
+OWN_COMPUTER = {"extra_http_headers": {}}
+FAR_PHONE = {**PHONE, "extra_http_headers": {}, "ignore_https_errors": True}
+
+
+@pytest.fixture
+def stand_in(tmp_path):
+    return StandIn(tmp_path / "bin")
+
+
+def switch(page, name):
+    return page.locator("#invitation").get_by_role("switch", name=name, exact=True)
+
+
+def link_shown(page):
+    return page.locator("#invitation").get_by_role("textbox", name="Link")
+
+
+def link_for_family(host):
+    switch(host, "Family far away").click()
+    expect(host.get_by_role("heading", name="Send the link")).to_be_visible()
+    return link_shown(host).input_value()
+
+
+def play(screens, steps):
+    """So many steps, or until all have seen the win."""
+    while steps:
+        tasks = [what_to_do(screen, wait=False) for screen in screens]
+        if all(task and task[0] == "won" for task in tasks):
+            return
+        for screen, task in zip(screens, tasks, strict=True):
+            if task and task[0] != "won":
+                take_step(screen, *task)
+                steps -= 1
+                break
+
+
+def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_address(device, stand_in, tmp_path):
+    with Server(tmp_path / "data", prelude=stand_in.install().prelude, seed=5) as first_night:
+        host = device(url=first_night.url, **OWN_COMPUTER)
+        phones = [device(FAR_PHONE) for _ in GUESTS]
+        set_up(host, ["Ann", "open", "open", "open"], "Fire Station", SHORT_GAME)
+        link = link_for_family(host)
+        for phone, (name, color) in zip(phones, GUESTS.items(), strict=True):
+            phone.goto(link)
+            phone.get_by_label("Your name").fill(name)
+            phone.get_by_role("group", name=f"{color} seat").get_by_role("button", name="Sit here").tap()
+            expect(link_shown(phone)).to_have_value(link)
+            expect(phone.get_by_role("switch")).to_have_count(0)
+        host.get_by_role("button", name="Start the game").click()
+        play([host, *phones], 12)
+        table, port = view_of(host)["id"], first_night.port
+
+    # On another port too, and under another name, so that not even the host's cookie comes along.
+    with Server(tmp_path / "data", prelude=stand_in.prelude, seed=6) as second_night:
+        assert second_night.port != port
+        host.context.clear_cookies()
+        host.goto(second_night.url)
+        host.locator(f"a[href='/t/{table}']").first.evaluate(
+            "link => link.closest('details')?.setAttribute('open', '')"
+        )
+        host.locator(f"a[href='/t/{table}']").first.click()
+        host.get_by_role("button", name="Ann", exact=True).click()
+        host.get_by_role("button", name="Take over as host").click()
+        from_menu(host, "Seats and invites")
+        new_link = link_for_family(host)
+        assert new_link.split("/")[2].split(":")[0] != link.split("/")[2].split(":")[0]
+
+        for arm, (phone, name) in enumerate(zip(phones, GUESTS, strict=True), 1):
+            phone.goto(new_link)
+            at_rest(phone)
+            assert view_of(phone)["you"]["arms"] == []
+            phone.get_by_role("button", name=name, exact=True).tap()
+            expect(host.locator("#seat-request")).to_contain_text(name)
+            host.get_by_role("button", name="Let in").click()
+            expect(phone.get_by_role("button", name="Cancel")).to_have_count(0)
+            expect(host.locator("#seat-request")).not_to_contain_text(name)
+            assert view_of(phone)["you"]["arms"] == [arm]
+        host.get_by_role("button", name="Close").click()
+
+        play([host, *phones], -1)
+        game = stored_game(host)
+        assert [player.name for player in game.players.values()] == ["Ann", *GUESTS]
+        winner = game.players[game.position.places[0][0]].name
+        for screen in (host, *phones):
+            expect(screen.locator(".banner h2")).to_contain_text(winner)
+    assert not first_night.errors + second_night.errors
+
+
+def test_the_switches_say_who_can_join_what_is_missing_and_when_the_link_has_stopped(
+    device, stand_in, tmp_path
+):
+    with Server(tmp_path / "data", prelude=stand_in.prelude) as server:
+        host = device(url=server.url, **OWN_COMPUTER)
+        television = device(TELEVISION, server.url)
+        set_up(host, ["Ann", "easy", "open", "empty"])
+        television.goto(f"{host.url}/tv")
+        wifi, far = switch(host, "Phones on this Wi-Fi"), switch(host, "Family far away")
+        for each in (wifi, far):
+            expect(each).not_to_be_checked()
+
+        wifi.press("Space")
+        expect(link_shown(host)).to_have_value(host.url.replace("127.0.0.1", WIFI_ADDRESS))
+        expect(wifi).to_have_accessible_description(
+            f"Anyone on your Wi-Fi can open Wahoo, at {WIFI_ADDRESS}:{server.port}."
+        )
+        expect(wifi).to_be_focused()
+        expect(television.get_by_alt_text("QR code")).to_be_visible()
+        far.press("Enter")
+        expect(host.locator("#invitation")).to_contain_text("needs cloudflared")
+        expect(far).not_to_be_checked()
+        assert_accessible(host)
+        wifi.press("Space")
+        expect(host.get_by_alt_text("QR code")).to_have_count(0)
+
+        stand_in.install()
+        first_link = link_for_family(host)
+        expect(host.locator("#invitation")).not_to_contain_text("needs cloudflared")
+        host.get_by_role("button", name="Start without the open seats").click()
+        expect(far).to_be_hidden()
+        stand_in.crash()
+        host.get_by_role("button", name="Make a new link").click()
+        expect(link_shown(host)).to_be_visible()
+        expect(link_shown(host)).not_to_have_value(first_link)
+        assert link_shown(host).input_value().startswith(stand_in.runs[-1].url)
