@@ -178,8 +178,8 @@ def test_the_turn_a_reaction_and_a_pause_reach_everyone(device):
     guest.get_by_label("Rolled 3").click()
     expect(host.locator("#headline")).to_have_text("Your turn")
     expect(host.locator("#notice")).to_be_hidden()
-    expect(host.locator("#recent li").first).to_contain_text("Bob cannot play the 3.")
-    expect(host.locator("#recent li").first).to_be_visible()
+    expect(host.locator("#news")).to_contain_text("Bob cannot play the 3.")
+    expect(host.locator("#news")).to_be_visible()
 
 
 def test_the_computer_plays_for_someone_who_has_vanished_until_they_are_back(device):

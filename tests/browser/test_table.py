@@ -143,7 +143,7 @@ def test_a_move_taken_back_keeps_its_roll_through_a_restart(device, tmp_path):
         open_game(page, A_CHOICE)
         before = view_of(page)["position"]
         page.get_by_role("button", name="Move the lead marble").click()
-        page.get_by_role("button", name="Take back my move").click()
+        page.get_by_role("button", name="Take back Ann's move").click()
         expect(page.locator("#headline")).to_have_text("Ann, your turn")
 
         server.kill()
@@ -187,7 +187,7 @@ def test_two_dice_go_in_either_order(device):
     page = device()
     open_game(page, "6,2 6:B-0 2:0-2 2,3 1,4", rules="fire-station")
     page.locator("[data-move='4:2-6']").click()
-    expect(page.locator("#dice .die.spent")).to_have_count(1)
+    expect(page.locator("#board .thrown.spent")).to_have_count(1)
     page.locator("[data-move='1:B-0']").click()
     expect(page.locator("#headline")).to_have_text("Bob, your turn")
     assert steps(page)[-2:] == ["4:2-6", "1:B-0"]
@@ -273,7 +273,7 @@ def test_after_the_win_the_others_can_play_on(device):
         players=players,
         marbles=2,
     )
-    expect(page.locator(".banner")).to_have_text("Ann wins!")
+    expect(page.locator(".banner h2")).to_have_text("Ann wins!")
     page.get_by_role("button", name="Play on for second place").click()
     expect(page.locator("#headline")).to_have_text("Bob, your turn")
     expect(page.locator(".player").first).to_contain_text("First place")

@@ -4,6 +4,7 @@ import { recall, remember } from "./memory.js";
 /** @type {Record<string, boolean>} */
 export const preferences = recall("preferences", {
   sound: true,
+  soundWhenSilenced: false,
   vibrate: true,
   autoRoll: false,
   autoForced: true,

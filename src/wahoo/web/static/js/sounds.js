@@ -87,6 +87,9 @@ let click;
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     if (!preferences.sound) return;
+    // An iPhone's silent switch mutes a page, unless the page counts as a player of music.
+    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+    if (audioSession) audioSession.type = preferences.soundWhenSilenced ? "playback" : "auto";
     audio ??= new AudioContext();
     audio.resume().catch(() => {});
   });

@@ -1,9 +1,10 @@
 /** Calling a player to their turn, and keeping the screen awake for it. */
 
+import { byId } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sounds.js";
 import { announce } from "./log.js";
-import { headline } from "./words.js";
+import { hasGuests, headline } from "./words.js";
 
 /** @type {number | null} */
 let calledArm = null;
@@ -15,8 +16,11 @@ export function callAttention(view) {
   if (arm !== null && arm !== calledArm) {
     announce(`${headline(view)}.`);
     playSound("turn");
+    // For a phone that can neither sound nor buzz.
+    if (hasGuests(view)) byId("turn-light").className = `turn-light lit arm-${arm}`;
     if (preferences.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
   }
+  if (arm === null) byId("turn-light").className = "turn-light";
   calledArm = arm;
 }
 

@@ -4,8 +4,8 @@ import { preferences } from "../preferences.js";
 /** @import {Command, Send} from "./connection.js" */
 /** @import {Pace, View} from "../types.js" */
 
-/** @type {Record<Pace, number>} Long enough to read the notice. */
-const PAUSE_MS = { slow: 1500, normal: 800, fast: 400, instant: 0 };
+/** @type {Record<Pace, number>} Long enough to see what is about to happen. */
+const PAUSE_MS = { slow: 1300, normal: 450, fast: 250, instant: 0 };
 const AFTER_REFUSAL_MS = 2000;
 
 let timer = 0;

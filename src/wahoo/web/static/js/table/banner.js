@@ -1,28 +1,40 @@
-/** The card over the board: the roll-off, a pause, and the win. */
+/** The card over the board: the roll-off, a pause, and the ending. */
 import { dieIcon } from "../dice.js";
-import { byId, fill, html, marbleIcon, wantsMotion } from "../dom.js";
-import { playSound } from "../sounds.js";
-import { namesOf, PLACES, winnerLine } from "./words.js";
+import { byId, fill, html, marbleIcon } from "../dom.js";
+import { followResult, forgetResult } from "./result.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {View} from "../types.js" */
+/** @import {BoardView, View} from "../types.js" */
 
 const ROUNDS_SHOWN = 4;
-const CONFETTI = 70;
-const banner = byId("banner");
-// A tap lets a player look at the board beneath.
-banner.addEventListener("click", () => banner.classList.toggle("aside"));
+const [banner, words, aside] = [byId("banner"), byId("banner-words"), byId("aside")];
 
-/** @param {View} view */
-export function showBanner(view) {
-  if (view.paused_by)
+/** @param {boolean} isAside So that the board beneath can be seen. */
+function putAside(isAside) {
+  banner.classList.toggle("aside", isAside);
+  aside.textContent = isAside ? "Show the card" : "See the board";
+}
+
+aside.addEventListener("click", () => putAside(!banner.classList.contains("aside")));
+byId("board").addEventListener("click", () => banner.matches(".won, .paused") && aside.click());
+
+/**
+ * @param {View} view
+ * @param {BoardView} plan
+ */
+export function showBanner(view, plan) {
+  const ended = view.status === "won" || view.status === "over";
+  byId("table").classList.toggle("ended", ended);
+  if (ended) return followResult(view, plan, (card) => show("won", ...card));
+  forgetResult();
+  if (view.opened) show("paused", html("h2", {}, "Ready when you are"));
+  else if (view.paused_by)
     show(
       "paused",
       html("h2", {}, "Paused"),
       html("p", {}, `${view.paused_by} paused the game. It will keep as long as you like.`),
     );
   else if (view.status === "roll-off") showRollOff(view, "The highest roll goes first.");
-  else if (view.status === "won" || view.status === "over") showResult(view);
   else show("");
 }
 
@@ -49,42 +61,17 @@ export function showRollOff(view, verdict) {
   show("roll-off", html("h2", {}, "Who goes first?"), html("ol", {}, ...rows), html("p", {}, verdict));
 }
 
-/** @param {View} view */
-function showResult(view) {
-  const [winners, ...others] = view.places;
-  const rows = others.map((side, index) =>
-    html("li", {}, ...side.map(marbleIcon), html("strong", {}, namesOf(view, side)), PLACES[index + 1]),
-  );
-  show(
-    "won",
-    html("div", { class: "winners" }, ...winners.map(marbleIcon)),
-    html("h2", {}, winnerLine(view)),
-    rows.length > 0 && html("ol", {}, ...rows),
-  );
-}
-
 /**
  * @param {string} kind
  * @param {Child[]} children
  */
 function show(kind, ...children) {
+  if (!kind && banner.contains(document.activeElement)) byId("dock").focus();
   banner.hidden = !kind;
-  if (!banner.classList.contains(kind)) banner.className = `banner ${kind}`;
-  fill(banner, ...children);
-}
-
-/** @param {number[]} arms Whose marbles rain down. */
-export function celebrate(arms) {
-  playSound("win");
-  if (!wantsMotion()) return;
-  for (let count = 0; count < CONFETTI; count++) {
-    const piece = marbleIcon(count % 2 ? arms[(count >> 1) % arms.length] : (count >> 1) % 6);
-    piece.classList.add("confetti");
-    piece.style.left = `${Math.random() * 94}%`;
-    piece.style.fontSize = `${0.4 + Math.random() * 0.7}rem`;
-    document.body.append(piece);
-    const fall = { translate: ["0 0", "0 115vh"], rotate: ["0deg", `${Math.random() * 900 - 450}deg`] };
-    const timing = { duration: 1500 + Math.random() * 1200, delay: Math.random() * 1800, easing: "ease-in" };
-    piece.animate(fall, timing).onfinish = () => piece.remove();
+  if (!banner.classList.contains(kind)) {
+    banner.className = `banner ${kind}`;
+    putAside(false);
   }
+  aside.hidden = kind === "roll-off";
+  fill(words, ...children);
 }

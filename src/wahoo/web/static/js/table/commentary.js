@@ -1,6 +1,5 @@
 /** What the page says as events are played, and why a marble that is tapped stays where it is. */
-import { byId } from "../dom.js";
-import { addToLog, announce, notify } from "./log.js";
+import { addToLog, announce, notify, tellNews } from "./log.js";
 import { seatAt } from "./words.js";
 
 /** @import {Event as GameEvent, View} from "../types.js" */
@@ -11,6 +10,8 @@ const WORTH_KEEPING = ["stuck", "declined", "capture", "helping", "extra-turn", 
 export class Commentary {
   /** The latest thing that happened, in words. */
   news = "";
+  /** @type {Map<number | null, string>} By arm. */
+  #latest = new Map();
   /** @type {Map<number | null, string>} By arm: why its latest roll moved nothing. */
   #deadRolls = new Map();
   /** @type {Map<number | null, number>} By arm: how many rolls in a row have moved nothing. */
@@ -24,15 +25,39 @@ export class Commentary {
     const { type, arm, text } = event;
     addToLog(event);
     announce(text);
-    if (WORTH_KEEPING.includes(type) && view.you.arms.includes(arm ?? -1))
-      notify(text, { announced: true, lasting: true });
+    const mine = view.you.arms.includes(arm ?? -1);
+    // Those who share a screen have all just seen the knock-out.
+    const seen = type === "capture" && view.you.arms.length > 1;
+    if (mine && type === "roll") notify("");
+    if (mine && WORTH_KEEPING.includes(type) && !seen) notify(text, { announced: true, lasting: true });
     // Why someone lost a turn is in the notice or the log. Here there is time for one sentence.
     this.news = type === "stuck" ? text.replace(/(cannot play the [^.]+\.).*/, "$1") : text;
-    byId("news").textContent = this.news;
+    tellNews(this.news);
+    if (type !== "roll") this.#latest.set(arm, text);
     if (type === "roll") this.#deadRolls.delete(arm);
     if (type === "move") this.#deadRuns.delete(arm);
     if (type === "stuck") this.#deadRolls.set(arm, text);
     if (type === "stuck" && view.events[0].dice) this.#deadRuns.set(arm, this.deadRun(arm) + 1);
+  }
+
+  /** @param {import("./log.js").Line[]} log All that happened before this page was connected. */
+  recall(log) {
+    this.news = log.at(-1)?.text ?? "";
+    this.#latest = new Map(log.map(({ arm, text }) => [arm, text]));
+    this.#deadRolls.clear();
+  }
+
+  /** @param {number} arm */
+  lastOf(arm) {
+    return this.#latest.get(arm) ?? "";
+  }
+
+  /** @param {View} view What a tap on each of one's own marbles would tell. */
+  whyAllStill(view) {
+    const arm = view.you.may_act ? view.turn : view.you.arms[0];
+    if (!view.you.may_act || view.phase !== "move") return this.whyStill(view, view.marbles[arm ?? 0][0]);
+    const reasons = [...new Set(view.reasons.map(({ text }) => text))];
+    return reasons.length ? reasons.join(" ") : "Every marble can move.";
   }
 
   /** @param {number | null} arm */

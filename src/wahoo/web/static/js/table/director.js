@@ -5,10 +5,11 @@
 /**
  * @typedef {object} Stage
  * @property {(event: GameEvent, ms: number, view: View) => Promise<void>} play
+ * @property {() => void} skip Ends the event that is being played.
  * @property {(view: View) => void} show
  */
 
-const LONGEST_BACKLOG = 3;
+const LONGEST_BACKLOG = 5;
 
 export class Director {
   /** @type {{view: View, events: GameEvent[]}[]} */
@@ -17,6 +18,7 @@ export class Director {
   /** The last step heard of, which the screen may not have reached. */
   step = -1;
   busy = false;
+  #skippedTo = -1;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -38,7 +40,14 @@ export class Director {
   cutTo(view) {
     this.#waiting = [{ view, events: [] }];
     this.step = view.step;
+    this.#skippedTo = -1;
     this.#run();
+  }
+
+  /** Catches up with all that has been heard of. */
+  skip() {
+    this.#skippedTo = this.step;
+    this.#stage.skip();
   }
 
   async #run() {
@@ -47,7 +56,8 @@ export class Director {
       this.busy = true;
       try {
         for (const event of next.events) {
-          const hurry = document.hidden || this.step - next.view.step > LONGEST_BACKLOG;
+          const skipped = next.view.step <= this.#skippedTo;
+          const hurry = skipped || document.hidden || this.step - next.view.step > LONGEST_BACKLOG;
           await this.#stage.play(event, hurry ? 0 : event.ms, next.view);
         }
       } finally {

@@ -1,20 +1,33 @@
-/** The turn's headline and dice, and a button for everything that can be done now. */
-
-import { landingOf, sourceOf } from "../board/offers.js";
-import { dieIcon, showDice } from "../dice.js";
-import { button, byId, fill, html } from "../dom.js";
+/** The turn's headline, and a button for everything that can be done now. */
+import { button, byId, fill } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playsItself } from "./autopilot.js";
 import { DicePad } from "./dice-pad.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
-import { usingKeyboard } from "./keys.js";
-import { announce } from "./log.js";
-import { headline, PLACES } from "./words.js";
+import { endingButtons, showRival } from "./ending-buttons.js";
+import { focusDock, focusIsAdrift } from "./focus.js";
+import { announce, isNoticed, tellNews } from "./log.js";
+import { choosingInstruction, moveButtons } from "./move-buttons.js";
+import { tokenOf } from "./players.js";
+import { Suggestions } from "./suggestions.js";
+import { computersPlayAlone, headline, seatAt, shortened } from "./words.js";
 
-/** @import {Coach} from "../coach/in-play.js" */
+/** @import {Board} from "../board/board.js" */
 /** @import {Picker} from "../board/picker.js" */
+/** @import {Coach} from "../coach/in-play.js" */
+/** @import {Commentary} from "./commentary.js" */
 /** @import {Send} from "./connection.js" */
-/** @import {MoveView, View} from "../types.js" */
+/** @import {View} from "../types.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {Send} send
+ * @property {Board} board
+ * @property {Picker} picker
+ * @property {Coach} coach
+ * @property {Commentary} commentary
+ * @property {() => void} changed Asks for the table to be shown again.
+ */
 
 const FORCED = "There is no choice, so this move plays itself.";
 const [dock, doings, actions, tools] = ["dock", "doings", "actions", "tools"].map((id) => byId(id));
@@ -23,150 +36,129 @@ const hintAtMore = () =>
   dock.classList.toggle("has-more", doings.scrollHeight - doings.scrollTop - doings.clientHeight > 12);
 
 export class Dock {
-  #send;
-  #picker;
-  #coach;
-  #announcedStep = -1;
+  #parts;
   #pad;
+  #suggestions;
+  #announcedStep = -1;
 
-  /**
-   * @param {Send} send
-   * @param {Picker} picker
-   * @param {Coach} coach
-   * @param {() => void} changed Asks for the dock to be shown again.
-   */
-  constructor(send, picker, coach, changed) {
-    this.#pad = new DicePad(send, changed);
-    this.#coach = coach;
-    this.#send = send;
-    this.#picker = picker;
-    byId("dice").addEventListener("click", () => byId("roll")?.click());
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.#pad = new DicePad(parts.send, parts.changed);
+    this.#suggestions = new Suggestions(() => {
+      fill(tools);
+      parts.changed();
+    });
     ignoreDoubleTaps(dock);
     doings.addEventListener("scroll", hintAtMore);
+    new ResizeObserver(hintAtMore).observe(doings);
+    tellNews("");
   }
 
   /** While a command is on its way, or marbles are moving. */
   rest() {
-    if (dock.contains(document.activeElement)) dock.focus();
-    this.#pad.clear();
+    const hadFocus = dock.contains(document.activeElement);
+    this.#pad.rest();
     fill(actions);
-    fill(tools);
+    fill(byId("coach-tools"));
+    fill(tools, this.#suggestions.whileRolling());
+    if (hadFocus && focusIsAdrift()) dock.focus({ preventScroll: true });
     delete dock.dataset.ready;
     hintAtMore();
   }
 
-  /**
-   * @param {View} view
-   * @param {string} news What has happened since the last roll.
-   */
-  show(view, news) {
+  /** @param {View} view */
+  show(view) {
+    const { board, coach } = this.#parts;
     const choosing = view.you.may_act && view.phase === "move";
     const typing = view.you.may_act && view.phase === "roll" && view.settings.real_dice;
-    byId("headline").textContent = headline(view);
-    byId("news").textContent = choosing
-      ? this.#instruction(view)
-      : typing
-        ? this.#pad.instruction(view)
-        : news;
-    dock.children[0].className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
-    const rolled = view.rolled.length ? view.rolled : Array(view.dice_to_roll).fill(0);
-    showDice(byId("dice"), rolled, view.dice.length || view.you.may_act ? view.dice : rolled);
+    this.#showTurn(view, choosing, typing);
+    if (typing) {
+      const typed = this.#pad.typed(view);
+      const faces = Array.from({ length: view.dice_to_roll }, (_, index) => typed[index] ?? 0);
+      board.dice.show(view.turn ?? 0, faces);
+    } else this.#pad.rest();
 
-    const hadFocus = dock.contains(document.activeElement) || document.activeElement === document.body;
-    fill(
-      actions,
-      ...(choosing ? this.#moveButtons(view) : typing ? this.#pad.show(view) : this.#buttons(view)),
-    );
-    fill(tools, this.#takeBack(view), ...this.#coach.tools(view));
+    showRival(view);
+    fill(actions, ...(choosing ? this.#moves(view) : typing ? [this.#pad.faces(view)] : this.#buttons(view)));
+    fill(byId("coach-tools"), ...coach.tools(view));
+    const entering = typing && this.#pad.typed(view).length > 0;
+    fill(tools, ...(entering ? this.#pad.tools(view) : this.#tools(view)));
+    byId("skip").hidden = !computersPlayAlone(view);
     dock.dataset.ready = `${view.step}`;
     hintAtMore();
+
     if (choosing && view.step !== this.#announcedStep)
       announce(playsItself(view) ? FORCED : `${view.moves.length} to choose from.`);
     this.#announcedStep = view.step;
-    if (
-      hadFocus &&
-      view.you.may_act &&
-      !actions.contains(document.activeElement) &&
-      !tools.contains(document.activeElement)
-    ) {
-      /** @type {HTMLElement | null} */ (actions.querySelector("button:enabled"))?.focus({
-        preventScroll: true,
-      });
-    }
+    const skipping = document.activeElement === byId("skip") && !byId("skip").hidden;
+    if (focusIsAdrift() && !skipping && view.status !== "lobby") focusDock();
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} choosing
+   * @param {boolean} typing
+   */
+  #showTurn(view, choosing, typing) {
+    const { picker, commentary } = this.#parts;
+    const mover = seatAt(view, view.turn);
+    byId("headline").textContent = headline(view);
+    byId("turn").className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
+    fill(byId("mover"), mover && tokenOf(mover));
+    if (choosing) tellNews(playsItself(view) ? FORCED : choosingInstruction(picker.picked));
+    else if (typing) tellNews(this.#pad.instruction(view, isNoticed(commentary.news) ? "" : commentary.news));
+    else tellNews(commentary.news);
   }
 
   /** @param {View} view */
-  #instruction(view) {
-    const { picked } = this.#picker;
-    if (playsItself(view)) return FORCED;
-    if (!picked.length) return "Tap a ringed marble, or a button.";
-    if (picked.length === 1) return "Tap again to make this move.";
-    if (new Set(picked.map(sourceOf)).size > 1) return "Now tap the marble that should go there.";
-    return new Set(picked.map(landingOf)).size > 1
-      ? "Now tap where it should go."
-      : "There is more than one way there. Choose a button.";
-  }
-
-  /** @param {View} view */
-  #moveButtons(view) {
-    const { picked } = this.#picker;
-    // Picked moves come first, so that they are in sight on a small screen.
-    const moves = [...picked, ...view.moves.filter((move) => !picked.includes(move))];
-    /** @param {MoveView} move */
-    const moveButton = (move) =>
-      html(
-        "button",
-        {
-          class: `button move ${picked.includes(move) ? "picked" : ""}`,
-          "data-move": move.move,
-          click: () => this.#send({ type: "move", move: move.move }),
-          pointermove: (event) => event.pointerType === "mouse" && this.#picker.preview(move),
-          pointerleave: () => this.#picker.preview(null),
-          focus: () => usingKeyboard && this.#picker.preview(move),
-          blur: () => this.#picker.preview(null),
-        },
-        move.die ? dieIcon(move.die) : null,
-        html("span", {}, move.label),
-        this.#coach.noteOn(move) && html("small", {}, this.#coach.noteOn(move)),
-      );
-    return moves.map(moveButton);
+  #moves(view) {
+    const { picker, coach, send } = this.#parts;
+    return moveButtons(
+      view.moves,
+      picker,
+      ({ move }) => send({ type: "move", move }),
+      (move) => coach.noteOn(move),
+    );
   }
 
   /** @param {View} view */
   #buttons(view) {
+    const { send, commentary } = this.#parts;
     const { you } = view;
-    /** @type {(label: string, type: string, look?: string) => HTMLElement} */
-    const command = (label, type, look) => button(label, () => this.#send({ type }), look);
-    /** @type {(label: string, href: string, look?: string) => HTMLElement} */
-    const link = (label, href, look = "") => html("a", { class: `button ${look}`, href }, label);
-
+    if (view.turn === null) return view.places.length ? endingButtons(view, send) : [];
     if (view.paused_by)
-      return [(you.host || you.arms.length > 0) && command("Resume", "resume", "primary large")];
-    if (you.may_act) return [Object.assign(command("Roll", "roll", "primary large"), { id: "roll" })];
-    if (view.turn !== null) return [];
+      return [
+        (you.host || you.arms.length > 0) &&
+          button("Resume", () => send({ type: "resume" }), "primary large"),
+      ];
+    if (!you.may_act) return [];
     return [
-      view.rematch
-        ? link("Go to the rematch", `/t/${view.rematch}`, "primary")
-        : you.runs_table && command("Rematch", "rematch", "primary"),
-      view.status === "won" &&
-        you.runs_table &&
-        command(`Play on for ${PLACES[view.places.length].toLowerCase()} place`, "play-on"),
-      link("Was it luck?", `/t/${view.id}/review`),
-      link("All my games", "/"),
-      !view.rematch &&
-        !you.runs_table &&
-        you.arms.length > 0 &&
-        html("p", { class: "watching wide" }, "The host can start a rematch."),
+      Object.assign(
+        button("Roll", () => send({ type: "roll" }), "primary large"),
+        { id: "roll" },
+      ),
+      this.#suggestions.besideRoll(view, commentary.deadRun(view.turn)),
     ];
+  }
+
+  /** @param {View} view */
+  #tools(view) {
+    if (view.turn === null) return [];
+    const takeBack = this.#takeBack(view);
+    return [takeBack, this.#suggestions.whileRolling(), !takeBack && this.#suggestions.lyingFlat(view)];
   }
 
   /** @param {View} view */
   #takeBack(view) {
     // A move that had no choice would only play itself again.
-    const worthwhile = view.chosen || !preferences.autoForced;
-    if (!view.you.may_take_back || !worthwhile || view.turn === null) return null;
+    const worthwhile = view.chosen || !(preferences.autoForced || view.settings.auto_play);
+    if (!view.you.may_take_back || !worthwhile) return null;
+    // On a shared screen it stands under the next player's name, so it says whose move it is.
+    const name = view.you.arms.length > 1 && seatAt(view, view.roller)?.name;
+    const label = name ? `Take back ${shortened(name)}'s move` : "Take back my move";
     return Object.assign(
-      button("Take back my move", () => this.#send({ type: "take-back" }), "quiet"),
+      button(label, () => this.#parts.send({ type: "take-back" }), "quiet"),
       { id: "take-back" },
     );
   }

@@ -5,7 +5,7 @@ import { byId, html, marbleIcon } from "../dom.js";
 
 const MOST_LINES = 80;
 const MOST_ANNOUNCED = 12;
-const lists = [byId("side-log"), byId("full-log"), byId("recent")];
+const lists = [byId("side-log"), byId("full-log")];
 const announcer = byId("announcer");
 let noticeLasts = false;
 
@@ -29,13 +29,27 @@ export function announce(text) {
   if (announcer.children.length > MOST_ANNOUNCED) announcer.firstElementChild?.remove();
 }
 
+/** @param {string} text The line under the headline: the latest event, or what to do now. */
+export function tellNews(text) {
+  byId("news").textContent = text;
+  sayOnce();
+}
+
+/** @param {string} text Whether the notice says it already. */
+export const isNoticed = (text) => !!text && !!byId("notice").textContent?.startsWith(text);
+
+function sayOnce() {
+  byId("news").hidden = isNoticed(byId("news").textContent ?? "");
+}
+
 /**
- * Shows a notice under the dice until the next step or, if it is `lasting`, until this player's next.
+ * Shows a notice under the news until the next step or, if it is `lasting`, until this player's next.
  * @param {string} text
  */
 export function notify(text, { announced = false, lasting = false } = {}) {
   noticeLasts = lasting;
   byId("notice").textContent = text;
+  sayOnce();
   if (text && !announced) announce(text);
 }
 

@@ -4,10 +4,14 @@ import { byId, html } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";
 import { readSettings, showSettings } from "../settings.js";
 import { call, reporting } from "../transport.js";
+import { mayLieFlat } from "./flat.js";
+import { hasGuests, tableNotes } from "./words.js";
 
 /** @import {Send} from "./connection.js" */
 /** @import {View} from "../types.js" */
 
+/** @type {Record<string, boolean>} What only some devices can do. */
+const POSSIBLE = { vibrate: "vibrate" in navigator, soundWhenSilenced: "audioSession" in navigator };
 const settings = byId("settings", HTMLFormElement);
 
 export function closeDialogs() {
@@ -47,8 +51,14 @@ export function setUpMenu(tableId, send) {
 }
 
 /** @param {View} view */
-export function showMenu({ you, status, turn, paused_by, position, places, rematch }) {
-  byId("rematch").hidden = turn === null || !places.length || !you.runs_table || !!rematch;
+export function showMenu(view) {
+  const { you, status, turn, paused_by, position } = view;
+  byId("table-notes").textContent = tableNotes(view);
+  byId("menu-notes").textContent = `${view.title} · ${tableNotes(view)}`;
+  byId("practice").hidden = !view.practice;
+  byId("react")?.toggleAttribute("hidden", status === "lobby" || !you.arms.length || !hasGuests(view));
+  byId("flat-choice").hidden = !mayLieFlat(view);
+  byId("rematch").hidden = turn === null || !you.may_rematch;
   byId("open-people").hidden = status === "lobby";
   /** @type {HTMLFieldSetElement} */ (settings.firstElementChild).disabled = !you.host;
   byId("host-only").hidden = you.host;
@@ -74,8 +84,12 @@ async function describePosition(tableId) {
 /** @param {() => void} changed */
 export function watchPreferences(changed) {
   for (const input of byId("preferences").querySelectorAll("input")) {
-    input.checked = preferences[input.name];
-    if (input.name === "vibrate" && !navigator.vibrate) input.closest("label")?.remove();
+    const recall = () => {
+      input.checked = preferences[input.name];
+    };
+    recall();
+    byId("menu").addEventListener("opened", recall);
+    if (POSSIBLE[input.name] === false) input.closest("label")?.remove();
     input.addEventListener("change", () => {
       prefer(input.name, input.checked);
       changed();

@@ -8,12 +8,25 @@ export const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 /** @type {(view: View, arm: number | null) => SeatView | undefined} */
 export const seatAt = (view, arm) => view.seats.find((seat) => seat.arm === arm);
 
+const LONGEST_SHORT_NAME = 20;
+
+/** @param {string} name For a headline or a button, which a very long name would push off the screen. */
+export function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_SHORT_NAME ? `${letters.slice(0, LONGEST_SHORT_NAME - 2).join("")}…` : name;
+}
+
 /** @type {(view: View, arms: number[]) => string} */
 export const namesOf = (view, arms) => listed(arms.map((arm) => seatAt(view, arm)?.name ?? ""));
 
+/** @type {(view: View, arm: number) => {arm: number, name: string, level: string | null}} As at the win. */
+export const playerAt = (view, arm) =>
+  view.result?.players.find((player) => player.arm === arm) ??
+  seatAt(view, arm) ?? { arm, name: "", level: null };
+
 /** @param {View} view */
 export const winnerLine = (view) =>
-  `${namesOf(view, view.places[0])} win${view.places[0].length > 1 ? "" : "s"}!`;
+  `${listed(view.places[0].map((arm) => playerAt(view, arm).name))} win${view.places[0].length > 1 ? "" : "s"}!`;
 
 /** @param {SeatView} seat Whether the game would wait for someone who is not there. */
 export const isAway = (seat) => !seat.level && !seat.stand_in && !seat.connected;
@@ -21,6 +34,13 @@ export const isAway = (seat) => !seat.level && !seat.stand_in && !seat.connected
 /** @param {View} view Whether any person plays from another device. */
 export const hasGuests = (view) =>
   view.seats.some((seat) => !seat.level && !view.you.arms.includes(seat.arm));
+
+/** @param {View} view Whether this device's people are waiting for a computer, and nobody else is. */
+export function computersPlayAlone(view) {
+  const mover = seatAt(view, view.turn);
+  const iPlay = view.seats.some((seat) => view.you.arms.includes(seat.arm) && !seat.stand_in);
+  return !!mover?.level && iPlay && !view.you.may_act && !view.paused_by && !hasGuests(view);
+}
 
 /**
  * @param {View} view
@@ -38,14 +58,16 @@ export function whoPlays(view, seat) {
 export function headline(view) {
   const seat = seatAt(view, view.turn);
   if (view.status === "lobby") return "Take a seat";
+  if (view.opened) return "Ready when you are";
   if (view.paused_by) return "Paused";
   if (!seat) return winnerLine(view);
+  const name = shortened(seat.name);
   if (view.you.may_act) {
-    if (seat.level || seat.stand_in) return `Roll for ${seat.name}`;
-    return view.you.arms.length > 1 ? `${seat.name}, your turn` : "Your turn";
+    if (seat.level || seat.stand_in) return `Roll for ${name}`;
+    return view.you.arms.length > 1 ? `${name}, your turn` : "Your turn";
   }
   if (view.status === "roll-off") return "Who goes first?";
-  return isAway(seat) ? `Waiting for ${seat.name}` : `${seat.name}'s turn`;
+  return isAway(seat) ? `Waiting for ${name}` : `${name}'s turn`;
 }
 
 /** @param {View} view What holds at this table, for everyone to see. */

@@ -1,0 +1,59 @@
+/** Sending a player's commands, one roll or move at a time. */
+import { Refusal } from "../transport.js";
+
+/** @import {Command, Connection} from "./connection.js" */
+/** @import {Director} from "./director.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} rest A roll or move is on its way.
+ * @property {(message: string) => void} refused
+ */
+
+const TURN_COMMANDS = ["roll", "move"];
+
+export class Commands {
+  /** The step of a roll or move that is on its way. Nothing more is on offer until the table is past it. */
+  sentAt = -1;
+  /** How many have no answer yet. */
+  out = 0;
+  #connection;
+  #director;
+  #listener;
+
+  /**
+   * @param {Connection} connection
+   * @param {Director} director
+   * @param {Listener} listener
+   */
+  constructor(connection, director, listener) {
+    this.#connection = connection;
+    this.#director = director;
+    this.#listener = listener;
+  }
+
+  /**
+   * @param {Command} command
+   * @param {number} step The one on the screen.
+   */
+  async send(command, step) {
+    const director = this.#director;
+    if (TURN_COMMANDS.includes(command.type)) {
+      if (step === this.sentAt) return;
+      this.sentAt = step;
+      this.#listener.rest();
+    }
+    this.out++;
+    try {
+      const view = await this.#connection.send(command, step);
+      if (view.step === director.step + 1) director.add(view); // otherwise the socket has it in hand
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.sentAt = -1;
+      if (error.view && error.view.step > director.step) director.add(error.view);
+      this.#listener.refused(error.message);
+    } finally {
+      this.out--;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+/** The board, its dice and the cards around it, for a view and for each event on the way to it. */
+import { distance, PITCH } from "../board/geometry.js";
+import { Playback } from "../board/playback.js";
+import { showBanner, showRollOff } from "./banner.js";
+import { celebrate } from "./confetti.js";
+import { facingOf, liesFlat, showFlat } from "./flat.js";
+import { tellNews } from "./log.js";
+import { showPlayers } from "./players.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Point} from "../board/geometry.js" */
+/** @import {Commentary} from "./commentary.js" */
+/** @import {Event as GameEvent, View} from "../types.js" */
+
+const DIE_REACH = 1.5 * PITCH;
+
+export class Scene {
+  #board;
+  #commentary;
+
+  /**
+   * @param {Board} board
+   * @param {Commentary} commentary
+   */
+  constructor(board, commentary) {
+    this.#board = board;
+    this.#commentary = commentary;
+    this.playback = new Playback(board);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const board = this.#board;
+    showFlat(view);
+    board.show(view.marbles, view.you.arms[0]);
+    board.letter({
+      title: view.title,
+      names: Object.fromEntries(view.seats.filter((seat) => !seat.open).map(({ arm, name }) => [arm, name])),
+      facingOut: liesFlat(view),
+    });
+    board.showTurn(view.phase === "move" && view.you.may_act ? null : view.turn);
+    if (view.turn === null) board.dice.clear();
+    else if (view.phase === "move") board.dice.show(view.turn, view.rolled, view.dice);
+    else if (view.you.may_act || view.waiting) board.dice.wait(view.turn, view.dice_to_roll);
+    else board.dice.clear();
+    showPlayers(view, board.plan, (arm) => this.#commentary.lastOf(arm));
+    showBanner(view, board.plan);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {number} ms
+   * @param {View} view As it will be after all its events.
+   */
+  play(event, ms, view) {
+    this.playback.facing = (arm) => facingOf(view, arm);
+    if (event.dice && ms) tellNews("");
+    return this.playback.play(event, ms, () => {
+      this.#commentary.tell(event, view);
+      if (["roll-off", "tie", "first"].includes(event.type)) showRollOff(view, event.text);
+      if (event.type === "finished" && view.places[0].includes(event.arm ?? -1)) celebrate(view.places[0]);
+      document.dispatchEvent(new CustomEvent("table:event", { detail: { event, view } }));
+    });
+  }
+
+  /**
+   * @param {Point} point
+   * @param {View} view
+   */
+  isOnDice(point, view) {
+    const spots = view.turn === null ? [] : this.#board.dice.spots(view.turn, view.dice_to_roll);
+    return spots.some((spot) => distance(spot, point) < DIE_REACH);
+  }
+}

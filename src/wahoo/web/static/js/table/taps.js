@@ -1,0 +1,48 @@
+/** Taps that are on no button: one on the waiting dice rolls them, and any other skips ahead. */
+import { byId } from "../dom.js";
+import { call } from "../transport.js";
+import { DOUBLE_TAP_MS } from "./double-taps.js";
+import { computersPlayAlone } from "./words.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Director} from "./director.js" */
+/** @import {Scene} from "./scene.js" */
+/** @import {View} from "../types.js" */
+
+/** @param {{id: string, board: Board, scene: Scene, director: Director, shown: () => View | undefined}} page */
+export function listenForTaps({ id, board, scene, director, shown }) {
+  let lastTap = -DOUBLE_TAP_MS;
+  /** The second half of a double tap would hide what the first began. */
+  let isSecondTap = false;
+  let wasPlaying = false;
+  const table = byId("table");
+
+  function skip() {
+    director.skip();
+    // The table itself knows whether anyone else is watching. If it cannot be reached, it only takes longer.
+    if (shown()?.you.arms.length) call("POST", `/tables/${id}/skip`).catch(() => {});
+  }
+
+  /** @param {MouseEvent} event */
+  const note = ({ timeStamp, detail }) => {
+    if (!detail) return;
+    const view = shown();
+    isSecondTap = timeStamp - lastTap < DOUBLE_TAP_MS;
+    lastTap = timeStamp;
+    // Not in the moment that is left for taking a move back: a stray tap must not use it up.
+    wasPlaying = director.busy || (!!view && computersPlayAlone(view) && !byId("take-back"));
+  };
+  table.addEventListener("click", note, { capture: true });
+  table.addEventListener("click", ({ target, detail }) => {
+    const onControl = target instanceof Element && target.closest("a, button, summary, input, .banner");
+    if (!detail || onControl || !wasPlaying || isSecondTap) return;
+    const view = shown();
+    if (view && computersPlayAlone(view)) skip();
+    else director.skip();
+  });
+  byId("skip").addEventListener("click", skip);
+  board.onTap((point) => {
+    const view = shown();
+    if (view && !isSecondTap && scene.isOnDice(point, view)) byId("roll")?.click();
+  });
+}
