@@ -1,6 +1,7 @@
 """The real `wahoo` command under load from this process, on loopback, playing real games.
 
 Run as `python bench/server.py`, with the `bench` extra installed. It fails if a figure misses its target.
+`--against DIR` measures the server of another checkout too, by turns, under the same load.
 """
 
 import argparse
@@ -8,6 +9,7 @@ import asyncio
 import gc
 import itertools
 import json
+import os
 import random
 import re
 import sqlite3
@@ -20,7 +22,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+import psutil
 from server_load import Table, new_address, random_game
 
 import wahoo
@@ -46,13 +50,19 @@ TARGETS: dict[str, Callable[[float], bool]] = {
 
 
 class Server:
+    source = Path(wahoo.__file__).parents[1]  # whose `wahoo` is measured
+
     def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, 0
         self.start()
 
     def start(self) -> None:
         flags = ["--no-browser", "--port", str(self.port), "--data", str(self.folder)]
-        self._process = subprocess.Popen([sys.executable, "-m", "wahoo", *flags], stdout=subprocess.PIPE)
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "wahoo", *flags],
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": str(self.source)},
+        )
         assert self._process.stdout
         address = re.search(rb"127\.0\.0\.1:(\d+)", self._process.stdout.readline())
         if not address:
@@ -64,11 +74,16 @@ class Server:
             self._process.kill()
 
     def memory_mb(self) -> float:
-        import psutil  # the short form does without it
+        return float(sum(each.memory_info().rss for each in self._processes()) / 1e6)
 
-        process = psutil.Process(self._process.pid)
+    def cpu_s(self) -> float:
+        """Which, unlike the clock, says much the same on a busy machine."""
+        return float(sum(sum(each.cpu_times()[:2]) for each in self._processes()))
+
+    def _processes(self) -> list[Any]:
         # On Windows, a virtual environment's python is a launcher with the real one as its child.
-        return float(sum(each.memory_info().rss for each in (process, *process.children())) / 1e6)
+        process = psutil.Process(self._process.pid)
+        return [process, *process.children()]
 
 
 @asynccontextmanager
@@ -103,7 +118,7 @@ async def play_until(table: Table, end: float) -> int:
     return steps
 
 
-async def paced(count: int, seconds: int, with_memory: bool) -> Figures:
+async def paced(count: int, seconds: int) -> Figures:
     """Timed from when each command was due, so that a stall counts against every command that it delays."""
     delays: list[float] = []
 
@@ -120,14 +135,27 @@ async def paced(count: int, seconds: int, with_memory: bool) -> Figures:
         await asyncio.gather(*(play(table, start + LUCK.random()) for table in tables))
         figures = {"tables": count, "p50_ms": statistics.median(delays)}
         figures |= {"p99_ms": statistics.quantiles(delays, n=100)[-1], "worst_ms": max(delays)}
-        return figures | ({"memory_mb": server.memory_mb()} if with_memory else {})
+        return figures | {"memory_mb": server.memory_mb()}
 
 
 async def flat_out(seconds: int) -> Figures:
-    async with serving(100) as (_, tables):
-        end = time.perf_counter() + seconds
-        steps = await asyncio.gather(*(play_until(table, end) for table in tables))
-    return {"commands_per_s": sum(steps) / seconds}
+    async with serving(100) as (server, tables):
+        end, cpu_before = time.perf_counter() + seconds, server.cpu_s()
+        steps = sum(await asyncio.gather(*(play_until(table, end) for table in tables)))
+        return {
+            "commands_per_s": steps / seconds,
+            "cpu_ms_a_command": 1000 * (server.cpu_s() - cpu_before) / steps,
+        }
+
+
+async def starting() -> Figures:
+    """Up to the first page and its list of games, in an empty folder."""
+    async with serving(0) as (server, _):
+        player = Table(server.port, LUCK)
+        for path in ("/", "/api/v1/tables"):
+            await player.ask("GET", path)
+        player.close()
+        return {"start_cpu_s": server.cpu_s(), "start_memory_mb": server.memory_mb()}
 
 
 async def killed(kills: int) -> Figures:
@@ -220,14 +248,15 @@ def copy_games(source: Path, target: Path, copies: int) -> None:
         with closing(sqlite3.connect(source / FILE_NAME)) as few:
             few.backup(many)
         many.execute("ATTACH ? AS few", (str(source / FILE_NAME),))
+        statements = []
+        for name in ("tables", "members", "steps"):
+            columns = [column for (column,) in many.execute("SELECT name FROM pragma_table_info(?)", (name,))]
+            values = [
+                f"?1 || {each}" if each in ("id", "table_id", "host", "member") else each for each in columns
+            ]
+            statements.append(f"INSERT INTO {name} SELECT {', '.join(values)} FROM few.{name}")
         for copy in range(copies):
-            for statement in (
-                "INSERT INTO tables SELECT ?1 || id, ?1 || host, summary, record_part FROM few.tables",
-                "INSERT INTO members SELECT ?1 || table_id, ?1 || member FROM few.members",
-                "INSERT INTO steps SELECT ?1 || table_id, step, at, actor, command, fact, turn"
-                " FROM few.steps",
-                "INSERT INTO results SELECT ?1 || table_id, won_at, result FROM few.results",
-            ):
+            for statement in statements:
                 many.execute(statement, (f"{copy:03}",))
             if copy % 50 == 0:
                 many.commit()
@@ -235,7 +264,7 @@ def copy_games(source: Path, target: Path, copies: int) -> None:
 
 
 async def measure(quick: bool) -> Figures:
-    figures = await paced(500, 8 if quick else 60, with_memory=not quick)
+    figures = await paced(500, 8 if quick else 60)
     figures |= await flat_out(3 if quick else 20)
     figures |= await killed(3 if quick else 20)
     if not quick:
@@ -244,15 +273,38 @@ async def measure(quick: bool) -> Figures:
     return figures
 
 
+async def compare(other: Path) -> dict[str, Figures]:
+    """The median of three short rounds for each server."""
+    sources = {"this": Server.source, "other": other}
+    rounds: dict[str, list[Figures]] = {name: [] for name in sources}
+    for name in ("this", "other", "other", "this", "this", "other"):
+        Server.source = sources[name]
+        rounds[name].append(await paced(500, 4) | await flat_out(3) | await starting())
+    return {
+        name: {figure: statistics.median(one[figure] for one in each) for figure in each[0]}
+        for name, each in rounds.items()
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="a short form, which reports and never fails")
     parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    parser.add_argument("--against", type=Path, metavar="DIR", help="another checkout, to compare with")
     flags = parser.parse_args()
+    if flags.against and not (flags.against / "src" / "wahoo").is_dir():
+        parser.error(f"{flags.against} has no src/wahoo")
 
     allow_many_sockets()
     gc.disable()  # a pause here would be counted against the server
     with asyncio.Runner(loop_factory=fastest_loop) as runner:
+        if flags.against:
+            both = runner.run(compare(flags.against.absolute() / "src"))
+            rows = (
+                f"{name:24}{this:>10,.2f}{both['other'][name]:>10,.2f}" for name, this in both["this"].items()
+            )
+            print(json.dumps(both) if flags.json else "\n".join([f"{'this':>34}{'other':>10}", *rows]))
+            return
         figures = {name: round(value, 2) for name, value in runner.run(measure(flags.quick)).items()}
     print(json.dumps(figures) if flags.json else "\n".join(f"{k:24}{v:>10,}" for k, v in figures.items()))
     if not flags.quick and (missed := [name for name, met in TARGETS.items() if not met(figures[name])]):
