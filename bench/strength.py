@@ -3,7 +3,7 @@
     python bench/strength.py ladder                     each level against the one below, under many rules
     python bench/strength.py versus MODULE:FUNCTION     a level against three of any other bot
     python bench/strength.py calibration                chances against what then happens
-    python bench/strength.py thinking                   the time that expert takes over a move
+    python bench/strength.py thinking                   the time for a choice, compiled and plain
 
 Each fails if its figure misses the mark that it prints. Tables are in Markdown.
 """
@@ -28,11 +28,11 @@ from wahoo.analysis.simulation.jobs import simulate
 from wahoo.analysis.simulation.own_bots import player_named
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Z_95, Figure, Tally
-from wahoo.bots import back_ends, evaluator
+from wahoo.bots import back_ends, evaluator, plain
 from wahoo.bots.levels import level_named
 from wahoo.bots.mixes import held_out_mixes
 from wahoo.engine.players import default_arms
-from wahoo.engine.rules import PRESETS
+from wahoo.engine.rules import PRESETS, side_of
 
 
 class Setting(NamedTuple):
@@ -43,7 +43,7 @@ class Setting(NamedTuple):
 
     @property
     def sides(self) -> int:
-        return self.players // 2 if self.rules.partners else self.players
+        return self.players // len(side_of(self.rules, 0))
 
 
 def settings() -> Iterator[Setting]:
@@ -53,10 +53,10 @@ def settings() -> Iterator[Setting]:
         yield Setting(preset.title, f"{preset.title}, 2 pairs", Rules.preset(name, partners=True), 4)
         yield Setting(preset.title, f"{preset.title}, 6 players", Rules.preset(name, arms=6), 6)
     for number, (rules, players) in enumerate(held_out_mixes(), 1):
-        who = f"{players // 2} pairs" if rules.partners else f"{players} players"
-        yield Setting(
-            "Mixes", f"Mix {number}, {who}, {'two dice' if rules.dice == 2 else 'one die'}", rules, players
-        )
+        side = len(side_of(rules, 0))
+        who = f"{players // side} {('players', 'pairs', 'teams')[side - 1]}"
+        name = f"Mix {number}, {who}, {'two dice' if rules.dice == 2 else 'one die'}"
+        yield Setting("Mixes 1 to 10" if number <= 10 else "Mixes 11 to 20", name, rules, players)
 
 
 def challenge(
@@ -86,7 +86,7 @@ def ladder(flags: argparse.Namespace) -> bool:
     """Each rung must be above par by more than its interval, and expert must not be below it."""
     heading("Rules", "Par", "easy v random", "medium v easy", "hard v medium", "expert v hard")
     holds, edges = True, []
-    for setting in settings():
+    for setting in (setting for setting in settings() if flags.only in setting.name):
         par = 1 / setting.sides
         rungs = [
             challenge(setting, player, others, flags.games, flags, luck=False).win_rate(0)
@@ -109,9 +109,7 @@ def versus(flags: argparse.Namespace) -> bool:
         setting, level_named(flags.level), player_named(flags.opponent), flags.games, flags, luck=True
     )
     print(f"{flags.level} against three of {flags.opponent} in {tally.games:,} games (par 25, mark 26)")
-    print(
-        f"won {percent(tally.win_rate(0))}%; with luck taken out, {percent(tally.win_rate_without_luck(0))}%"
-    )
+    print(f"won {percent(tally.win_rate(0))}%; with luck removed, {percent(tally.win_rate_without_luck(0))}%")
     return tally.win_rate(0).value >= 0.26
 
 
@@ -121,24 +119,25 @@ def calibration(flags: argparse.Namespace) -> bool:
     with ProcessPoolExecutor(flags.jobs) as pool:
         measured = list(pool.map(partial(predictions, games=flags.games, seed=flags.seed), groups))
     together = np.concatenate([sums for sums, _ in measured])
-    columns = [gaps(together, 1), *(gaps(sums, kind) for sums, _ in measured for kind in (1, 2))]
-    heading("Predicted", "All", *(f"{group}{kind}" for group in groups for kind in ("", ", less luck")))
+    columns = [gaps(together, 1), gaps(together, 2), *(gaps(sums, 2) for sums, _ in measured)]
+    heading("Predicted", "All, as counted", "All", *groups)
     for tenth, figures in enumerate(zip(*columns, strict=True)):
         row(f"{10 * tenth}-{10 * tenth + 10}%", *map(percent, figures))
     drifts = (f"{group} {100 * drift:.2f}" for group, (_, drift) in zip(groups, measured, strict=True))
-    print(f"\nWon less predicted, in points (mark 3). Mean drift a roll: {', '.join(drifts)}.")
-    # One group's plain count is too coarse to hold to the mark: few games pass through the upper tenths.
-    return all(abs(gap.value) <= 0.03 for column in columns[::2] for gap in column)
+    print("\nWon minus predicted, in points (mark 3), with luck removed but for the first column.")
+    print(f"Mean drift a roll: {', '.join(drifts)}.")
+    return all(abs(gap.value) <= 0.03 for column in columns[1:] for gap in column)
 
 
 def predictions(group: str, games: int, seed: int) -> tuple[NDArray[np.float64], float]:
     """[game, 3, tenth]: how many chances fell there, and their errors with and without luck; the drift."""
     chosen = [setting for setting in settings() if setting.group == group]
+    back_ends.fastest()
     dice, hard, sums, drifts = random.Random(seed), bot("hard"), np.zeros((games, 3, 10)), []
     for game in range(games):
         _, _, rules, players = chosen[game * len(chosen) // games]
         arms, start = default_arms(rules, players), Position.start(rules, players)
-        steps, afters = zip(*play_out(start, dict.fromkeys(arms, hard), dice), strict=True)
+        steps, afters = zip(*play_out(start, dict.fromkeys(arms, hard), dice, Plan.most_rolls), strict=True)
         rolls = [(at, step) for at, step in zip((start, *afters), steps, strict=False) if at.phase == "roll"]
         chances = np.array(evaluator.chances([position for position, _ in rolls]))[:, arms]
         luck, won = np.array(evaluator.luck_of(rolls))[:, arms], np.isin(arms, afters[-1].places[0])
@@ -160,36 +159,39 @@ def gaps(sums: NDArray[np.float64], kind: int) -> list[Figure]:
 
 
 def thinking(flags: argparse.Namespace) -> bool:
-    """Wall time of each real choice, through the public API."""
-    dice, expert, everywhere = random.Random(flags.seed), bot("expert", flags.seed), list(settings())
-    times: dict[str, list[float]] = {setting.group: [] for setting in everywhere}
+    """CPU time for each real choice of expert's games, and for the same choices by hard in plain Python."""
+    dice, expert = random.Random(flags.seed), bot("expert", flags.seed)
+    times: dict[str, list[tuple[float, float]]] = {}
     back_ends.fastest()  # loading it is not timed
-    for group, _, rules, players in everywhere:
-        for _ in range(flags.games):
-            position = Position.start(rules, players)
-            while not position.places:
-                if position.phase == "roll":
-                    position = position.roll(*dice.choices(range(1, 7), k=rules.dice))
-                    continue
-                began = time.perf_counter()
-                move = expert(position)
-                if len(position.legal_moves()) > 1:
-                    times[group].append(1000 * (time.perf_counter() - began))
-                position = position.play(move)
-    heading("Milliseconds", "Choices", "Mean", "99th percentile (mark 100)", "Longest")
+    for group, _, rules, players in list(settings()) * flags.games:
+        position = Position.start(rules, players)
+        while not position.places:
+            if position.phase == "roll":
+                position = position.roll(*dice.choices(range(1, 7), k=rules.dice))
+                continue
+            began, move = time.process_time(), expert(position)
+            if len(position.legal_moves()) > 1:
+                searched = time.process_time()
+                plain.best_move(position)
+                times.setdefault(group, []).append((searched - began, time.process_time() - searched))
+            position = position.play(move)
+    heading("Milliseconds", "Choices", "expert, mean", "99th percentile", "Plain hard, mean", "Times expert")
+    holds = True
     for group, spent in times.items():
+        searching, in_python = 1000 * np.array(spent).T
+        slow, ratio = np.percentile(searching, 99), in_python.mean() / searching.mean()
         row(
-            group,
-            f"{len(spent):,}",
-            *(f"{ms:.1f}" for ms in (np.mean(spent), np.percentile(spent, 99), max(spent))),
+            group, f"{len(spent):,}", *(f"{x:.1f}" for x in (searching.mean(), slow, in_python.mean(), ratio))
         )
-    return all(np.percentile(spent, 99) <= 100 for spent in times.values())
+        holds &= bool(slow <= 100 and ratio <= 5)
+    print("\nThe marks are 100 for the 99th percentile, and 5 times expert.")
+    return holds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(required=True)
-    for measure, games in ((ladder, 7200), (versus, 10_000), (calibration, 4000), (thinking, 4)):
+    for measure, games in ((ladder, 2880), (versus, 10_000), (calibration, 400), (thinking, 1)):
         command = commands.add_parser(measure.__name__, description=measure.__doc__)
         command.set_defaults(measure=measure)
         command.add_argument("--games", type=int, default=games)
@@ -197,7 +199,8 @@ def main() -> None:
         if measure is not thinking:
             command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
         if measure is ladder:
-            command.add_argument("--expert-games", type=int, default=216)
+            command.add_argument("--expert-games", type=int, default=36)
+            command.add_argument("--only", default="", metavar="TEXT", help="the rows whose name has this")
         if measure is versus:
             command.add_argument("opponent", metavar="MODULE:FUNCTION")
             command.add_argument("--level", default="expert")

@@ -1,43 +1,47 @@
-"""Trains every network from nothing, and replaces the package's weights."""
+"""Goes on training the networks, and saves them every minute."""
 
 import os
 
-os.environ.setdefault(
-    "OPENBLAS_NUM_THREADS", "1"
-)  # before NumPy loads: these matrices are too small to share
+# Before NumPy loads: these matrices are too small to share between cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
 from training.lessons import train
-from training.weights import Layers, write_weights
-from wahoo.bots.network.weights import GENERAL, WEIGHTS_FILE
+from training.weights import Layers, read_layers, write_weights
+from wahoo.bots.network.weights import GENERAL, SIX_ARMS, WEIGHTS_FILE
+from wahoo.engine.rules import PRESETS
 
-# Two courses run side by side: networks and their rounds. The second of each begins where the first ended.
-COURSES = ({GENERAL: 1000, "fire-station": 300}, {"simple": 1500, "classic": 600})
-FIRST_RATE, LATER_RATE = 0.003, 0.0015
-
-
-def follow(course: dict[str, int], scale: float) -> dict[str, Layers]:
-    networks, latest = {}, None
-    for name, rounds in course.items():
-        latest = train(name, max(1, round(rounds * scale)), LATER_RATE if latest else FIRST_RATE, latest)
-        networks[name] = latest
-    return networks
+NETWORKS = (GENERAL, SIX_ARMS, *PRESETS)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("lessons", nargs="+", metavar="NETWORK=MINUTES", help=f"of {', '.join(NETWORKS)}")
+    parser.add_argument("--start", type=Path, default=WEIGHTS_FILE, help="the weights to begin with")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="where to write the weights")
-    parser.add_argument("--scale", type=float, default=1.0, help="train for this many times as long")
-    arguments = parser.parse_args()
-    if not os.access(arguments.out.parent, os.W_OK):
-        parser.error(f"cannot write in {arguments.out.parent}")
-    with ProcessPoolExecutor(len(COURSES)) as pool:
-        first, second = pool.map(partial(follow, scale=arguments.scale), COURSES)
-    write_weights(arguments.out, first | second)
+    parser.add_argument("--rate", type=float, default=0.0015, help="the highest learning rate")
+    flags = parser.parse_args()
+    lessons = [lesson.partition("=")[::2] for lesson in flags.lessons]
+    for name, minutes in lessons:
+        if name not in NETWORKS or not minutes.replace(".", "", 1).isdecimal() or not float(minutes):
+            parser.error(f"write a network and its minutes, as in {GENERAL}=20, not {name}={minutes}")
+    if not flags.start.is_file():
+        parser.error(f"there is no file {flags.start}")
+    if not os.access(flags.out.parent, os.W_OK):
+        parser.error(f"cannot write in {flags.out.parent}")
+    networks = {name: read_layers(flags.start, name) for name in NETWORKS}
+
+    def save(name: str, layers: Layers) -> None:
+        networks[name] = layers
+        write_weights(flags.out, networks)
+
+    for name, minutes in lessons:
+        # The general network has played every rule, and this one learns the rest of its job from there.
+        start = networks[GENERAL if name == SIX_ARMS else name]
+        train(name, start, 60 * float(minutes), flags.rate, partial(save, name))
 
 
 if __name__ == "__main__":

@@ -13,15 +13,23 @@ from wahoo.bots.kernel.records import PLAYER_UNITS, SIDE_UNITS, Array
 ANCHOR = 1e-4
 
 
-def first_weights(inputs: int, chance: np.random.Generator) -> dict[str, Array]:
+def grown(layers: Layers, chance: np.random.Generator) -> dict[str, Array]:
+    """A copy with as many units as the kernel has. New units begin at random, and change no chance yet."""
+    units, side_units = layers["side"].shape
     shapes = {
-        "player": (inputs, PLAYER_UNITS, 0.1),
+        "player": (len(layers["player"]), PLAYER_UNITS, 0.1),
         "side": (PLAYER_UNITS, SIDE_UNITS, 0.1),
         "field": (PLAYER_UNITS, SIDE_UNITS, 0.03),
         "bias": (1, SIDE_UNITS, 0.1),
-        "score": (SIDE_UNITS, 1, 0.02),
+        "score": (SIDE_UNITS, 1, 0.0),
     }
-    return {name: chance.normal(0, size, shape).astype(np.float32) for name, (*shape, size) in shapes.items()}
+    wider = {
+        name: chance.normal(0, size, shape).astype(np.float32) for name, (*shape, size) in shapes.items()
+    }
+    wider["side"][units:, :side_units] = wider["field"][units:, :side_units] = 0
+    for name, rows in layers.items():
+        wider[name][: rows.shape[0], : rows.shape[1]] = rows
+    return wider
 
 
 def gradients(weights: Layers, examples: Examples, batch: Array) -> tuple[dict[str, Array], Array]:

@@ -1,86 +1,85 @@
-"""What each network plays while it learns, and for how long."""
+"""What each network plays while it learns, and how it is taught."""
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
 import numpy as np
 
-from training.learning import Soap, first_weights, gradients
+from training.learning import Soap, gradients, grown
 from training.self_play import Arena, Drift, Examples
 from training.weights import INPUTS, Layers
-from wahoo.bots.mixes import held_out_mixes, player_counts, random_rules
-from wahoo.bots.network.weights import GENERAL
+from wahoo.bots.mixes import held_out_mixes, random_rules
+from wahoo.bots.network.weights import GENERAL, SIX_ARMS
 from wahoo.engine.options import OPTIONS
-from wahoo.engine.players import default_arms
-from wahoo.engine.rules import PRESETS, Rules
+from wahoo.engine.rules import PRESETS, READY_MADE, Rules
 
-POSITIONS_PER_ROUND = 16_384
-ROUNDS_KEPT = 8
+POSITIONS_KEPT = 131_072
+ARENAS = 96
 BATCH = 512
-STEPS_PER_ROUND = 32
+STEPS_PER_ROUND, STRETCHES_PER_ROUND = 24, 32
+STRETCH = (0, 256, 64)  # rolls, by the number of dice: a roll of two takes several times as long to study
+FADE = 0.85
+REPORT_SECONDS = 60
 
 
-def train(name: str, rounds: int, rate: float, start: Layers | None) -> Layers:
-    """Teaches the general network, or a preset's. `rate` is the highest learning rate."""
-    chance, numbers = random.Random(f"{name} {rounds}"), np.random.default_rng(rounds)
-    inputs = len(INPUTS)
-    weights = {layer: array.copy() for layer, array in (start or first_weights(inputs, numbers)).items()}
-    optimizers = {layer: Soap(array) for layer, array in weights.items()}
-    examples = Examples(ROUNDS_KEPT * POSITIONS_PER_ROUND, inputs)
-    arenas = _any_rules(chance) if name == GENERAL else _one_preset(name, chance)
-    stream = numbers.integers(2**63, size=1, dtype=np.uint64)
-    drift, began = Drift(), time.process_time()
-    for done in range(rounds):
-        left = 1 - done / rounds
-        while examples.added < (done + 1) * POSITIONS_PER_ROUND:
-            arena, games = next(arenas)
-            seatings = [_seating(arena.rules, chance) for _ in range(games)]
-            arena.play(weights, seatings, 0.85 + 0.1 * left, stream, examples, drift)
+def train(name: str, start: Layers, seconds: float, rate: float, save: Callable[[Layers], None]) -> None:
+    """Teaches one network for a time. The learning rate soon rises to `rate`, and then falls to nothing."""
+    chance = random.Random(f"{name} {start['score'].tolist()}")
+    numbers = np.random.default_rng(chance.getrandbits(64))
+    layers = grown(start, numbers)
+    optimizers = {layer: Soap(array) for layer, array in layers.items()}
+    examples, drift, arenas = Examples(POSITIONS_KEPT, len(INPUTS)), Drift(), _arenas(name, chance)
+
+    def play(stretches: int) -> None:
+        for _, arena in zip(range(stretches), arenas, strict=False):
+            arena.play(layers, STRETCH[arena.rules.dice], FADE, examples, drift)
+
+    play(2 * ARENAS)
+    print(f"{name}: drift {drift} to begin with", flush=True)
+    began = reported = time.monotonic()
+    for done in count(1):
+        left = 1 - (time.monotonic() - began) / seconds
+        if left <= 0 or time.monotonic() > reported + REPORT_SECONDS:
+            print(f"{name}: {1 - left:.0%}, {examples.added:,} positions, drift {drift}", flush=True)
+            save(layers)
+            drift, reported = Drift(), time.monotonic()
+        if left <= 0:
+            return
+        play(STRETCHES_PER_ROUND)
         for _ in range(STEPS_PER_ROUND):
-            slopes, _ = gradients(weights, examples, numbers.integers(len(examples), size=BATCH))
+            slopes, _ = gradients(layers, examples, numbers.integers(len(examples), size=BATCH))
             for layer, optimizer in optimizers.items():
-                optimizer.step(slopes[layer], rate * min(left, (done + 1) / 10))
-        if (done + 1) % 50 == 0 or done + 1 == rounds:
-            seconds = time.process_time() - began
-            print(f"{name}: round {done + 1} of {rounds}, drift {drift}, {seconds:.0f} s", flush=True)
-            drift = Drift()
-    return weights
+                optimizer.step(slopes[layer], rate * min(left, done / 20))
 
 
-def _any_rules(chance: random.Random) -> Iterator[tuple[Arena, int]]:
-    """A game at a time, from a pool of rule sets that slowly changes."""
-    pool = [_new_arena(chance) for _ in range(60)]
-    for game in count():
-        if game % 20 == 0:
-            pool[chance.randrange(len(pool))] = _new_arena(chance)
-        yield chance.choice(pool), 1
+def _arenas(name: str, chance: random.Random) -> Iterator[Arena]:
+    """From a pool that slowly changes."""
+    held_out = dict(held_out_mixes())
+
+    def new_arena() -> Arena:
+        rules = _rules_for(name, chance)
+        return new_arena() if rules in held_out else Arena(rules, chance)
+
+    pool = [new_arena() for _ in range(ARENAS)]
+    for stretch in count():
+        if stretch % 40 == 0:
+            pool[chance.randrange(ARENAS)] = new_arena()
+        yield chance.choice(pool)
 
 
-def _new_arena(chance: random.Random) -> Arena:
-    """Half are any mix at all, and half are a preset with a few changes, as most families play."""
-    rules = random_rules(chance)
+def _rules_for(name: str, chance: random.Random) -> Rules:
+    if name in PRESETS:
+        partners, head_start = chance.random() < 0.2, chance.random() < 0.1
+        return replace(PRESETS[name].rules, partners=partners, head_start=head_start)
+    # Half are any mix at all, and half are known rules with a few changes, as most families play.
+    rules, known = random_rules(chance), chance.choice([*PRESETS.values(), *READY_MADE.values()]).rules
     if chance.random() < 0.5:
-        changed = chance.sample(list(OPTIONS), chance.randint(1, 6))
-        preset = chance.choice(list(PRESETS))
-        rules = Rules.preset(preset, **{name: getattr(rules, name) for name in changed})
-    # A roll of two dice takes several times as long to study.
-    too_dear = rules.dice == 2 and chance.random() < 0.5
-    return _new_arena(chance) if too_dear or rules in dict(held_out_mixes()) else Arena(rules)
-
-
-def _one_preset(name: str, chance: random.Random) -> Iterator[tuple[Arena, int]]:
-    alone, pairs = (Arena(replace(PRESETS[name].rules, partners=partners)) for partners in (False, True))
-    while True:
-        yield (pairs, 2) if chance.random() < 0.25 else (alone, 6)
-
-
-def _seating(rules: Rules, chance: random.Random) -> list[int]:
-    """Arms in play, the first to roll first. Four players are the most usual, and any arms may be empty."""
-    players = 4 if chance.random() < 0.5 else chance.choice(player_counts(rules))
-    arms = default_arms(rules, players)
-    if not rules.partners and chance.random() < 0.4:
-        return chance.sample(range(rules.arms), players)
-    return chance.sample(arms, players)
+        changed = chance.sample(list(OPTIONS), chance.randint(1, 7))
+        rules = replace(known, **{option: getattr(rules, option) for option in changed})
+    if name == GENERAL:
+        return rules
+    assert name == SIX_ARMS
+    return replace(known if chance.random() < 0.4 and known.marbles == 4 else rules, arms=6)

@@ -5,6 +5,7 @@ all its rolls, plus a fading share of the corrections that the positions after i
 TD(lambda) with the luck of the dice taken out.
 """
 
+import random
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,14 +16,14 @@ from wahoo.bots.hole_facts import ARMS
 from wahoo.bots.kernel.dice import below, fraction, roll_number, throw
 from wahoo.bots.kernel.encoding import basis_of, fitted, rule_set_of, states_of
 from wahoo.bots.kernel.layers import describe, evaluate
+from wahoo.bots.kernel.marbles import in_play
 from wahoo.bots.kernel.records import OVER, STATE, WORK, Array, Network, RuleSet, State, Work, blank
 from wahoo.bots.kernel.search import average_roll
-from wahoo.bots.kernel.turn import complete, in_play, play, roll
+from wahoo.bots.kernel.turn import complete, play, roll
 from wahoo.bots.network.inputs import FACTS, MEASURES
+from wahoo.engine.players import default_arms, player_counts
 from wahoo.engine.position import opening
 from wahoo.engine.rules import Rules
-
-LONGEST_GAME = 3000  # rolls. An untrained network can dither for much longer.
 
 
 class Examples:
@@ -50,36 +51,48 @@ class Drift:
 
 
 class Arena:
-    """One rule set, ready to be played."""
+    """One rule set, with a game under way.
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.rules, self.basis = rules, rule_set_of(rules)[0], basis_of(rules, INPUTS[MEASURES:])
+    Games are played a stretch at a time, so that rules that all but never end teach no more than others.
+    """
 
-    def play(
-        self,
-        weights: Layers,
-        seatings: list[list[int]],
-        fade: float,
-        stream: Array,
-        out: Examples,
-        drift: Drift,
-    ) -> None:
-        """Plays a game for each seating, whose first arm begins."""
-        network, work = fitted(weights, self.basis)[0], blank(WORK)[0]
-        history = np.empty(LONGEST_GAME + 1, STATE)
-        values, means = np.empty((2, LONGEST_GAME, ARMS), np.float32)
-        strayed = np.empty(LONGEST_GAME, np.bool_)
-        for arms in seatings:
-            history[:1] = states_of([opening(self.rules, arms, arms[0])])
-            rolls = _play_game(self.rules, network, work, history, stream, values, means, strayed)
-            corrections = means[:rolls] - values[:rolls]
-            drift.squares += float(np.square(corrections).sum()) / len(arms)
-            drift.positions += rolls
+    def __init__(self, rules: Rules, chance: random.Random) -> None:
+        self.rules, self._chance = rules, chance
+        self._record, self._basis = rule_set_of(rules)[0], basis_of(rules, INPUTS[MEASURES:])
+        self._stream = np.array([chance.getrandbits(64)], np.uint64)
+        self._begin_game()
+
+    def play(self, layers: Layers, rolls: int, fade: float, out: Examples, drift: Drift) -> None:
+        """Adds the positions of so many more rolls to `out`."""
+        network, work = fitted(layers, self._basis)[0], blank(WORK)[0]
+        while rolls:
+            history, strayed = np.empty(rolls + 1, STATE), np.empty(rolls, np.bool_)
+            values, means = np.empty((2, rolls, ARMS), np.float32)
+            history[:1] = self._state
+            played = _play_game(
+                self._record, network, work, history, self._stream, self._careless, values, means, strayed
+            )
+            corrections = means[:played] - values[:played]
+            drift.squares += float(np.square(corrections).sum()) / self._players
+            drift.positions += played
             _carry_back(corrections, strayed, fade)
-            rows = (out.added + np.arange(rolls)) % len(out.inputs)
-            out.targets[rows] = values[:rolls] + corrections
-            _write_inputs(self.rules, work, history, self.basis, rows, out.inputs, out.sides)
-            out.added += rolls
+            rows = (out.added + np.arange(played)) % len(out.inputs)
+            out.targets[rows] = values[:played] + corrections
+            _write_inputs(self._record, work, history, self._basis, rows, out.inputs, out.sides)
+            out.added, rolls, self._state = out.added + played, rolls - played, history[played:][:1].copy()
+            if self._state["stage"][0] == OVER:
+                self._begin_game()
+
+    def _begin_game(self) -> None:
+        """A full board is the most usual, and any arms may be empty."""
+        rules, chance = self.rules, self._chance
+        self._players = rules.arms if chance.random() < 0.5 else chance.choice(player_counts(rules))
+        arms = default_arms(rules, self._players)
+        if not rules.partners and chance.random() < 0.4:
+            arms = chance.sample(range(rules.arms), self._players)
+        self._state = states_of([opening(rules, arms, chance.choice(arms))])
+        # One game in five has a poor player, as most games with people do.
+        self._careless = chance.choice(arms) if chance.random() < 0.2 else -1
 
 
 @jit
@@ -89,15 +102,14 @@ def _play_game(
     work: Work,
     history: Array,
     stream: Array,
+    careless: int,
     values: Array,
     means: Array,
     strayed: Array,
 ) -> int:
     # Now and then a player strays from the best move, so that the network also learns what bad moves lead to.
-    # One game in five has a poor player, as most games with people do.
-    careless = below(stream, 5 * rules.arms)
     complete(rules, history[0])
-    for step in range(LONGEST_GAME):
+    for step in range(len(strayed)):
         state = history[step]
         if state.stage == OVER:
             return step
@@ -110,7 +122,7 @@ def _play_game(
         history[step + 1] = state if strayed[step] else work.outcomes[roll_number(rules, first, second)]
         if strayed[step]:
             strayed[step] = _play_at_random(rules, history[step + 1], first, second, stream)
-    return LONGEST_GAME
+    return len(strayed)
 
 
 @jit

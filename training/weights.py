@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from wahoo.bots.kernel.encoding import matrices_of
 from wahoo.bots.kernel.records import Array
 from wahoo.bots.network.inputs import MEASURE_NAMES, inputs_by_fact
-from wahoo.bots.network.weights import FORMAT_VERSION
+from wahoo.bots.network.weights import FORMAT_VERSION, read_weights
 from wahoo.engine.options import FACES, OPTIONS, Choice
 from wahoo.engine.rules import Rules
 
@@ -38,7 +39,17 @@ def _all_inputs() -> tuple[str, ...]:
 INPUTS = _all_inputs()
 
 
+def read_layers(path: Path, name: str) -> Layers:
+    return matrices_of(read_weights(path, name), INPUTS)
+
+
 def write_weights(path: Path, networks: Mapping[str, Layers]) -> None:
-    arrays = {f"{name}.{layer}": rows for name, layers in networks.items() for layer, rows in layers.items()}
+    arrays = {
+        f"{name}.{layer}": rows.astype(np.float16)
+        for name, layers in networks.items()
+        for layer, rows in layers.items()
+    }
     inputs = np.frombuffer(" ".join(INPUTS).encode(), np.uint8)
-    np.savez(path, allow_pickle=False, version=np.int64(FORMAT_VERSION), inputs=inputs, **arrays)
+    draft = path.with_suffix(".draft.npz")  # so that a reader never finds half a file
+    np.savez(draft, allow_pickle=False, version=np.int64(FORMAT_VERSION), inputs=inputs, **arrays)
+    draft.replace(path)

@@ -3,15 +3,27 @@ from dataclasses import replace
 
 import pytest
 
-from wahoo import Move, PositionError, Rules, read_record
+from wahoo import Move, PositionError, Rules, WahooError, read_record
 from wahoo.analysis import length
 from wahoo.analysis.simulation import in_engine
 from wahoo.analysis.simulation.jobs import batches, simulate
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally, mean, share
+from wahoo.bots import back_ends
 from wahoo.engine.position import state_of
 
 FIRE = Rules.preset("fire-station", backward_four=True)
+ENDLESS = Rules(
+    arms=6,
+    marbles=5,
+    center_entry="off",
+    arrows="off",
+    dice=2,
+    again_on=(1, 2, 6),
+    again_on_doubles=True,
+    again_when_stuck=True,
+    three_in_a_row="lead-marble",
+)
 PLANS = [
     Plan(Rules(), (0, 1, 2), ("hard", "easy", "random"), seed=1),
     Plan(
@@ -90,9 +102,41 @@ def test_figures_match_worked_examples():
     assert tally.histogram(50) == {100: 9, 300: 1}
 
 
-def test_the_estimate_follows_rules_and_seats():
-    four, two = (length.rolls_to_win(Rules(), arms) for arms in ([3, 2, 1, 0], [0, 2]))
-    assert two < four / 1.5
-    assert length.rolls_to_win(Rules(marbles=2), range(4)) < four / 1.5
+@pytest.fixture(params=["kernel", "engine"])
+def runner(request, monkeypatch):
+    if request.param == "engine":
+        monkeypatch.setattr(back_ends, "kernel", lambda: None)
+        monkeypatch.setattr(back_ends, "kernel_is_ready", lambda: False)
+
+
+def test_the_estimate_follows_rules_and_seats(runner):
+    four, two = (length.length_of(Rules(), arms) for arms in ([3, 2, 1, 0], [0, 2]))
+    assert four == (pytest.approx(204, rel=0.25), False)
+    assert two.rolls < four.rolls / 1.5
+    assert length.length_of(Rules(marbles=2), range(4)).rolls < four.rolls / 1.5
     with pytest.raises(PositionError, match="two players"):
-        length.rolls_to_win(Rules(), [1])
+        length.length_of(Rules(), [1])
+
+
+def test_the_estimate_says_when_a_mix_all_but_never_ends(runner):
+    rolls, endless = length.length_of(ENDLESS, range(6))
+    assert endless
+    assert rolls >= 5000
+
+
+@pytest.mark.parametrize(("level", "games"), [("random", 1), ("medium", 10**6), ("expert", 10**6)])
+def test_a_mix_that_all_but_never_ends_is_given_up(runner, level, games):
+    with pytest.raises(WahooError, match="all but never end: nobody won in 500 rolls"):
+        simulate(Plan(ENDLESS, tuple(range(6)), (level,) * 6, seed=1, most_rolls=500), games)
+
+
+def test_games_that_are_given_up_are_counted_apart_and_not_recorded(runner):
+    plan = Plan(Rules(marbles=2), (0, 2), ("easy", "medium"), seed=1, keep_records=True)
+    whole = simulate(plan, 30)
+    limit = whole.rolls_at(70)
+    played = list(batches(replace(plan, most_rolls=limit), 30, jobs=1))
+    cut = sum((tally for tally, _ in played), Tally())
+    assert cut.lengths == {rolls: games for rolls, games in whole.lengths.items() if rolls <= limit}
+    assert 0 < cut.given_up[limit] == 30 - cut.games == 30 - cut.wins.total()
+    games = [read_record(record) for _, records in played for record in records]
+    assert sum(bool(game.position.places) for game in games) == len(games) == cut.games

@@ -9,6 +9,7 @@ from wahoo import Position, Rules, bot
 from wahoo.bots import back_ends, evaluator, plain
 from wahoo.bots.kernel.encoding import matrices_of
 from wahoo.bots.network import weights
+from wahoo.engine.rules import side_of
 
 SIMPLE = Rules.preset("simple")
 
@@ -23,12 +24,11 @@ def test_the_sides_share_one_whole_chance_in_every_phase(games):
         positions = [after for _, _, after in steps]
         rules, chances = positions[0].rules, np.array(evaluator.chances(positions))
         empty = [arm for arm in range(rules.arms) if not positions[0].marbles(arm)]
-        assert chances.sum(axis=1) == pytest.approx(2 if rules.partners else 1, abs=1e-5)
+        assert chances.sum(axis=1) == pytest.approx(len(side_of(rules, 0)), abs=1e-5)
         assert chances.min() >= 0
         assert not chances[:, empty].any()
         assert chances[-1, list(positions[-1].places[0])].min() == 1
-        if rules.partners:
-            assert (chances == np.roll(chances, rules.arms // 2, axis=1)).all()
+        assert (chances == chances[:, [side_of(rules, arm)[0] for arm in range(rules.arms)]]).all()
 
 
 def test_a_position_with_dice_is_worth_its_best_move_and_hard_plays_it(games):

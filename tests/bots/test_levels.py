@@ -10,6 +10,7 @@ from wahoo.analysis.simulation.plan import Plan
 from wahoo.bots import LEVELS
 from wahoo.bots.mixes import held_out_mixes
 from wahoo.engine.players import default_arms
+from wahoo.engine.rules import side_of
 
 SIMPLE, PAIRS = Rules.preset("simple"), Rules.preset("simple", partners=True, partner_landing="capture")
 THINKERS = ("medium", "hard", "expert")
@@ -70,9 +71,9 @@ def test_two_dice_are_played_in_the_order_that_wins(level):
     assert position.places[0] == (0,)
 
 
-@pytest.mark.parametrize(("rules", "players"), [(SIMPLE, 4), (PAIRS, 4), *held_out_mixes()[:3]])
+@pytest.mark.parametrize(("rules", "players"), [(SIMPLE, 4), (PAIRS, 4), *held_out_mixes()[::4]])
 def test_each_level_beats_the_one_below(rules, players):
-    sides = players // 2 if rules.partners else players
+    sides = players // len(side_of(rules, 0))
     for weaker, stronger in pairwise(LEVELS[:4]):
         seats = tuple(weaker if seat % sides else stronger for seat in range(players))
         tally = simulate(Plan(rules, tuple(default_arms(rules, players)), seats, seed=1), 1500)

@@ -13,6 +13,7 @@ from wahoo.bots.kernel.records import MEDIUM, MOST_ROUTES, OVER
 from wahoo.engine.position import state_of
 
 FIELDS = ["marbles", "turn", "ordinary_turn", "stage", "earned", "dice", "waiting", "queued"]
+FIELDS += ["streak", "last_moved", "spent"]
 LOAD, ROLL, PLAY = range(3)
 
 
@@ -34,7 +35,7 @@ def loaded(position):
 
 def test_every_step_agrees_over_random_rule_mixes():
     seen = Counter()
-    for seed, start in enumerate(starts("lock step", mixes=50)):
+    for seed, start in enumerate(starts("lock step", mixes=120)):
         rule_sets, routes, states = rule_set_of(start.rules), numbered_routes(start.rules), loaded(start)
         for before, step, after in steps_from(start, bot("random", seed), seed, most=700):
             state = states[0]
@@ -44,7 +45,7 @@ def test_every_step_agrees_over_random_rule_mixes():
                 kernel_does(ROLL, rule_sets, states, *(*step, 0)[:2])
             else:
                 kernel_does(PLAY, rule_sets, states, moves.index(step), 0)
-                seen[step.kind] += 1
+                seen.update([step.kind] + ["total"] * ((step.die or 0) > 6))
             seen.update(event.kind for event in state_of(after).events)
 
             if after.places != before.places:  # the kernel stops at each finish, and takes up the next race
@@ -57,7 +58,18 @@ def test_every_step_agrees_over_random_rule_mixes():
             assert tuple(state["queue"][: state["queued"]]) == state_of(after).queue
 
     moves = {"start", "forward", "ride", "enter-center", "leave-center", "backward", "place", "stay"}
-    assert set(seen) == moves | {"capture", "stuck", "declined", "again", "helping", "finished", "extra-turn"}
+    assert set(seen) == moves | {
+        "capture",
+        "stuck",
+        "declined",
+        "again",
+        "helping",
+        "finished",
+        "extra-turn",
+        "third-roll",
+        "penalty",
+        "total",
+    }
 
 
 def test_medium_makes_the_same_moves_compiled_as_in_python():
@@ -74,7 +86,10 @@ def test_the_rules_with_the_most_routes_fit_the_kernel():
     rules = Rules(
         arms=6,
         start_on=(1, 2, 3),
-        arrow_exit="door",
+        marbles=5,
+        dice=2,
+        dice_use="total-on-one",
+        arrow_exit="any-corner",
         center_entry="any-corner",
         center_exit_on=(1, 2, 3),
         center_exit_to="any-corner",

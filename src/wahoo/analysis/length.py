@@ -2,23 +2,53 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from wahoo.analysis.simulation import in_engine
 from wahoo.analysis.simulation.plan import Plan
+from wahoo.analysis.simulation.tally import Tally
+from wahoo.bots import back_ends
 from wahoo.engine.players import check_seating
 from wahoo.engine.rules import Rules
 
-_GAMES = 12
+
+class Length(NamedTuple):
+    """`rolls` is the mean up to the win. If the game is `endless`, most games were given up at about that."""
+
+    rolls: float
+    endless: bool
 
 
-def rolls_to_win(rules: Rules, arms: Iterable[int]) -> float:
-    """The mean number of rolls up to the win, with `medium` on each of `arms`."""
+class _Effort(NamedTuple):
+    games_at_once: int
+    enough_rolls: int  # after which no game begins
+    most_rolls: int  # in one game
+
+
+_IN_KERNEL, _IN_ENGINE = _Effort(16, 150_000, 30_000), _Effort(1, 3000, 5000)
+
+
+def length_of(rules: Rules, arms: Iterable[int]) -> Length:
+    """From games with `medium` on each of `arms`.
+
+    It never waits for the kernel. Without it, it plays at most 8,000 rolls, and is about a tenth out.
+    """
     seats = tuple(sorted(set(arms)))
     check_seating(rules, seats)
-    return _mean_rolls(Plan(rules, seats, ("medium",) * len(seats), seed=0))
+    return _length(rules, seats, back_ends.kernel_is_ready())
 
 
 @lru_cache(maxsize=1024)
-def _mean_rolls(plan: Plan) -> float:
-    tally, _ = in_engine.play_games(plan, range(_GAMES))
-    return tally.mean_rolls().value
+def _length(rules: Rules, arms: tuple[int, ...], compiled: bool) -> Length:
+    play_games, effort = in_engine.play_games, _IN_ENGINE
+    if compiled:
+        from wahoo.analysis.simulation import in_kernel
+
+        play_games, effort = in_kernel.play_games, _IN_KERNEL
+    plan = Plan(rules, arms, ("medium",) * len(arms), seed=0, most_rolls=effort.most_rolls)
+    tally, games, rolls = Tally(), 0, 0
+    while rolls < effort.enough_rolls:
+        tally += play_games(plan, range(games, games + effort.games_at_once))[0]
+        games += effort.games_at_once
+        rolls = sum(length * count for length, count in (tally.lengths + tally.given_up).items())
+    return Length(rolls / games, endless=tally.given_up.total() > tally.games)

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from wahoo.analysis.simulation.tally import Figure, Tally
 from wahoo.cli.simulate_run import Result
-from wahoo.engine.rules import option_values
+from wahoo.engine.rules import Rules, option_values, side_of
 
 JSON_VERSION = 1
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -30,9 +30,14 @@ def print_tables(results: Sequence[Result], asked: int) -> None:
     titles, tallies = _titles(results), [result.tally for result in results]
     for title, (each, tally) in zip(titles, results, strict=True):
         games = f"{asked:,} games" if asked > 1 else "1 game"
-        played = games if tally.games == asked else f"stopped after {tally.games:,} of {games}"
-        pairs = " Partners sit opposite, and win together." if each.rules.partners else ""
+        played = games if tally.begun == asked else f"stopped after {tally.begun:,} of {games}"
+        pairs = _partners(each.rules)
         console.print(f"{title}: {played}, seed {plan.seed}.{pairs}")
+        if tally.given_up:
+            console.print(
+                f"Given up after {each.most_rolls:,} rolls, and left out: {tally.given_up.total():,}. "
+                "So games are longer than these figures show."
+            )
     console.print("Seats and the first turn rotate. Brackets hold 95% intervals.")
 
     def section(heading: str, labels: Sequence[str], cell: Callable[[Tally, int], str]) -> None:
@@ -78,7 +83,8 @@ def _report(result: Result, asked: int) -> dict[str, object]:
         "rules": option_values(plan.rules),
         "seed": plan.seed,
         "games": tally.games,
-        "complete": tally.games == asked,
+        "given_up": tally.given_up.total(),
+        "complete": tally.begun == asked,
         "players": [
             {
                 "name": name,
@@ -109,6 +115,11 @@ def _titles(results: Sequence[Result]) -> list[str]:
     return (
         titles if len(set(titles)) == len(titles) else [f"{title} ({n})" for n, title in enumerate(titles, 1)]
     )
+
+
+def _partners(rules: Rules) -> str:
+    sentences = {2: " Partners sit opposite, and win together.", 3: " Every other player is a partner."}
+    return sentences.get(len(side_of(rules, 0)), "")
 
 
 def _percent(rate: Figure) -> str:

@@ -61,7 +61,7 @@ def run(plans: Sequence[Plan], games: int, jobs: int, save: Path | None) -> tupl
                         if folders:
                             _save(folders[index], records, tallies[index].games, games)
                         tallies[index] += tally
-                        progress.update(task, description=plan.title, advance=tally.games)
+                        progress.update(task, description=plan.title, advance=tally.begun)
     except KeyboardInterrupt:
         stopped = True
     if note := search_note(plans[0].players):

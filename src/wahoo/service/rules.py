@@ -66,12 +66,13 @@ async def preview_rules(caller: Caller, spec: RulesSpec) -> Preview:
 
 
 async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
-    from wahoo.analysis.length import rolls_to_win
+    from wahoo.analysis.length import length_of
 
     caller.spend("slow requests")
     rules, arms = seating.rules.house_rules().rules, tuple(sorted(set(seating.arms)))
     check_seating(rules, arms)
-    return {"rolls": round(await caller.slowly(lambda: rolls_to_win(rules, arms))), "endless": False}
+    rolls, endless = await caller.slowly(lambda: length_of(rules, arms))
+    return {"rolls": round(rolls), "endless": endless}
 
 
 async def export_rules(caller: Caller, house: HouseRules) -> Download:

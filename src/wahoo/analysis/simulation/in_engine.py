@@ -12,13 +12,9 @@ from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
 from wahoo.bots.evaluator import luck_of
 from wahoo.bots.levels import LEVELS, Bot, bot
-from wahoo.engine.errors import WahooError
 from wahoo.engine.game import Step
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, opening, state_of
-
-LONGEST_GAME = 100_000  # steps
-
 
 # Whoever asks for a simulation is told this once, and not by every process.
 warnings.filterwarnings("ignore", ".*expert cannot search", module=__name__)
@@ -36,28 +32,34 @@ def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
         }
         start = opening(plan.rules, arms, arms[first])
         if set(plan.players) <= set(LEVELS):
-            history = play_out(start, bots, chance)
+            history = play_out(start, bots, chance, plan.most_rolls)
         else:
             random.seed(chance.getrandbits(64))  # for bots that use it
             with redirect_stdout(sys.stderr):  # what they print must not spoil the report
-                history = play_out(start, bots, chance)
+                history = play_out(start, bots, chance, plan.most_rolls)
+        if not history[-1][1].places:
+            tally.given_up[plan.most_rolls] += 1
+            continue
         tally += _count(plan, game, start, history)
         if plan.keep_records:
             records.append(plan.record(game, (step for step, _ in history)))
     return tally, records
 
 
-def play_out(position: Position, bots: Mapping[int, Bot], dice: random.Random) -> list[tuple[Step, Position]]:
-    """Each step to the win, with the position after it."""
+def play_out(
+    position: Position, bots: Mapping[int, Bot], dice: random.Random, most_rolls: int
+) -> list[tuple[Step, Position]]:
+    """Each step to the win or the last of `most_rolls`, with the position after it."""
     history: list[tuple[Step, Position]] = []
     step: Step
     while not position.places:
-        if len(history) == LONGEST_GAME:
-            raise WahooError(f"A game was given up after {LONGEST_GAME:,} rolls and moves, at: {position}")
         if moves := position.legal_moves():
             step = moves[0] if len(moves) == 1 else bots[position.turn](position)
             position = position.play(step)
+        elif not most_rolls:
+            break
         else:
+            most_rolls -= 1
             step = tuple(dice.randint(1, 6) for _ in range(position.rules.dice))
             position = position.roll(*step)
         history.append((step, position))

@@ -11,7 +11,7 @@ from wahoo.bots.hole_facts import hole_facts
 from wahoo.bots.kernel.encoding import context_for, numbered_routes, states_of
 from wahoo.bots.kernel.entries import play_matches
 from wahoo.bots.kernel.match import ROLL_STEP
-from wahoo.bots.kernel.records import MATCH, Array
+from wahoo.bots.kernel.records import MATCH, NOBODY, Array
 from wahoo.bots.levels import LEVELS
 from wahoo.engine.game import Step
 from wahoo.engine.position import opening
@@ -33,9 +33,17 @@ def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
         random.Random(str(plan.seed)).getrandbits(64)
     )
     fresh["levels"][rows, arms] = [LEVELS.index(level) for level in plan.players]
+    fresh["most_rolls"] = plan.most_rolls
     fresh["first"] = arms[rows[:, 0], first]
     matches, logs = _play(plan, fresh, _USUAL_STEPS if plan.keep_records else 0)
-    if plan.keep_records and matches["steps"].max() > _USUAL_STEPS:
+    ended = matches["winner"] != NOBODY
+    given_up = Counter(matches["rolls"][~ended].tolist())
+    if given_up:
+        numbers, arms, first, fresh, matches, logs = (
+            by_game[ended] for by_game in (numbers, arms, first, fresh, matches, logs)
+        )
+        rows = rows[: len(numbers)]
+    if plan.keep_records and matches["steps"].max(initial=0) > _USUAL_STEPS:
         matches, logs = _play(plan, fresh, matches["steps"].max())
 
     sides = np.array(hole_facts(plan.rules).side)[arms]
@@ -43,6 +51,7 @@ def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
     in_turn_order = (first[:, None] + np.arange(len(plan.players))) % len(plan.players)
     tally = Tally(
         lengths=Counter(matches["rolls"].tolist()),
+        given_up=given_up,
         wins=_sums(won),
         wins_by_order=_sums(won[rows, in_turn_order]),
         captures=_sums(matches["captures"][rows, arms]),
@@ -54,7 +63,7 @@ def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:
         return tally, []
     return tally, [
         plan.record(game, [_step(plan.rules, code) for code in log[:steps].tolist()])
-        for game, log, steps in zip(games, logs, matches["steps"], strict=True)
+        for game, log, steps in zip(numbers.tolist(), logs, matches["steps"], strict=True)
     ]
 
 

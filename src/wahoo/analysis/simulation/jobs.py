@@ -7,19 +7,22 @@ from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from contextlib import closing
+from dataclasses import replace
 
 from wahoo.analysis.simulation import in_engine
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
 from wahoo.bots import back_ends
-from wahoo.bots.levels import LEVELS
+from wahoo.bots.levels import LEVELS, NETWORK_LEVELS
 from wahoo.engine.errors import WahooError
+from wahoo.engine.phrases import counted
 
 Batch = tuple[Tally, list[str]]
 PlayGames = Callable[[Plan, range], Batch]
 
 _BATCH_SECONDS = 0.05  # long enough to hide the cost of a batch, and short enough to stop soon after Ctrl-C
 _LARGEST_BATCH = 4096
+_TRIES = 3  # if the first so many games are all given up, so is the rest
 
 
 def simulate(plan: Plan, games: int, jobs: int = 1) -> Tally:
@@ -29,6 +32,23 @@ def simulate(plan: Plan, games: int, jobs: int = 1) -> Tally:
 
 def batches(plan: Plan, games: int, jobs: int) -> Generator[Batch, None, None]:
     """The games in order, some at a time, with their records if the plan keeps them. Close it to stop."""
+    if not set(plan.players).isdisjoint(NETWORK_LEVELS):
+        # These players would take minutes to find that the games do not end.
+        quick = replace(plan, players=("medium",) * len(plan.players), keep_records=False, weigh_luck=False)
+        simulate(quick, _TRIES)
+    ended = given_up = 0
+    with closing(_batches(plan, games, jobs)) as played:
+        for tally, records in played:
+            ended, given_up = ended + tally.games, given_up + tally.given_up.total()
+            if not ended and given_up >= min(games, _TRIES):
+                raise WahooError(
+                    f"These games all but never end: nobody won in {plan.most_rolls:,} rolls, "
+                    f"in {counted(given_up, 'game')} out of {given_up}."
+                )
+            yield tally, records
+
+
+def _batches(plan: Plan, games: int, jobs: int) -> Generator[Batch, None, None]:
     play_games = _runner(plan)
     in_python = play_games is in_engine.play_games
     pool: Executor | None = None
@@ -43,7 +63,7 @@ def batches(plan: Plan, games: int, jobs: int) -> Generator[Batch, None, None]:
     try:
         while begun < games or under_way:
             while begun < games and len(under_way) < (2 * jobs if pool else 1):
-                numbers = range(begun, min(begun + size, games))
+                numbers = range(begun, min(begun + (size if begun >= _TRIES else 1), games))
                 under_way.append(_submit(pool, play_games, plan, numbers))
                 begun = numbers.stop
             while not wait([under_way[0]], timeout=0.2).done:

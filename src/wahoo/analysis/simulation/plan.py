@@ -23,6 +23,7 @@ class Plan:
     title: str | None = None
     keep_records: bool = False
     weigh_luck: bool = False  # also work out each side's result with the luck of the dice taken out
+    most_rolls: int = 30_000  # after which a game is given up, as some mixes of rules all but never end
 
     @property
     def seatings(self) -> int:

@@ -28,6 +28,7 @@ class Tally:
     """Players are known by their place in the plan, and turn order counts from 0. Partners win together."""
 
     lengths: Counter[int] = field(default_factory=Counter)  # games, by their number of rolls
+    given_up: Counter[int] = field(default_factory=Counter)  # likewise. These count nowhere else.
     wins: Counter[int] = field(default_factory=Counter)  # by player
     wins_by_order: Counter[int] = field(default_factory=Counter)
     captures: Counter[int] = field(default_factory=Counter)  # by player
@@ -45,6 +46,10 @@ class Tally:
     @property
     def games(self) -> int:
         return self.lengths.total()
+
+    @property
+    def begun(self) -> int:
+        return self.games + self.given_up.total()
 
     def win_rate(self, player: int) -> Figure:
         return share(self.wins[player], self.games)

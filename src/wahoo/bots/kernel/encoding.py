@@ -1,6 +1,6 @@
 """Rules, positions and weights, as the kernel's records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -8,9 +8,20 @@ import numpy as np
 
 from wahoo.bots.hole_facts import ARMS, MARBLES, NOWHERE, hole_facts
 from wahoo.bots.kernel import records
-from wahoo.bots.kernel.records import NETWORK, NO_ROUTE, NOBODY, RULE_SET, STATE, WORK, Array, RuleSet, blank
+from wahoo.bots.kernel.records import (
+    KINDS,
+    NETWORK,
+    NOBODY,
+    RULE_SET,
+    STATE,
+    TOTALS,
+    WORK,
+    Array,
+    RuleSet,
+    blank,
+)
 from wahoo.bots.network.inputs import MEASURE_NAMES, MEASURES, ROWS, inputs_by_fact
-from wahoo.bots.network.race import possible_rolls, race_of
+from wahoo.bots.network.race import hole_or_nowhere, possible_rolls, race_of
 from wahoo.bots.network.survey import survey_of
 from wahoo.bots.network.weights import Weights, weights_for
 from wahoo.engine.position import Position, state_of
@@ -28,8 +39,9 @@ def context_for(rules: Rules) -> tuple[Array, Array, Array]:
 @lru_cache(maxsize=32)
 def numbered_routes(rules: Rules) -> tuple[Route, ...]:
     """Every route, at the number by which the kernel knows it."""
-    by_hole = route_map_of(rules).routes.values()
-    return (STAY, STAY, *(route for by_die in by_hole for routes in by_die for route in routes))
+    route_map = route_map_of(rules)
+    by_hole = (*route_map.routes.values(), *route_map.totals.values())
+    return (STAY, *(route for by_die in by_hole for routes in by_die for route in routes))
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +74,10 @@ def states_of(positions: Sequence[Position]) -> Array:
                 race.waiting,
                 race.queued,
                 _padded(race.queue, ARMS, 0),
-                *(0, NOBODY, 0, 0),
+                race.streak,
+                race.last_moved,
+                hole_or_nowhere(state.spent),
+                *(0, NOBODY, 0, 0, 0),
             )
         )
     return np.array(rows, STATE)
@@ -121,6 +136,9 @@ def _fill(record: Array, fields: Mapping[str, Any]) -> None:
 def _fill_options(record: RuleSet, rules: Rules) -> None:
     rolls, route_map = possible_rolls(rules), route_map_of(rules)
     record["again_on"][list(rules.again_on)] = True
+    remembers_moves = (
+        rules.arrows == "next-turn" or route_map.total_on_one or route_map.three_in_a_row == "last-moved"
+    )
     options = {
         "arms": rules.arms,
         "dice": rules.dice,
@@ -134,30 +152,40 @@ def _fill_options(record: RuleSet, rules: Rules) -> None:
         "offers_center": rules.center_entry == "end-of-turn",
         "move_front_marble": rules.move_front_marble,
         "partner_blocks": route_map.partner_blocks,
-        "has_obstacles": route_map.partner_blocks or bool(route_map.safe) or rules.arrows == "next-turn",
+        "has_obstacles": route_map.partner_blocks or bool(route_map.safe) or remembers_moves,
+        "has_optional_moves": rules.backward_four or rules.center_entry == "end-of-turn",
+        "plays_totals": bool(route_map.totals),
+        "total_on_one": route_map.total_on_one,
+        "counts_streak": route_map.three_in_a_row != "none",
+        "loses_last_moved": route_map.three_in_a_row == "last-moved",
+        "remembers_moves": remembers_moves,
     }
     _fill(record, options)
 
 
 def _fill_routes(record: RuleSet, rules: Rules) -> None:
-    routes = numbered_routes(rules)
+    routes, route_map = numbered_routes(rules), route_map_of(rules)
     by_route = {
         "source": [route.source for route in routes],
         "target": [route.target for route in routes],
         "die": [route.die for route in routes],
-        "is_ride": [route.kind == "ride" for route in routes],
-        "is_optional": [route.kind in ("backward", "place") for route in routes],
+        "kind": [KINDS.index(route.kind) for route in routes],
+        "is_total": [route.total for route in routes],
     }
     _fill(record, by_route)
-    first, count, blockers, ahead = (
-        record[name] for name in ("first_route", "route_count", "blockers", "ahead")
-    )
-    first[:], blockers[NO_ROUTE], ahead[:] = NO_ROUTE, True, NOWHERE
-    for number in reversed(range(NO_ROUTE + 1, len(routes))):
-        route = routes[number]
-        first[route.source, route.die] = number
-        count[route.source, route.die] += 1
-        blockers[number, list(route.blockers)] = True
-    for hole, by_die in route_map_of(rules).ahead.items():
-        for die, holes in enumerate(by_die[:7]):
-            ahead[hole, die, : len(holes)] = holes
+    record["blockers"][: len(routes)] = [_bits(route.blockers) for route in routes]
+    record["hole_bits"][:NOWHERE] = [_bits([hole]) for hole in range(NOWHERE)]
+    first, count, ahead = record["first_route"], record["route_count"], record["ahead"]
+    for number, route in reversed(list(enumerate(routes))[1:]):
+        first[route.source, route.die + TOTALS * route.total] = number
+        count[route.source, route.die + TOTALS * route.total] += 1
+    ahead[:] = NOWHERE
+    for hole, by_pips in route_map.ahead.items():
+        for pips, holes in enumerate(by_pips):
+            ahead[hole, pips, : len(holes)] = holes
+    track = route_map.board.lead_first(route_map.board.holes)
+    record["lead"][track] = range(len(track), 0, -1)
+
+
+def _bits(holes: Iterable[int]) -> Array:
+    return np.array(divmod(sum(1 << hole for hole in holes), 2**64), np.uint64)

@@ -4,6 +4,7 @@ import numpy as np
 
 from wahoo.bots.hole_facts import ARMS, MARBLES
 from wahoo.bots.kernel.jit import compiled, inlined, shared_inlined
+from wahoo.bots.kernel.marbles import in_play
 from wahoo.bots.kernel.multiply import add_rows, multiply
 from wahoo.bots.kernel.records import (
     MEMO_SIZE,
@@ -16,7 +17,6 @@ from wahoo.bots.kernel.records import (
     State,
     Work,
 )
-from wahoo.bots.kernel.turn import in_play
 from wahoo.bots.network import features
 from wahoo.bots.network.inputs import MEASURES
 
@@ -26,6 +26,9 @@ shared_inlined(
     features.describe,
     features.describe_order,
     features.describe_own_marbles,
+    features.describe_next_die,
+    features.describe_streak,
+    features.favor_of,
     features.describe_leads,
     features.describe_contact,
     features.in_play,
@@ -63,9 +66,10 @@ def evaluate(rules: RuleSet, network: Network, work: Work, state: State, chances
 def key_of(rules: RuleSet, state: State) -> np.uint64:
     """A hash of a state at stage ROLL."""
     turn = state.turn + 8 * state.ordinary_turn + 64 * state.waiting
+    key = u64(state.streak + 4 * state.last_moved) * rules.keys[ARMS, 1]
     for place in range(state.queued):
         turn = 8 * turn + state.queue[place] + 1 + (1 << 32)
-    key = u64(turn) * (rules.keys[ARMS, 0] | u64(1))
+    key += u64(turn) * (rules.keys[ARMS, 0] | u64(1))
     for arm in range(rules.arms):
         for slot in range(MARBLES):
             key += rules.keys[arm, state.marbles[arm, slot]]
@@ -93,7 +97,7 @@ def _run_network(rules: RuleSet, network: Network, work: Work, state: State, cha
     for side in range(ARMS):
         chances[side] = -np.inf
         if in_play(state, side) and rules.holes.side[side] == side:
-            chances[side] = _side_score(network, work, side, rules.survey.partner[side], f32(1 / players))
+            chances[side] = _side_score(rules, network, work, side, f32(1 / players))
             highest = max(highest, chances[side])
     for side in range(ARMS):
         chances[side] = np.exp(chances[side] - highest) if chances[side] > -np.inf else f32(0)
@@ -116,10 +120,15 @@ def _player_layer(network: Network, work: Work, arm: int) -> None:
 
 
 @inlined
-def _side_score(network: Network, work: Work, arm: int, partner: int, share: np.float32) -> np.float32:
-    if partner != arm:
+def _side_score(rules: RuleSet, network: Network, work: Work, arm: int, share: np.float32) -> np.float32:
+    if rules.survey.side_size > 1:
+        partner = rules.survey.partner[arm]
+        while partner != arm:
+            for unit in range(PLAYER_UNITS):
+                work.units[arm, unit] += work.units[partner, unit]
+            partner = rules.survey.partner[partner]
         for unit in range(PLAYER_UNITS):
-            work.units[arm, unit] = (work.units[arm, unit] + work.units[partner, unit]) * f32(0.5)
+            work.units[arm, unit] *= f32(1 / rules.survey.side_size)
     multiply(work.units[arm], network.side, work.side_sums)
     score = f32(0)
     for unit in range(SIDE_UNITS):

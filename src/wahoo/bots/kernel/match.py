@@ -4,10 +4,12 @@ from wahoo.bots import heuristics
 from wahoo.bots.hole_facts import ARMS
 from wahoo.bots.kernel.dice import below, draw, fraction, roll_number, throw
 from wahoo.bots.kernel.jit import compiled, inlined, merged, shared
+from wahoo.bots.kernel.marbles import color_moved
 from wahoo.bots.kernel.records import (
     EASY,
     EXPERT,
     HARD,
+    NOBODY,
     OVER,
     RANDOM,
     Array,
@@ -18,7 +20,7 @@ from wahoo.bots.kernel.records import (
     Work,
 )
 from wahoo.bots.kernel.search import average_roll, best_move, searched_move
-from wahoo.bots.kernel.turn import color_moved, play, roll
+from wahoo.bots.kernel.turn import play, roll
 
 ROLL_STEP = -64  # in a log, a move is its route's number and a roll is ROLL_STEP + 8 * second die + first
 
@@ -36,12 +38,12 @@ shared(
 def play_match(
     rules: RuleSet, network: Network, work: Work, state: State, match: Match, weigh_luck: bool, log: Array
 ) -> None:
-    """Plays from `state` to the win. The steps are written to `log`, as far as it has room."""
+    """Plays from `state` to the win or `most_rolls`. The steps go into `log`, as far as it has room."""
     # The players have their own stream, so they learn nothing of the dice and cannot disturb them.
     work.dice[0] = match.seed
     work.whims[0] = draw(work.dice)
     rolls = steps = 0
-    while state.stage != OVER:
+    while state.stage != OVER and rolls < match.most_rolls:
         first, second = throw(rules, work.dice)
         if weigh_luck:
             add_luck(rules, network, work, state, roll_number(rules, first, second), match.luck)
@@ -55,7 +57,8 @@ def play_match(
                 route = state.moves[choose(rules, network, work, state, level)]
             play(rules, state, route)
             steps = _note(log, steps, route)
-    match.winner, match.rolls, match.steps = rules.holes.side[state.turn], rolls, steps
+    match.winner = rules.holes.side[state.turn] if state.stage == OVER else NOBODY
+    match.rolls, match.steps = rolls, steps
     for arm in range(ARMS):
         match.captures[arm] = state.captures[arm]
 

@@ -29,9 +29,9 @@ def multiply(_context: Any, vector: Any, matrix: Any, product: Any) -> Any:
         for index in range(height):
             lanes = builder.insert_element(zeros, _load(builder, weights, _INT(index)), _INT(0))
             weight = builder.shuffle_vector(lanes, lanes, first_lane)
-            term = builder.fmul(weight, _load(builder, rows, _INT(index)), flags=["contract"])
+            term = builder.fmul(weight, _row(builder, rows, _INT(index), width), flags=["contract"])
             sums[index % len(sums)] = builder.fadd(sums[index % len(sums)], term, flags=["contract"])
-        builder.store(reduce(builder.fadd, sums), result, align=4)
+        _store(builder, reduce(builder.fadd, sums), result)
 
     return types.void(vector, matrix, product), generate
 
@@ -39,24 +39,32 @@ def multiply(_context: Any, vector: Any, matrix: Any, product: Any) -> Any:
 @intrinsic
 def add_rows(_context: Any, facts: Any, matrix: Any, total: Any) -> Any:
     """`total += matrix[facts].sum(axis=0)`, for FACTS row numbers of type uint8."""
+    _, width = matrix.shape
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         numbers, rows, result = _pointers(context, builder, signature, arguments)
         chosen = (builder.zext(_load(builder, numbers, _INT(index)), _INT) for index in range(FACTS))
-        terms = [_load(builder, result, _INT(0)), *(_load(builder, rows, number) for number in chosen)]
-        builder.store(reduce(builder.fadd, terms), result, align=4)
+        terms = [_row(builder, result, _INT(0), width), *(_row(builder, rows, at, width) for at in chosen)]
+        _store(builder, reduce(builder.fadd, terms), result)
 
     return types.void(facts, matrix, total), generate
 
 
-def _pointers(context: Any, builder: Any, signature: Any, arguments: Any) -> tuple[Any, Any, Any]:
-    """To the first argument's numbers, and to the rows of the other two."""
-    numbers, rows, result = (
+def _pointers(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
+    return [
         context.make_array(kind)(context, builder, value).data
         for kind, value in zip(signature.args, arguments, strict=True)
-    )
-    row = ir.VectorType(ir.FloatType(), signature.args[1].shape[1]).as_pointer()
-    return numbers, builder.bitcast(rows, row), builder.bitcast(result, row)
+    ]
+
+
+def _row(builder: Any, numbers: Any, index: Any, width: int) -> Any:
+    # Counted in numbers, since LLVM would round the size of a row up to a power of two.
+    first = builder.gep(numbers, [builder.mul(index, _INT(width))])
+    return builder.load(builder.bitcast(first, ir.VectorType(ir.FloatType(), width).as_pointer()), align=4)
+
+
+def _store(builder: Any, row: Any, numbers: Any) -> None:
+    builder.store(row, builder.bitcast(numbers, row.type.as_pointer()), align=4)
 
 
 def _load(builder: Any, pointer: Any, index: Any) -> Any:

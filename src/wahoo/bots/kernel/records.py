@@ -15,13 +15,18 @@ Work: TypeAlias = Any
 Match: TypeAlias = Any
 Array: TypeAlias = Any
 
-MOST_ROUTES = 768
-MOST_MOVES = 40
+MOST_ROUTES = 2304
+MOST_MOVES = 96  # with room to try a second die's moves after them
 MOST_ROLLS = 21
+TOTALS = 7  # where routes are listed by die, those of a total stand at TOTALS + total
 NOBODY = -1
 STAY = 0  # the number of the route that moves nothing
-NO_ROUTE = 1  # and of one that every marble blocks
 ROLL, MOVE, OFFER, OVER = range(4)
+# Kinds of route. Those from BACKWARD on need not be played.
+KINDS = ("start", "leave-center", "forward", "ride", "enter-center", "backward", "place", "stay")
+LEAVE_CENTER, FORWARD, RIDE, BACKWARD, PLACE = map(
+    KINDS.index, ("leave-center", "forward", "ride", "backward", "place")
+)
 RANDOM, EASY, MEDIUM, HARD, EXPERT = range(5)
 
 
@@ -43,8 +48,12 @@ STATE = _record(
     waiting="u1",  # a bit for each corner
     queued="i1",
     queue=("i1", ARMS),
-    captures=("i2", ARMS),  # opponents' marbles sent back so far, by who moved
+    streak="i1",
+    last_moved="i1",  # a hole or NOWHERE, like the next
+    spent="i1",
+    captures=("i4", ARMS),  # opponents' marbles sent back so far, by who moved
     owner=("i1", HOLES),  # the color in each hole of arm 0's count
+    occupied=("u8", (ARMS, 2)),  # by color, the `hole_bits` of its marbles
     move_count="i1",
     moves=("u2", MOST_MOVES),  # route numbers, in the engine's order
 )
@@ -62,6 +71,8 @@ HOLE_FACTS = _record(
 SURVEY = _record(
     arms="i8",
     marbles="i8",
+    side_size="i8",
+    loses_lead_marble="?",
     partner=("u1", ARMS),
     waiting_bit=("u1", HOLES),
     rolls_to_home=("f8", HOLES),
@@ -70,6 +81,7 @@ SURVEY = _record(
     home_bit=("u1", HOLES),
     stretch=("u1", HOLES),
     faces=("u2", HOLES),
+    gain=("f8", (HOLES, 6)),
     blocked=("u2", (HOLES, HOLES)),
     lands=("u2", (HOLES, HOLES)),
     chance=("f8", 64),
@@ -97,27 +109,35 @@ RULE_SET = _record(
     move_front_marble="?",
     partner_blocks="?",
     has_obstacles="?",  # other than own marbles
+    has_optional_moves="?",
+    plays_totals="?",
+    total_on_one="?",
+    counts_streak="?",
+    loses_last_moved="?",
+    remembers_moves="?",  # for `waiting`, `last_moved` or `spent`
     dice="i8",
     roll_count="i8",
     rolls=("i1", (MOST_ROLLS, 2)),
     roll_chance=("f4", MOST_ROLLS),
-    first_route=("u2", (HOLES, 7)),  # [hole, die]; the others follow it
-    route_count=("i1", (HOLES, 7)),
-    ahead=("i1", (HOLES, 7, 7)),  # [hole, die], ended by NOWHERE
+    first_route=("u2", (HOLES, TOTALS + 13)),  # [hole, die]; the others follow it
+    route_count=("i1", (HOLES, TOTALS + 13)),
+    ahead=("i1", (HOLES, 13, 12)),  # [hole, pips], filled up with NOWHERE
+    lead=("u1", HOLES),  # higher for the track holes that are nearer home, and 0 off the track
+    hole_bits=("u8", (HOLES, 2)),  # one of 128, and none for the base
     source=("i1", MOST_ROUTES),
     target=("i1", MOST_ROUTES),
     die=("i1", MOST_ROUTES),
-    is_ride=("u1", MOST_ROUTES),
-    is_optional=("u1", MOST_ROUTES),
-    blockers=("u1", (MOST_ROUTES, HOLES)),
+    kind=("u1", MOST_ROUTES),
+    is_total=("u1", MOST_ROUTES),
+    blockers=("u8", (MOST_ROUTES, 2)),  # the `hole_bits` in which an own marble stops it
     keys=("u8", (ARMS + 1, HOLES)),  # random numbers, to hash a state
     holes=HOLE_FACTS,
     survey=SURVEY,
 )
 
 # Weights with fewer units are filled up with zeros.
-PLAYER_UNITS = 64
-SIDE_UNITS = 32
+PLAYER_UNITS = 96
+SIDE_UNITS = 48
 
 # The weights, fitted to one rule set.
 NETWORK = _record(
@@ -166,7 +186,8 @@ MATCH = _record(
     seed="u8",
     levels=("i1", ARMS),  # by arm
     first="i1",
-    winner="i1",  # a side
+    most_rolls="i8",
+    winner="i1",  # a side, or NOBODY if the game was given up
     rolls="i8",
     steps="i8",
     captures=("i8", ARMS),

@@ -17,7 +17,7 @@ from wahoo.bots.network.inputs import (
     PLAYERS_ROWS,
 )
 from wahoo.bots.network.survey import STRETCHES, Survey
-from wahoo.engine.board import BASE, HOME, START
+from wahoo.engine.board import BASE, CENTER, HOME, START
 
 _at = MEASURE_NAMES.index
 ROLLS_TO_HOME, DICE_TO_GO = _at("rolls-to-home"), _at("dice-to-go")
@@ -34,6 +34,17 @@ SHOT_FIRST, SHOT_SECOND = _at("shot-first"), _at("shot-second")
 SHOT_SOON, SHOT_SOME_TIME = _at("shot-soon"), _at("shot-some-time")
 TRAFFIC = _at("traffic=0")  # opponents on each stretch of the player's way, and in the center
 FULL_BASES = _at("full-bases=0")  # opponents in base, by which third of the way their start is on
+BEST_GAIN = _at("best-gain=1")  # for each face, how far the best open move gets
+MOVABLE, LEAD_STAKE, REAR_TO_GO = _at("movable"), _at("lead-stake"), _at("rear-to-go")
+NEARNESS, FAVOR = _at("nearness"), _at("favor")  # the favor is a rough chance of winning, by distance alone
+SHOT_NOW_AT_FAVORITE, SHOT_LATER_AT_FAVORITE = _at("shot-now*stake*favor"), _at("shot-later*stake*favor")
+STREAK, PENALTY_AFTER_TWO, PENALTY_AFTER_ONE = (
+    _at("streak"),
+    _at("penalty-after-two"),
+    _at("penalty-after-one"),
+)
+
+_NO_MOVE = -99.0
 
 
 class Race(NamedTuple):
@@ -45,6 +56,8 @@ class Race(NamedTuple):
     waiting: int  # the `waiting_bit` of each corner whose marble may not ride yet
     queued: int
     queue: Sequence[int]
+    streak: int
+    last_moved: int  # or NOWHERE
 
 
 class Description:
@@ -65,8 +78,11 @@ def describe(holes: HoleFacts, survey: Survey, race: Race, out: Description) -> 
     for arm in range(survey.arms):
         if in_play(race, arm):
             describe_own_marbles(holes, survey, race, out, arm)
+            describe_next_die(survey, race, out, arm)
             out.facts[arm][MARBLES + 2] = ORDER_ROWS + out.order[arm]
             out.facts[arm][MARBLES + 3] = PLAYERS_ROWS + players
+    if race.streak:
+        describe_streak(survey, race, out)
     leader = describe_leads(holes, survey, race, out)
     for arm in range(survey.arms):
         if in_play(race, arm):
@@ -91,7 +107,7 @@ def describe_order(survey: Survey, race: Race, out: Description) -> int:
 def describe_own_marbles(holes: HoleFacts, survey: Survey, race: Race, out: Description, arm: int) -> None:
     own, measures, facts = race.marbles[arm], out.measures[arm], out.facts[arm]
     home, in_base, playable, previous = 0, 0, 0, NOWHERE
-    to_go = rolls = crowded = blocked = 0.0
+    to_go = rolls = crowded = blocked = lead = rear = 0.0
     for slot in range(MARBLES):
         hole, stopped = own[slot], 0
         for other in range(MARBLES):
@@ -106,6 +122,8 @@ def describe_own_marbles(holes: HoleFacts, survey: Survey, race: Race, out: Desc
         in_base += hole == BASE
         to_go += holes.to_go[hole]
         rolls += survey.rolls_to_home[hole]
+        lead = max(lead, survey.stake[hole] * (hole < CENTER))
+        rear = max(rear, holes.to_go[hole])
         blocked += chance_of(survey, stopped) * (hole != previous)
         if race.waiting and arm == race.turn and race.waiting & survey.waiting_bit[hole]:
             measures[WAITING] += 1
@@ -113,25 +131,57 @@ def describe_own_marbles(holes: HoleFacts, survey: Survey, race: Race, out: Desc
     facts[MARBLES], facts[MARBLES + 1] = HOME_ROWS + home, BASE_ROWS + in_base
     measures[ROLLS_TO_HOME], measures[DICE_TO_GO] = 0.03 * rolls, 0.05 * to_go
     measures[PLAYABLE], measures[BLOCKED], measures[CROWDED] = chance_of(survey, playable), blocked, crowded
+    measures[LEAD_STAKE], measures[REAR_TO_GO], measures[NEARNESS] = lead, 0.1 * rear, 4 / (4 + to_go)
+
+
+def describe_next_die(survey: Survey, race: Race, out: Description, arm: int) -> None:
+    measures, sources, open_faces = out.measures[arm], out.sources[arm], out.open_faces[arm]
+    for face in range(6):
+        best = _NO_MOVE
+        for slot in range(MARBLES):
+            best = max(
+                best,
+                survey.gain[race.marbles[arm][slot]][face] if open_faces[slot] >> face & 65 else _NO_MOVE,
+            )
+        measures[BEST_GAIN + face] = 0.2 * best * (best > _NO_MOVE)
+    for slot in range(MARBLES):
+        measures[MOVABLE] += 0.5 * chance_of(survey, open_faces[slot]) * (sources[slot] != NOWHERE)
+
+
+def describe_streak(survey: Survey, race: Race, out: Description) -> None:
+    """What three in a row would cost the player, after two more such rolls or after one."""
+    measures = out.measures[race.turn]
+    at_stake = measures[LEAD_STAKE] * survey.loses_lead_marble
+    if race.last_moved != NOWHERE:
+        at_stake = survey.stake[race.last_moved]
+    measures[STREAK] = race.streak * race.streak / 4
+    measures[PENALTY_AFTER_ONE if race.streak == 2 else PENALTY_AFTER_TWO] = at_stake
 
 
 def describe_leads(holes: HoleFacts, survey: Survey, race: Race, out: Description) -> int:
     """Returns the side that is ahead."""
-    leader, least, next_least, total, sides = 0, 1e9, 1e9, 0.0, 0
+    leader, least, next_least, total, favors, sides = 0, 1e9, 1e9, 0.0, 0.0, 0
     for side in range(survey.arms):
         if in_play(race, side) and holes.side[side] == side:
-            to_go = out.measures[side][DICE_TO_GO] + out.measures[survey.partner[side]][DICE_TO_GO]
-            out.side_to_go[side] = to_go
+            to_go, arm = 0.0, side
+            for _ in range(survey.side_size):
+                to_go, arm = to_go + out.measures[arm][DICE_TO_GO], survey.partner[arm]
+            out.side_to_go[side] = to_go = to_go * (2 / survey.side_size)
             leader = side if to_go < least - 1e-9 else leader  # rounding must not settle a tie
             least, next_least = min(least, to_go), min(next_least, max(least, to_go))
-            total, sides = total + to_go, sides + 1
+            total, favors, sides = total + to_go, favors + favor_of(to_go), sides + 1
     for arm in range(survey.arms):
         if in_play(race, arm):
             partner, measures, to_go = survey.partner[arm], out.measures[arm], out.side_to_go[holes.side[arm]]
+            other = survey.partner[partner] if survey.side_size == 3 else partner
             measures[LEAD_OVER_BEST] = (next_least if holes.side[arm] == leader else least) - to_go
             measures[LEAD_OVER_MEAN] = (total - to_go) / (sides - 1) - to_go
-            measures[LEAD_OVER_PARTNER] = out.measures[partner][DICE_TO_GO] - measures[DICE_TO_GO]
-            measures[PARTNER_HOME] = race.marbles[partner][0] >= HOME[0]
+            theirs = 0.5 * (out.measures[partner][DICE_TO_GO] + out.measures[other][DICE_TO_GO])
+            measures[LEAD_OVER_PARTNER] = theirs - measures[DICE_TO_GO]
+            measures[PARTNER_HOME] = 0.5 * (race.marbles[partner][0] >= HOME[0]) + 0.5 * (
+                race.marbles[other][0] >= HOME[0]
+            )
+            measures[FAVOR] = favor_of(to_go) / favors
     return leader
 
 
@@ -145,7 +195,7 @@ def describe_contact(
         if not survey.exposed[hole]:
             continue
         stake = survey.stake[hole]
-        prize = stake * leads
+        prize, favorite = stake * leads, 2 * stake * own[FAVOR]
         before = after = this_turn = soon = some_time = from_bases = 0.0
         for rival in range(survey.arms):
             if holes.side[rival] == holes.side[arm] or not in_play(race, rival):
@@ -170,6 +220,8 @@ def describe_contact(
             add_three(theirs, SHOT_SECOND, shot - first, stake, prize)
             add_three(theirs, SHOT_SOON, their_soon, stake, prize)
             add_three(theirs, SHOT_SOME_TIME, their_time, stake, prize)
+            theirs[SHOT_NOW_AT_FAVORITE] += (first + their_turn) * favorite
+            theirs[SHOT_LATER_AT_FAVORITE] += (shot - first + their_soon + their_time) * favorite
             theirs[BEST_SHOT] = max(theirs[BEST_SHOT], shot * stake)
             theirs[TRAFFIC + survey.stretch[there]] += 0.5
         add_three(own, RISK_BEFORE_TURN, before, stake, stake * stake)
@@ -187,6 +239,11 @@ def describe_contact(
 
 def in_play(race: Race, arm: int) -> bool:
     return race.marbles[arm][0] != NOWHERE
+
+
+def favor_of(to_go: float) -> float:
+    squared = (2 + to_go) * (2 + to_go)
+    return 1 / (squared * squared)
 
 
 def add_three(measures: list[float], first: int, amount: float, stake: float, weight: float) -> None:

@@ -5,12 +5,13 @@ Under one rule set each fact stands for a fixed sum of general inputs, such as "
 So a back end multiplies those out once, and then only adds up a row for each fact.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from wahoo.bots.hole_facts import ARMS, HOLES, MARBLES, hole_facts
 from wahoo.bots.network.survey import STRETCHES, survey_of
 from wahoo.engine.board import BASE, CENTER, HOME, hole_name, on_track
-from wahoo.engine.options import OPTIONS, Choice
+from wahoo.engine.options import FACES, OPTIONS, Choice
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules, option_values
 
@@ -25,6 +26,10 @@ MEASURE_NAMES = (
     *(f"shot-{when}{by}" for when in _SHOTS for by in ("", "*stake", "*stake*leader")),
     *(f"traffic={stretch}" for stretch in range(STRETCHES + 1)),  # the last is the center
     *(f"full-bases={third}" for third in range(3)),
+    *(f"best-gain={die}" for die in FACES),
+    *("movable", "lead-stake", "rear-to-go", "nearness", "favor"),
+    *("shot-now*stake*favor", "shot-later*stake*favor"),
+    *("streak", "penalty-after-two", "penalty-after-one"),
 )
 MEASURES = len(MEASURE_NAMES)
 
@@ -93,7 +98,7 @@ def _spread(name: str, share: float, points: int) -> Inputs:
 
 def _of_options(rules: Rules) -> Inputs:
     inputs: Inputs = {}
-    for name, value in option_values(rules).items():
+    for name, value in option_values(replace(rules, head_start=False)).items():  # the marbles show that
         option = OPTIONS[name]
         if isinstance(value, tuple):
             inputs |= {f"{name}.count": len(value) / 2} | {f"{name}={face}": 0.5 for face in value}

@@ -23,7 +23,13 @@ def race_of(state: State) -> Race:
         sum(1 << corners.index(corner) for corner in state.waiting),
         len(state.queue),
         state.queue,
+        state.streak,
+        hole_or_nowhere(state.last_moved),
     )
+
+
+def hole_or_nowhere(hole: int | None) -> int:
+    return NOWHERE if hole is None else hole
 
 
 def possible_rolls(rules: Rules) -> dict[tuple[int, ...], float]:

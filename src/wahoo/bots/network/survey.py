@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from wahoo.bots.hole_facts import HOLES, dice_to_home, hole_facts
+from wahoo.bots.hole_facts import HOLES, dice_to_home, hole_facts, shortcuts_by_total
 from wahoo.engine.board import BASE, CENTER
 from wahoo.engine.options import FACES
 from wahoo.engine.players import partners_of
@@ -22,6 +22,8 @@ class Survey(NamedTuple):
 
     arms: int
     marbles: int
+    side_size: int
+    loses_lead_marble: bool  # to three in a row
     partner: list[int]  # [arm] the next of its side clockwise, which without partners is itself
     waiting_bit: list[int]  # [hole] for a corner on which a marble may have to wait
     rolls_to_home: Row
@@ -30,6 +32,7 @@ class Survey(NamedTuple):
     home_bit: list[int]  # [hole]
     stretch: list[int]  # [hole] which eighth of the track
     faces: list[int]  # [source] that have a route
+    gain: list[list[float]]  # [source][die - 1] the most dice to home that the die saves
     blocked: list[list[int]]  # [source][own marble's hole] faces whose route it stops
     lands: list[list[int]]  # [hole][source] faces that land there
     chance: list[float]  # [six bits] that a roll shows one of these faces
@@ -41,8 +44,12 @@ def survey_of(rules: Rules) -> Survey:
     route_map, to_go, holes = route_map_of(rules), hole_facts(rules).to_go, range(HOLES)
     board = route_map.board
     faces, lands, blocked = [0] * HOLES, [[0] * HOLES for _ in holes], [[0] * HOLES for _ in holes]
+    gain = [[0.0] * len(FACES) for _ in holes]
     for source, by_die in route_map.routes.items():
         for die in FACES:
+            gain[source][die - 1] = max(
+                (to_go[source] - to_go[route.target] for route in by_die[die]), default=0
+            )
             for index, route in enumerate(by_die[die]):
                 bit = 1 << (die - 1 if index == 0 else die + 5)
                 faces[source] |= bit
@@ -52,6 +59,8 @@ def survey_of(rules: Rules) -> Survey:
     return Survey(
         arms=rules.arms,
         marbles=rules.marbles,
+        side_size=len(route_map.sides[0]),
+        loses_lead_marble=route_map.three_in_a_row == "lead-marble",
         partner=[(*partners_of(rules, arm), arm)[0] for arm in range(rules.arms)],
         waiting_bit=_bits(board.corners if rules.arrows == "next-turn" else ()),
         rolls_to_home=dice_to_home(route_map, idle_die=1),
@@ -60,6 +69,7 @@ def survey_of(rules: Rules) -> Survey:
         home_bit=_bits(board.home),
         stretch=[min(hole * STRETCHES // board.track, STRETCHES) for hole in holes],
         faces=faces,
+        gain=gain,
         blocked=blocked,
         lands=lands,
         chance=[1 - (1 - faces.bit_count() / len(FACES)) ** rules.dice for faces in range(64)],
@@ -78,9 +88,9 @@ def _later_landings(route_map: RouteMap, to_go: Row) -> list[list[tuple[float, .
     lands = [[0.0] * HOLES for _ in range(HOLES)]  # [source][hole] that the next die offers the landing
     taken = {}  # [source][face] where a marble in a hurry goes
     for source, by_die in route_map.routes.items():
-        targets = [[route.target for route in by_die[die]] for die in FACES]
-        taken[source] = [min(some, key=to_go.__getitem__, default=source) for some in targets]
-        for hole in (hole for some in targets for hole in set(some)):
+        offered = [[route.target for route in by_die[die]] for die in FACES]
+        taken[source] = [min(some, key=to_go.__getitem__, default=source) for some in offered]
+        for hole in (hole for some in offered for hole in set(some)):
             lands[source][hole] += 1 / len(FACES)
 
     # With two dice, any die may be followed by another.
@@ -90,6 +100,9 @@ def _later_landings(route_map: RouteMap, to_go: Row) -> list[list[tuple[float, .
     for source, ends in taken.items():
         this_turn[source] = _per_face([nothing, *(lands[ends[die - 1]] for die in again)], 2 * rules.dice)
         this_turn[source][CENTER] += 2 * ((source in places) + sum(lands[source][hole] for hole in places))
+        for _, targets in shortcuts_by_total(route_map, source):
+            for hole in targets:
+                this_turn[source][hole] += 2 / len(FACES) ** 2
         soon[source] = _per_face([lands[end] for end in ends], 2)
     onward = _ever_after(taken, soon, sorted(taken, key=to_go.__getitem__))
     for source, ends in taken.items():

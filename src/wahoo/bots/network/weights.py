@@ -9,17 +9,19 @@ import math
 import struct
 import zipfile
 import zlib
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import PRESETS, Rules
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "weights.npz"
 FORMAT_VERSION = 2
-GENERAL = "general"  # the network for any rules. Each preset also has one of its own.
+# Each preset has a network of its own, and these two serve all other rules.
+GENERAL, SIX_ARMS = "general", "six-arms"
 
+_ANY_VALUE = ("partners", "two_teams", "head_start")
 _NUMBER_CODES = {"<f2": "e", "<f4": "f", "<i8": "q", "|u1": "B"}
 
 Row = tuple[float, ...]
@@ -45,8 +47,12 @@ def weights_for(rules: Rules) -> Weights:
 
 
 def network_name(rules: Rules) -> str:
-    alone = replace(rules, partners=False)
-    return next((preset.name for preset in PRESETS.values() if preset.rules == alone), GENERAL)
+    """The preset that `rules` play like, whoever the partners are and wherever the marbles begin."""
+    same = [name for name, option in OPTIONS.items() if option.applies(rules) and name not in _ANY_VALUE]
+    for preset in PRESETS.values():
+        if all(getattr(rules, name) == getattr(preset.rules, name) for name in same):
+            return preset.name
+    return SIX_ARMS if rules.arms == 6 else GENERAL
 
 
 @cache
@@ -57,6 +63,7 @@ def network_id() -> str:
 
 @cache
 def read_weights(path: Path, name: str) -> Weights:
+    """The network of that name or, if the file has none, the general one."""
     with zipfile.ZipFile(path) as arrays:
         [(version,)] = _rows(arrays, "version")
         if version == 1:
@@ -65,6 +72,7 @@ def read_weights(path: Path, name: str) -> Weights:
             inputs = bytes(_rows(arrays, "inputs")[0])
         else:
             raise ValueError(f"{path} has weights of version {version}, and {FORMAT_VERSION} is the latest.")
+        name = name if f"{name}.player.npy" in arrays.namelist() else GENERAL
         player, side, field, bias, score = (_rows(arrays, f"{name}.{layer}") for layer in Weights._fields)
     by_input = dict(zip(inputs.decode().split(), player, strict=True))
     return Weights(by_input, side, field, bias[0], tuple(weight for (weight,) in score))
