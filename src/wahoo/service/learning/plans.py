@@ -129,9 +129,9 @@ def _capturing(rules: Rules) -> Plan:
     hunter = next(
         hole
         for hole in range(board.corners[1] + 1, board.track)
-        if (hole + sum(dice)) % board.arm_holes not in (START, board.corners[0])
+        if (hole + max(dice)) % board.arm_holes not in (START, board.corners[0])
     )
-    prey = hunter + sum(dice)
+    prey = hunter + max(dice)
     throw = Throw("Look who is just ahead!", [dice], (Goal(prey, "Which marble can land on it?"),))
     note = (
         words.joined(words.after_capture(rules), words.safe_places(rules)) or "Watch out. They can get you!"

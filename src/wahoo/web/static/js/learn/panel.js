@@ -33,7 +33,7 @@ export function offer(...buttons) {
   const isElsewhere = document.activeElement?.matches(".wordmark");
   if (!isElsewhere && actions.contains(document.activeElement)) actions.focus({ preventScroll: true });
   actions.replaceChildren(...buttons);
-  if (!isElsewhere) buttons[0]?.focus({ preventScroll: true });
+  if (!isElsewhere) buttons[0]?.focus({ preventScroll: !usesKeys() });
 }
 
 /** Focus is moved for everyone, but shown only to those who use it. */

@@ -1,5 +1,6 @@
 /** Plays the scenes of a lesson on the board. Wahoo has worked out beforehand where each move leads. */
 import { Board } from "../board/board.js";
+import { sparkle } from "../board/callouts.js";
 import { landingOf, sourceOf } from "../board/offers.js";
 import { Picker } from "../board/picker.js";
 import { Playback } from "../board/playback.js";
@@ -75,6 +76,7 @@ export class Stage {
         await this.#playback.play(event, event.ms, () => announce(event.text));
       this.#board.show(action.marbles);
       if (action.right) {
+        if (action.move && landingOf(action.move) === prompts[next].star) this.#cheer(action.move);
         next = action.next;
       } else {
         say("Oops! That misses the star.");
@@ -117,6 +119,11 @@ export class Stage {
     });
   }
 
+  /** @param {MoveView} move It has reached the star. */
+  #cheer(move) {
+    if (!move.captures) sparkle(this.#board, landingOf(move), LEARNER); // a capture has its own sparks
+  }
+
   /** @param {(action: Action) => boolean} isMeant */
   #take(isMeant) {
     const action = this.#asked?.actions.find(isMeant);
@@ -131,10 +138,11 @@ export class Stage {
 
   #point() {
     if (!this.#asked) return;
-    const { actions, isHelped } = this.#asked;
+    const { prompt, actions, isHelped } = this.#asked;
     const right = actions.flatMap(({ move, right }) => (right && move) || []);
     const picked = right.find((move) => this.#picker.picked.includes(move));
-    const hole = picked ? landingOf(picked) : right.length ? sourceOf(right[0]) : null;
+    const best = right.find((move) => landingOf(move) === prompt.star) ?? right[0];
+    const hole = picked ? landingOf(picked) : best ? sourceOf(best) : null;
     const [die] = this.#board.dice.spots(LEARNER, this.#lesson.dice).slice(-1);
     const point = hole === null ? { x: die.x + 4, y: die.y + 5 } : this.#board.points[hole];
     this.#pointers.hand(point, !isHelped && !picked);
@@ -156,7 +164,7 @@ export class Stage {
         "data-key": index + 1,
         click: () => this.#take((action) => action.move === move),
         focus: () => usesKeys() && show(),
-        pointerenter: ({ pointerType }) => pointerType === "mouse" && show(),
+        pointermove: ({ pointerType }) => pointerType === "mouse" && show(),
         blur: hide,
         pointerleave: hide,
       },
