@@ -21,6 +21,7 @@ from wahoo.service.learning.tips import read_tips
 from wahoo.service.rules import RulesSpec
 from wahoo.tables.characters import CAST, LADDER
 from wahoo.tables.commands import Roll, SeatPlan
+from wahoo.tables.storage.listings import MOST_LISTED
 
 
 @pytest.fixture
@@ -141,6 +142,15 @@ def test_the_ladder_is_kept_with_the_games_and_loses_only_what_is_deleted(tmp_pa
         ask(tables.delete_table, first)
         assert ask(ladder.read_ladder)["next"] == 0
         assert ask(ladder.read_climb, finish(ask, against(LADDER[0])))["next"]["name"] == LADDER[2].name
+
+
+def test_a_win_that_is_too_old_to_be_listed_still_counts(ask):
+    won = finish(ask, against(LADDER[0]))
+    lobby = tables.NewTable(seats=[SeatPlan(kind=kind) for kind in ("person", "open", "empty", "empty")])
+    for _ in range(MOST_LISTED):
+        ask(tables.make_table, lobby)
+    assert won not in [game["id"] for game in ask(tables.list_tables)]
+    assert ask(ladder.read_ladder)["rungs"][0]["wins"] == [won]
 
 
 def test_a_computer_with_no_name_still_has_its_color(ask):

@@ -1,6 +1,7 @@
 """Play now, and the ladder of computer players that it climbs. Progress is read from the stored wins."""
 
 import asyncio
+import sys
 from collections.abc import Sequence
 
 from pydantic import Field
@@ -11,7 +12,7 @@ from wahoo.engine.rules import HouseRules, Rules, option_values
 from wahoo.service.answers import Json
 from wahoo.service.caller import Caller
 from wahoo.service.rules import RulesSpec
-from wahoo.service.tables import NewTable, list_tables, make_table, read_table
+from wahoo.service.tables import NewTable, make_table, read_table
 from wahoo.tables.characters import CAST, LADDER, Character
 from wahoo.tables.commands import Message, SeatPlan, Text
 from wahoo.tables.errors import DamagedError, NotFoundError
@@ -54,12 +55,12 @@ class Climb(TypedDict):
 
 async def read_ladder(caller: Caller) -> Ladder:
     """The computer players to beat in turn, and which of them this browser has beaten."""
-    return ladder_of(await list_tables(caller))
+    return ladder_of(await _all_games(caller))
 
 
 async def read_climb(caller: Caller, table_id: str) -> Climb:
     """What a game did for the ladder. All is null unless this browser won it, alone among computers."""
-    table, listings = await caller.table(table_id), await list_tables(caller)
+    table, listings = await caller.table(table_id), await _all_games(caller)
     ladder = ladder_of(listings)
     beaten = [rung for rung in ladder["rungs"] if table_id in rung["wins"]]
     people = [p for game in listings if game["id"] == table_id for p in game["players"] if not p["level"]]
@@ -90,7 +91,7 @@ async def play_now(caller: Caller, game: QuickGame) -> Json[View]:
     """Open a table against the ladder's next rung. Asked again before its first roll, it is the same one."""
     house = game.rules.house_rules()
     async with caller.service.part(_Opening):
-        listings = await list_tables(caller)
+        listings = await _all_games(caller)
         rung = 0 if game.first_game else ladder_of(listings)["next"]
         seats = seats_against(rung, house.rules, game.name, few=game.first_game)
         new = NewTable(rules=game.rules, seats=seats, pace=game.pace, coaching=game.coaching)
@@ -140,6 +141,11 @@ def seats_against(rung: int, rules: Rules, name: str, few: bool = False) -> list
         else SeatPlan(kind="empty")
         for arm in range(1, rules.arms)
     ]
+
+
+async def _all_games(caller: Caller) -> list[Listing]:
+    """A win still counts when it is too old for the list of games."""
+    return await caller.service.storage.read(lambda store: store.listings(caller.visitor, most=sys.maxsize))
 
 
 def _beats(game: Listing, rival: Character) -> bool:

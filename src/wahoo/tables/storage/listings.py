@@ -68,7 +68,7 @@ _LISTED = f"""
         AND step = (SELECT max(step) FROM steps WHERE table_id = tables.id)
     LEFT JOIN results ON results.table_id = tables.id
     LEFT JOIN evenings own ON own.table_id = tables.id
-    WHERE {{which}} ORDER BY updated DESC LIMIT {MOST_LISTED}
+    WHERE {{which}} ORDER BY updated DESC LIMIT :most
 """
 _WHICH = {
     "own": "tables.id IN (SELECT table_id FROM members WHERE member IN (:id, :alias))",
@@ -117,17 +117,19 @@ def share_evening(database: Connection, table_id: str, holder: str, new_holder: 
     )
 
 
-def listings(database: Connection, visitor: Visitor | None, now: float, others: bool) -> list[Listing]:
+def listings(
+    database: Connection, visitor: Visitor | None, now: float, others: bool, most: int
+) -> list[Listing]:
     cursor = database.cursor()
     cursor.row_factory = Row
     own = {"id": visitor.id, "alias": THIS_COMPUTER if visitor.local else visitor.id} if visitor else {}
     which = _WHICH["others" if others else "own"] if visitor else "true"
-    values = own | {"now": now}
+    values = own | {"now": now, "most": most}
     try:
         rows = cursor.execute(_LISTED.format(which=which), values).fetchall()
     except DatabaseError:  # a bad page in one game must not hide the others
         games = database.execute(f"SELECT id, host FROM tables WHERE {which}", own).fetchall()
-        rows = [_row_by_itself(cursor, game, host, now) for game, host in games[-MOST_LISTED:]]
+        rows = [_row_by_itself(cursor, game, host, now) for game, host in games[-most:]]
         rows.sort(key=lambda row: -row["updated"])
     return [_listing(row, visitor) for row in rows]
 
@@ -135,7 +137,9 @@ def listings(database: Connection, visitor: Visitor | None, now: float, others: 
 def _row_by_itself(cursor: Cursor, table_id: str, host: str, now: float) -> Mapping[str, Any]:
     try:
         return dict(
-            cursor.execute(_LISTED.format(which="tables.id = :id"), {"id": table_id, "now": now}).fetchone()
+            cursor.execute(
+                _LISTED.format(which="tables.id = :id"), {"id": table_id, "now": now, "most": 1}
+            ).fetchone()
         )
     except DatabaseError as problem:
         if problem.sqlite_errorcode != SQLITE_CORRUPT:

@@ -98,10 +98,12 @@ class Store:
         )
         return next((int(step) for (step,) in self.rows(f"{query} LIMIT 1", table_id, actor)), None)
 
-    def listings(self, visitor: Visitor | None, others: bool = False) -> list[Listing]:
+    def listings(
+        self, visitor: Visitor | None, others: bool = False, most: int = listings.MOST_LISTED
+    ) -> list[Listing]:
         """A visitor's tables, or all the `others`, or with no visitor everyone's, the latest first."""
         with reading():
-            return listings.listings(self.database, visitor, time.time(), others)
+            return listings.listings(self.database, visitor, time.time(), others, most)
 
     def delete(self, table_id: str, visitor: Visitor | None) -> None:
         """With no visitor, it is the owner of the data folder who deletes it."""
