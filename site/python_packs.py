@@ -30,12 +30,13 @@ LIBRARIES = (
     "jinja2",
     "markupsafe",
     "pydantic",
+    "segno",
     "typing-extensions",
     "typing-inspection",
 )
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _UNUSED = re.compile(
-    r"pydantic/(v1/|mypy\.py)|charset_normalizer/cli/"
+    r"pydantic/(v1/|mypy\.py)|charset_normalizer/cli/|segno/cli\.py"
     r"|wahoo/(cli|web/server|web/static|bots/kernel|paper/fonts)/"
 )
 # The standard library reaches these only from its own tests, debuggers and command lines.

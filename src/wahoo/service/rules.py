@@ -88,7 +88,7 @@ async def import_rules(caller: Caller, content: bytes) -> DescribedRules:
 
 async def list_kept_rules(caller: Caller) -> list[DescribedRules]:
     """The rules that this browser has kept."""
-    kept = await caller.service.storage.read(lambda store: kept_rules.kept_rules(store, caller.visitor.id))
+    kept = await caller.service.storage.read(lambda store: kept_rules.rules_of(store, caller.visitor))
     return [described(house) for house in kept]
 
 
@@ -104,7 +104,7 @@ async def keep_rules(caller: Caller, spec: RulesSpec, replace: bool = True) -> D
 
 async def forget_rules(caller: Caller, title: Text) -> None:
     caller.spend("commands")
-    await caller.service.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor.id, title))
+    await caller.service.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor, title))
 
 
 def previewed(house: HouseRules) -> Preview:

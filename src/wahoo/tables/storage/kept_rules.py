@@ -8,6 +8,7 @@ from wahoo.formats.house_rules import read_house_rules, write_house_rules
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.storage.database import transaction
 from wahoo.tables.storage.store import Store
+from wahoo.tables.table import THIS_COMPUTER, Visitor
 
 MOST_KEPT = 50
 
@@ -20,6 +21,12 @@ def kept_rules(store: Store, owner: str) -> list[HouseRules]:
         with suppress(RulesError):  # one damaged entry must not hide the others
             kept.append(read_house_rules(file))
     return kept
+
+
+def rules_of(store: Store, visitor: Visitor) -> list[HouseRules]:
+    """Rules that came in a file of all games belong to the computer, as its games do."""
+    by_title = {house.title: house for owner in _owners(visitor) for house in kept_rules(store, owner)}
+    return [by_title[title] for title in sorted(by_title)]
 
 
 def keep_rules(store: Store, owner: str, house: HouseRules, replace: bool = True) -> None:
@@ -37,6 +44,11 @@ def keep_rules(store: Store, owner: str, house: HouseRules, replace: bool = True
         )
 
 
-def forget_rules(store: Store, owner: str, title: str) -> None:
+def forget_rules(store: Store, visitor: Visitor, title: str) -> None:
     with transaction(store.database):
-        store.database.execute("DELETE FROM house_rules WHERE owner = ? AND title = ?", (owner, title))
+        for owner in _owners(visitor):
+            store.database.execute("DELETE FROM house_rules WHERE owner = ? AND title = ?", (owner, title))
+
+
+def _owners(visitor: Visitor) -> list[str]:
+    return [THIS_COMPUTER, visitor.id] if visitor.local else [visitor.id]
