@@ -21,7 +21,7 @@ const pages = new Pages(python, {
   place: byId("pages"),
   firstPage,
   device,
-  incomplete: () => stop("download"),
+  incomplete: () => device.isUnsaved || stop("download"),
   arrived() {
     byId("splash").hidden = true;
     // Starting again would lose games that are only in memory.
@@ -95,6 +95,7 @@ async function start() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return stop("browser");
   byId("starting").hidden = false;
   otherTabs.postMessage("taken over");
+  // Games that are only in memory must outlive that, and can harm no others.
   otherTabs.onmessage = () => device.isUnsaved || stop("replaced");
   const shown = pages.open(currentAddress(), "replace");
   // On a first visit, the first page has the line to itself.

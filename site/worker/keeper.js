@@ -47,7 +47,7 @@ export class Keeper {
     let state = await this.#store();
     if (state === "full") await this.#makeRoom();
     if (state === "full" || state === "failing") state = await this.#store();
-    if (state === "stored" || (this.#mayGoUnsaved && state !== "replaced")) {
+    if (state === "stored" || this.#mayGoUnsaved) {
       this.#mayGoUnsaved = state !== "stored";
       this.#file.accept({ stored: state === "stored" });
       this.#report(state === "stored" ? state : "unsaved");

@@ -27,12 +27,14 @@ async function start({ site, packs }) {
     site,
     packs.map(({ url }) => url),
   );
-  const blocks = new StoredBlocks(site);
-  const stored = takeOver(blocks);
   const [files, memory] = await Promise.all([
     fetchPacks(packs, (share) => postMessage({ type: "progress", share: share * DOWNLOADED })),
     saved.load(),
   ]);
+
+  // No sooner, so that a tab which was playing has had time to stop.
+  const blocks = new StoredBlocks(site);
+  const reading = blocks.read().catch((/** @type {Error} */ error) => error);
 
   stage = "browser";
   snapshot = saved;
@@ -42,13 +44,14 @@ async function start({ site, packs }) {
   python._api.on_fatal = fail;
 
   stage = "games";
-  const { content, writable } = await stored;
-  if (!content) throw new Error("They were stored by a newer Wahoo.");
+  const stored = await reading;
+  const isRefused = stored instanceof Error;
+  if (isRefused && stored.name === "VersionError") throw stored;
   python.FS.mkdir(FOLDER);
-  const file = new DatabaseFile(python.FS, `${FOLDER}/wahoo.sqlite`, content);
+  const file = new DatabaseFile(python.FS, `${FOLDER}/wahoo.sqlite`, isRefused ? new Uint8Array() : stored);
   const keeper = new Keeper(
     file,
-    writable ? blocks : null,
+    isRefused ? null : blocks,
     () => saved.drop(),
     (state) => postMessage({ type: "storage", state }),
   );
@@ -59,19 +62,6 @@ async function start({ site, packs }) {
   postMessage({ type: "ready", resumed: Boolean(memory) });
   if (newMemory) saved.save(newMemory);
   return { carrier, keeper };
-}
-
-/**
- * Games that can be read are shown, even where nothing can be written.
- * @param {StoredBlocks} blocks
- */
-async function takeOver(blocks) {
-  try {
-    return { content: await blocks.takeOver(), writable: true };
-  } catch (error) {
-    if (/** @type {Error} */ (error).name === "VersionError") return {};
-    return { content: await blocks.read().catch(() => new Uint8Array()), writable: false };
-  }
 }
 
 /** @param {any} message */

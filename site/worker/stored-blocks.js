@@ -2,7 +2,7 @@
  * The database's file in IndexedDB, in blocks, so that a step writes only those that it changed.
  *
  * Version 1 has two stores. `blocks` maps a block's number to its bytes. `facts` has the file's `size`, and
- * the `owner`: the tab that opened it last, which alone may write.
+ * its `revision`, which every write changes. A tab may write only on top of the revision that it knows.
  */
 
 export const BLOCK = 4096;
@@ -12,7 +12,8 @@ export class ReplacedError extends Error {}
 
 export class StoredBlocks {
   #name;
-  #owner = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  /** @type {string | undefined} */
+  #revision;
   /** @type {IDBDatabase | undefined} */
   #database;
 
@@ -21,16 +22,20 @@ export class StoredBlocks {
     this.#name = `wahoo ${new URL(site).pathname}`;
   }
 
-  /** Gives the whole file. From now on, no other tab can write to it. */
-  takeOver() {
-    return this.#transact("readwrite", async (facts, blocks) => {
-      facts.put(this.#owner, "owner");
-      return wholeFile(facts, blocks);
-    });
-  }
-
+  /** The whole file. */
   read() {
-    return this.#transact("readonly", wholeFile);
+    return this.#transact("readonly", async (facts, blocks) => {
+      const [revision, size, numbers, contents] = await Promise.all([
+        result(facts.get("revision")),
+        result(facts.get("size")),
+        result(blocks.getAllKeys()),
+        result(blocks.getAll()),
+      ]);
+      const file = new Uint8Array(size ?? 0);
+      for (const [index, number] of numbers.entries()) file.set(contents[index], Number(number) * BLOCK);
+      this.#revision = revision;
+      return file;
+    });
   }
 
   /**
@@ -38,15 +43,17 @@ export class StoredBlocks {
    * @param {Map<number, Uint8Array>} changed
    * @param {number} size
    */
-  write(changed, size) {
-    return this.#transact("readwrite", async (facts, blocks) => {
-      const owner = await result(facts.get("owner"));
-      if (!owner) throw new Error("The browser has cleared its storage");
-      if (owner !== this.#owner) throw new ReplacedError();
+  async write(changed, size) {
+    const revision = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    await this.#transact("readwrite", async (facts, blocks) => {
+      const found = await result(facts.get("revision"));
+      if (found !== this.#revision) throw found ? new ReplacedError() : new Error("The storage was cleared");
       for (const [number, bytes] of changed) blocks.put(bytes, number);
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(size / BLOCK)));
       facts.put(size, "size");
+      facts.put(revision, "revision");
     });
+    this.#revision = revision;
   }
 
   /**
@@ -92,21 +99,6 @@ export class StoredBlocks {
     this.#database?.close();
     this.#database = undefined;
   }
-}
-
-/**
- * @param {IDBObjectStore} facts
- * @param {IDBObjectStore} blocks
- */
-async function wholeFile(facts, blocks) {
-  const [size, numbers, contents] = await Promise.all([
-    result(facts.get("size")),
-    result(blocks.getAllKeys()),
-    result(blocks.getAll()),
-  ]);
-  const file = new Uint8Array(size ?? 0);
-  for (const [index, number] of numbers.entries()) file.set(contents[index], Number(number) * BLOCK);
-  return file;
 }
 
 /**
