@@ -158,6 +158,40 @@ async def starting() -> Figures:
         return {"start_cpu_s": server.cpu_s(), "start_memory_mb": server.memory_mb()}
 
 
+async def beside_heavy_work() -> Figures:
+    """The longest wait for a list and a new table, while another address asks for all that is slow."""
+    game = wahoo.Game(PRESETS[0], {0: wahoo.Player("Ann"), 2: wahoo.Player("Bo")}, [{0: 6, 2: 1}])
+    for _ in range(40_000):
+        game.roll(2)
+    waits = []
+    async with serving(0) as (server, _):
+        heavy, other = Table(server.port, LUCK), Table(server.port, LUCK)
+        await heavy.open(wahoo.write_record(game))
+        path = f"/api/v1/tables/{heavy.view['id']}"
+        estimates = [
+            {"rules": {"preset": "simple"}, "arms": arms} for arms in itertools.combinations(range(4), 2)
+        ]
+        requests = [
+            *[("GET", f"{path}/record", "")] * 2,
+            *(("POST", "/api/v1/rules/estimate", json.dumps(each)) for each in estimates),
+            *[("POST", f"{path}/invitation", ""), ("GET", "/new", "")] * 40,
+        ]
+        tabs = [Table(server.port, LUCK) for _ in requests]
+        for tab in tabs:
+            tab.address = heavy.address
+        work = asyncio.gather(*(tab.ask(*request) for tab, request in zip(tabs, requests, strict=True)))
+        while not work.done():
+            other.address, began = new_address(), time.perf_counter()
+            await other.ask("GET", "/api/v1/tables")
+            await other.ask("POST", "/api/v1/tables", json.dumps({"seats": [{"kind": "open"}] * 4}))
+            waits.append(1000 * (time.perf_counter() - began))
+            await asyncio.sleep(0.05)
+        await work
+        for each in (heavy, other, *tabs):
+            each.close()
+    return {"beside_heavy_work_ms": max(waits)}
+
+
 async def killed(kills: int) -> Figures:
     """A step is acknowledged once a reply or any socket has told of it."""
     lost = acknowledged = 0
@@ -268,6 +302,7 @@ async def measure(quick: bool) -> Figures:
     figures |= await flat_out(3 if quick else 20)
     figures |= await killed(3 if quick else 20)
     if not quick:
+        figures |= await beside_heavy_work()
         figures |= await early_and_late()
         figures |= await few_and_many()
     return figures
@@ -279,7 +314,9 @@ async def compare(other: Path) -> dict[str, Figures]:
     rounds: dict[str, list[Figures]] = {name: [] for name in sources}
     for name in ("this", "other", "other", "this", "this", "other"):
         Server.source = sources[name]
-        rounds[name].append(await paced(500, 4) | await flat_out(3) | await starting())
+        rounds[name].append(
+            await paced(500, 4) | await flat_out(3) | await starting() | await beside_heavy_work()
+        )
     return {
         name: {figure: statistics.median(one[figure] for one in each) for figure in each[0]}
         for name, each in rounds.items()

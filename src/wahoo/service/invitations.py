@@ -44,7 +44,7 @@ async def invite(caller: Caller, table_id: str) -> Invitation:
     caller.spend("slow requests")
     await caller.table(table_id)
     code = await caller.service.storage.write(lambda store: store.code_for(table_id))
-    return {"code": code, **_link(caller, f"/t/{table_id}")}
+    return {"code": code, **await _link(caller, f"/t/{table_id}")}
 
 
 async def seat_link(caller: Caller, table_id: str, arm: Arm) -> Link:
@@ -54,7 +54,7 @@ async def seat_link(caller: Caller, table_id: str, arm: Arm) -> Link:
     if arm not in table.arms_of(caller.visitor):
         raise ForbiddenError("Only a seat's holder can move it to another device.")
     # After the #, which browsers keep to themselves, so that no proxy logs it.
-    return _link(caller, f"/t/{table_id}#seat={arm}.{table.seats[arm].key}")
+    return await _link(caller, f"/t/{table_id}#seat={arm}.{table.seats[arm].key}")
 
 
 async def nudge(caller: Caller, table_id: str) -> Nudge:
@@ -81,12 +81,16 @@ async def find_by_code(caller: Caller, typed: Code) -> Found:
 async def link_to_rules(caller: Caller, house: HouseRules) -> Link:
     """A link that carries a rule set. Any option may be given in the query."""
     caller.spend("slow requests")
-    return _link(caller, f"/family/rules?{query_for(house)}")
+    return await _link(caller, f"/family/rules?{query_for(house)}")
 
 
-def _link(caller: Caller, path: str) -> Link:
+async def _link(caller: Caller, path: str) -> Link:
+    origin = caller.origin()
+    qr = await caller.slowly(lambda: _qr_code(origin.url + path))
+    return {"url": origin.url + path, "qr": qr, "reachable": origin.reachable}
+
+
+def _qr_code(url: str) -> str:
     import segno  # not at start-up, which should be quick
 
-    origin = caller.origin()
-    qr = segno.make_qr(origin.url + path).svg_data_uri(border=3, light="#fff", omitsize=True)
-    return {"url": origin.url + path, "qr": qr, "reachable": origin.reachable}
+    return segno.make_qr(url).svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -50,6 +50,8 @@ def failures_as(what: str, *, logged: bool = False) -> Iterator[None]:
         yield
     except (sqlite3.Error, OSError) as problem:
         cause = _DAMAGED if is_corrupt(problem) else getattr(problem, "strerror", None) or problem
+        if _code(problem) == sqlite3.SQLITE_IOERR:
+            cause = f"{cause}. The disk may be full"
         if logged:
             _log.error("%s: %s.", what, cause)
         is_full = _code(problem) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)  # as over a quota

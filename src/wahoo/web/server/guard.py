@@ -1,8 +1,7 @@
 """What every request passes first: its Host, Origin, size and rate. Each browser gets its cookie here."""
 
-import asyncio
+from contextlib import AsyncExitStack
 from functools import lru_cache
-from weakref import WeakValueDictionary
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,13 +15,13 @@ from wahoo.web.refusals import refusal
 from wahoo.web.server.addresses import household, is_loopback
 from wahoo.web.server.caller import NetworkCaller
 from wahoo.web.server.cookies import Cookies
-from wahoo.web.server.limits import Limiter, Uploads
+from wahoo.web.server.limits import Limiter
 from wahoo.web.server.network import Network
 from wahoo.web.server.responses import response_for
+from wahoo.web.server.shares import Shares
 from wahoo.web.server.slow_work import asking_address
 
 LARGEST_BODY = 16 * 1024
-MOST_LISTS_AT_ONCE = 2
 _OF_ONE_TABLE = f"{API}/tables/"
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
 _PROXY_HEADERS = {
@@ -38,8 +37,7 @@ _PROXY_HEADERS = {
 class Guard:
     def __init__(self, app: ASGIApp, service: Service, network: Network) -> None:
         self._app, self._service, self._network, self._site = app, service, network, network.site
-        self._limiter, self._uploads = Limiter(), Uploads()
-        self._listing = WeakValueDictionary[str, asyncio.Semaphore]()
+        self._limiter, self._shares = Limiter(), Shares()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -64,24 +62,27 @@ class Guard:
             asking_address.set(caller.address)
             if b"transfer-encoding" in headers:
                 receive = _counting(receive, path)
-            if path in _LARGEST_UPLOADS:
-                with self._uploads.room_for(
-                    _declared_size(headers) or _LARGEST_UPLOADS[path], caller.address
-                ):
-                    return await self._app(scope, receive, send)
-            if (
-                scope.get("method") in ("GET", "HEAD")
-                and path.startswith(API)
-                and not path.startswith(_OF_ONE_TABLE)
-            ):
-                # These read across many games. One address's must leave a reading thread for the rest.
-                async with self._listing.setdefault(caller.address, asyncio.Semaphore(MOST_LISTS_AT_ONCE)):
-                    return await self._app(scope, receive, send)
-            return await self._app(scope, receive, send)
+            if scope["type"] == "websocket" or path.endswith("/commands"):
+                return await self._app(scope, receive, send)
+            return await self._in_turn(caller.address, _declared_size(headers), scope, receive, send)
         except RequestError as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
             return await response_for(refusal(path, error))(scope, receive, send)
+
+    async def _in_turn(self, address: str, size: int, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope["path"]
+        async with AsyncExitStack() as held:
+            if path in _LARGEST_UPLOADS:
+                held.enter_context(self._shares.room_to_upload(address, size or _LARGEST_UPLOADS[path]))
+            await self._shares.turn_to_start(address)
+            if (
+                scope["method"] in ("GET", "HEAD")
+                and path.startswith(API)
+                and not path.startswith(_OF_ONE_TABLE)
+            ):
+                await held.enter_async_context(self._shares.turn_to_list(address))
+            await self._app(scope, receive, send)
 
     def _caller(self, scope: Scope, headers: dict[bytes, str], host: str, cookies: Cookies) -> NetworkCaller:
         client, scheme = (scope["client"] or ("",))[0], scope["scheme"]

@@ -2,9 +2,7 @@
 
 import math
 import time
-from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import OrderedDict
 from typing import Literal, NamedTuple
 
 from wahoo.service.caller import Cost
@@ -29,8 +27,6 @@ ALLOWANCES: dict[Kind, Allowance] = {
     "wrong codes": Allowance(15, 1 / 30),
     "all wrong codes": Allowance(300, 0.2),  # from every address together
 }
-UPLOAD_ROOM_FOR_AN_ADDRESS = 8 * 2**20
-UPLOAD_ROOM = 64 * 2**20
 _MOST_TRACKED = 50_000
 
 
@@ -57,20 +53,3 @@ class Limiter:
     def give_back(self, kind: Kind, address: str) -> None:
         if (kind, address) in self._whole_at:
             self._whole_at[kind, address] -= 1 / ALLOWANCES[kind].per_second
-
-
-class Uploads:
-    """The bytes that are set aside for files on their way here, which are held in memory."""
-
-    def __init__(self) -> None:
-        self._held = Counter[str]()
-
-    @contextmanager
-    def room_for(self, size: int, address: str) -> Iterator[None]:
-        if self._held[address] + size > UPLOAD_ROOM_FOR_AN_ADDRESS or self._held.total() + size > UPLOAD_ROOM:
-            raise RequestError(429, "That is too many files at once. Try again in 5 s.", {"Retry-After": "5"})
-        self._held[address] += size
-        try:
-            yield
-        finally:
-            self._held -= Counter({address: size})
