@@ -64,10 +64,10 @@ def after(position, step):
     return position.roll(*step) if isinstance(step, tuple) else position.play(step)
 
 
-def crowded_positions(seed, steps, mix=random_rules):
+def crowded_positions(seed, steps):
     """The positions of a random game from a crowded board."""
     luck = random.Random(seed)
-    rules = mix(luck)
+    rules = random_rules(luck)
     arms = random_arms(luck, rules)
     position = wahoo.Position.setup(rules, crowded_marbles(luck, rules, arms), luck.choice(arms))
     for _ in range(steps):
@@ -77,9 +77,9 @@ def crowded_positions(seed, steps, mix=random_rules):
             return
 
 
-def random_game(seed, steps=MOST_STEPS, mix=random_rules):
+def random_game(seed, steps=MOST_STEPS):
     luck = random.Random(seed)
-    rules = mix(luck)
+    rules = random_rules(luck)
     arms = random_arms(luck, rules)
     players = {arm: wahoo.Player(NAMES[arm], luck.choice([None, "easy"])) for arm in arms}
     game = wahoo.Game(rules, players, roll_off(arms, lambda: luck.randint(1, 6)), luck.choice([None, *NAMES]))

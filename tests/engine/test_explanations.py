@@ -111,7 +111,7 @@ def test_why_a_move_is_illegal(setting, move, reason):
         (
             (THREE, "B B B 7", "", 1, "1:7-8", 6, "6:8-14", 1),
             "That is three rolls in a row with a 1 or a 6, so Red loses the turn. "
-            "Red's last marble moved goes back to base.",
+            "Red's last marble moved goes back to base for three in a row.",
         ),
         (
             (SIXES, "B B B B", "", 6, "6:B-0", 6, "6:0-C", 6),

@@ -79,7 +79,7 @@ def tell_event(state: State, event: Event, names: Sequence[str] = COLORS) -> str
             return f"That is {three_in_a_row(state.rules)}, so {name} loses the turn."
         case "penalty":
             which = "lead marble" if state.rules.three_in_a_row == "lead-marble" else "last marble moved"
-            return f"{name}'s {which} goes back to base."
+            return f"{name}'s {which} goes back to base for three in a row."
         case "helping":
             return f"{name} is all home, and now moves {names[state.color_moved_by(event.arm)]}'s marbles."
         case "extra-turn":
