@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
+from tests.link.static_host import StaticHost
 from tests.servers import Server
 from tests.tour.browsers import firefox, webkit
 from tests.tour.visitor import Visitor
@@ -57,6 +58,11 @@ def test_the_tour_on_a_server(visitor, tmp_path):
     with Server(tmp_path, seed=1) as server:
         take_the_tour(visitor, server.url)
     assert not server.errors
+
+
+def test_the_tour_from_a_link(visitor, site):
+    with StaticHost(site) as host:
+        take_the_tour(visitor, host.url)
 
 
 def test_the_tour_would_notice_a_script_error(visitor, tmp_path):
