@@ -16,7 +16,7 @@ class Visitor:
 
         def ask(driver):
             driver.switch_to.default_content()
-            for frame in driver.find_elements(By.CSS_SELECTOR, "iframe#page"):  # from a link, pages are framed
+            for frame in driver.find_elements(By.CSS_SELECTOR, "iframe#page"):  # from a link
                 driver.switch_to.frame(frame)
             failure = driver.execute_script(
                 "return document.querySelector('#failure:not([hidden])')?.innerText"
