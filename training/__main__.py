@@ -39,9 +39,7 @@ def main() -> None:
         write_weights(flags.out, networks)
 
     for name, minutes in lessons:
-        # The general network has played every rule, and this one learns the rest of its job from there.
-        start = networks[GENERAL if name == SIX_ARMS else name]
-        train(name, start, 60 * float(minutes), flags.rate, partial(save, name))
+        train(name, networks[name], 60 * float(minutes), flags.rate, partial(save, name))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from training.learning import Soap, gradients, grown
 from training.self_play import Arena, Drift, Examples
 from training.weights import INPUTS, Layers
 from wahoo.bots.mixes import held_out_mixes, random_rules
-from wahoo.bots.network.weights import GENERAL, SIX_ARMS
+from wahoo.bots.network.weights import GENERAL, SPECIAL_RULES
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import PRESETS, READY_MADE, Rules
 
@@ -71,15 +71,13 @@ def _arenas(name: str, chance: random.Random) -> Iterator[Arena]:
 
 
 def _rules_for(name: str, chance: random.Random) -> Rules:
-    if name in PRESETS:
-        partners, head_start = chance.random() < 0.2, chance.random() < 0.1
-        return replace(PRESETS[name].rules, partners=partners, head_start=head_start)
+    if name != GENERAL:
+        rules = chance.choice([rules for network, rules in SPECIAL_RULES if network == name])
+        partners, two_teams, head_start = (chance.random() < share for share in (0.2, 0.5, 0.1))
+        return replace(rules, partners=partners, two_teams=two_teams, head_start=head_start)
     # Half are any mix at all, and half are known rules with a few changes, as most families play.
     rules, known = random_rules(chance), chance.choice([*PRESETS.values(), *READY_MADE.values()]).rules
     if chance.random() < 0.5:
         changed = chance.sample(list(OPTIONS), chance.randint(1, 7))
         rules = replace(known, **{option: getattr(rules, option) for option in changed})
-    if name == GENERAL:
-        return rules
-    assert name == SIX_ARMS
-    return replace(known if chance.random() < 0.4 and known.marbles == 4 else rules, arms=6)
+    return rules

@@ -90,9 +90,9 @@ class Arena:
         arms = default_arms(rules, self._players)
         if not rules.partners and chance.random() < 0.4:
             arms = chance.sample(range(rules.arms), self._players)
-        self._state = states_of([opening(rules, arms, chance.choice(arms))])
+        self._state: Array = states_of([opening(rules, arms, chance.choice(arms))])
         # One game in five has a poor player, as most games with people do.
-        self._careless = chance.choice(arms) if chance.random() < 0.2 else -1
+        self._careless: int = chance.choice(arms) if chance.random() < 0.2 else -1
 
 
 @jit

@@ -60,6 +60,16 @@ def test_after_the_win_it_plays_for_second_place(level):
     assert str(bot(level)(position)) == "3:23-26"
 
 
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_total_is_played_when_only_it_captures_and_not_when_a_die_could_bring_a_marble_out(level):
+    rules = Rules.preset("simple", dice=2, dice_use="total-on-one")
+    capture = Position.setup(rules, ["B 17 H3 H4", "-", "54 H2 H3 H4", "-"]).roll(4, 5)
+    assert str(bot(level)(capture)) == "9:17-26"
+    two_to_start = Position.setup(rules, ["B B B 10", "-", "B B B B", "-"]).roll(6, 2)
+    assert "8:10-18" in map(str, two_to_start.legal_moves())
+    assert bot(level)(two_to_start).die != 8
+
+
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_two_dice_are_played_in_the_order_that_wins(level):
     position = Position.setup(Rules.preset("fire-station"), ["53 H1 H3 H4", "-", "54 H2 H3 H4", "-"]).roll(

@@ -6,6 +6,7 @@ import pytest
 
 from tests.bots.games import output_of
 from training.weights import INPUTS, write_weights
+from wahoo import Rules
 from wahoo.bots.kernel.encoding import matrices_of
 from wahoo.bots.network import weights
 from wahoo.bots.network.weights import GENERAL, WEIGHTS_FILE, read_weights
@@ -16,6 +17,20 @@ RELEASED = TESTS / "bots" / "samples" / "weights-v1.npz"
 
 def test_the_weights_are_a_small_download():
     assert WEIGHTS_FILE.stat().st_size < 600_000
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes", "network"),
+    [
+        ("simple", {"partners": True, "head_start": True}, "simple"),
+        ("classic", {"dice_use": "total-on-one"}, "classic"),  # which has nothing to act on
+        ("fire-station", {"dice_use": "total-on-one"}, GENERAL),
+        ("simple", {"arms": 6, "partners": True, "two_teams": True}, "six-arms"),
+        ("simple", {"arms": 6, "marbles": 5}, GENERAL),
+    ],
+)
+def test_rules_get_the_network_that_was_trained_on_them(preset, changes, network):
+    assert weights.network_name(Rules.preset(preset, **changes)) == network
 
 
 def test_what_the_trainer_writes_is_read_back(tmp_path):

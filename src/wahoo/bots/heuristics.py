@@ -11,6 +11,7 @@ from wahoo.engine.board import BASE, HOME
 Marbles = Sequence[Sequence[int]]
 
 EASY_WHIM = 1.5  # `easy` adds up to this much to each score, at random
+SECOND_DIE = 2.5  # `medium` takes this off the score of a total, which leaves no die for another move
 
 
 def easy_score(holes: HoleFacts, marbles: Marbles, color: int, source: int, target: int) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wahoo.bots import back_ends
 from wahoo.bots.back_ends import BackEnd
-from wahoo.bots.heuristics import EASY_WHIM, easy_score, medium_score
+from wahoo.bots.heuristics import EASY_WHIM, SECOND_DIE, easy_score, medium_score
 from wahoo.bots.hole_facts import hole_facts
 from wahoo.engine.errors import (
     IllegalMoveError,
@@ -36,12 +36,14 @@ class _Level(NamedTuple):
     searches: bool = False
 
 
-def _by_score(score: Callable[..., float], whim: float) -> Pick:
+def _by_score(score: Callable[..., float], whim: float = 0, second_die: float = 0) -> Pick:
     def pick(position: Position, chance: random.Random, _: object) -> int:
         state, holes = state_of(position), hole_facts(position.rules)
         color = state.color_moved_by(state.turn)
         scores = [
-            score(holes, state.marbles, color, route.source, route.target) + whim * chance.random()
+            score(holes, state.marbles, color, route.source, route.target)
+            - second_die * route.total
+            + whim * chance.random()
             for route in state.routes
         ]
         return scores.index(max(scores))
@@ -54,8 +56,12 @@ _LEVELS = {
     "random": _Level(
         "Picks any move at all.", lambda position, chance, _: chance.randrange(len(position.legal_moves()))
     ),
-    "easy": _Level("A beginner who never looks behind. A child can win.", _by_score(easy_score, EASY_WHIM)),
-    "medium": _Level("Races, captures and keeps out of danger.", _by_score(medium_score, 0.0)),
+    "easy": _Level(
+        "A beginner who never looks behind. A child can win.", _by_score(easy_score, whim=EASY_WHIM)
+    ),
+    "medium": _Level(
+        "Races, captures and keeps out of danger.", _by_score(medium_score, second_die=SECOND_DIE)
+    ),
     "hard": _Level(
         "Has learned from its own games which move wins most.",
         lambda position, _, back_end: back_end().best_move(position),

@@ -55,7 +55,7 @@ def run(plans: Sequence[Plan], games: int, jobs: int, save: Path | None) -> tupl
             *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
         ) as progress:
             for index, plan in enumerate(plans):
-                task = progress.add_task("Getting ready (the first time takes half a minute)", total=games)
+                task = progress.add_task("Getting ready (the first time takes about a minute)", total=games)
                 with closing(batches(plan, games, jobs)) as played:
                     for tally, records in played:
                         if folders:

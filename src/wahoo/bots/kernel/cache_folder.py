@@ -26,7 +26,7 @@ _BESIDE_THE_CODE = _KERNEL / "__pycache__"
 _SEAL = "digest"
 SOURCES = (
     *sorted(_KERNEL.glob("*.py")),
-    *sorted(_KERNEL.parent.glob("network/*.py")),
+    *(_KERNEL.parent / "network" / name for name in ("features.py", "inputs.py", "survey.py")),
     *(_KERNEL.parent / name for name in ("heuristics.py", "hole_facts.py")),
     *(_KERNEL.parents[1] / "engine" / name for name in ("board.py", "options.py", "routes.py")),
 )

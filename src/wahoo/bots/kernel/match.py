@@ -79,6 +79,7 @@ def choose(rules: RuleSet, network: Network, work: Work, state: State, level: in
             score += heuristics.EASY_WHIM * fraction(work.whims)
         else:
             score = heuristics.medium_score(rules.holes, state.marbles, color, source, target)
+            score -= heuristics.SECOND_DIE * rules.is_total[state.moves[choice]]
         if choice == 0 or score > best_score:
             best, best_score = choice, score
     return best

@@ -9,17 +9,23 @@ import math
 import struct
 import zipfile
 import zlib
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wahoo.engine.options import OPTIONS
-from wahoo.engine.rules import PRESETS, Rules
+from wahoo.engine.rules import PRESETS, READY_MADE, Rules
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "weights.npz"
 FORMAT_VERSION = 2
-# Each preset has a network of its own, and these two serve all other rules.
+# Each preset has a network of its own. One more serves them all on six arms, and one all other rules.
 GENERAL, SIX_ARMS = "general", "six-arms"
+SPECIAL_RULES = (
+    *((name, preset.rules) for name, preset in PRESETS.items()),
+    *((SIX_ARMS, replace(preset.rules, arms=6)) for preset in PRESETS.values()),
+    (SIX_ARMS, READY_MADE["aggravation"].rules),
+)
 
 _ANY_VALUE = ("partners", "two_teams", "head_start")
 _NUMBER_CODES = {"<f2": "e", "<f4": "f", "<i8": "q", "|u1": "B"}
@@ -47,12 +53,12 @@ def weights_for(rules: Rules) -> Weights:
 
 
 def network_name(rules: Rules) -> str:
-    """The preset that `rules` play like, whoever the partners are and wherever the marbles begin."""
+    """The network for these rules, whoever the partners are and wherever the marbles begin."""
     same = [name for name, option in OPTIONS.items() if option.applies(rules) and name not in _ANY_VALUE]
-    for preset in PRESETS.values():
-        if all(getattr(rules, name) == getattr(preset.rules, name) for name in same):
-            return preset.name
-    return SIX_ARMS if rules.arms == 6 else GENERAL
+    for network, special in SPECIAL_RULES:
+        if all(getattr(rules, name) == getattr(special, name) for name in same):
+            return network
+    return GENERAL
 
 
 @cache
