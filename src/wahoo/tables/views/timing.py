@@ -20,16 +20,16 @@ class Timing(NamedTuple):
 
 # What touches a person takes its time, and what passes between computers flicks by.
 UNHURRIED = Timing(
-    roll=620,
-    dead_roll=520,
-    hop=140,
+    roll=580,
+    dead_roll=480,
+    hop=130,
     leap=380,
-    settle=110,
+    settle=80,
     cheer=800,
     aftermath={
         "capture": 1400,
-        "stuck": 300,
-        "again": 150,
+        "stuck": 200,
+        "again": 100,
         "helping": 1200,
         "extra-turn": 900,
         "finished": 900,
@@ -38,15 +38,15 @@ UNHURRIED = Timing(
     },
 )
 BRISK = Timing(
-    roll=380,
-    dead_roll=320,
-    hop=90,
-    leap=260,
-    settle=60,
-    cheer=200,
-    aftermath={"capture": 650, "helping": 600, "extra-turn": 300, "finished": 900, "penalty": 650},
+    roll=340,
+    dead_roll=300,
+    hop=80,
+    leap=230,
+    settle=40,
+    cheer=150,
+    aftermath={"capture": 600, "helping": 600, "extra-turn": 300, "finished": 900, "penalty": 650},
 )
 ROLL_OFF_RESULT = 1300
-TAKE_BACK_MOMENT = 1600
+TAKE_BACK_MOMENT = 1500
 SHORTEST_TAKE_BACK_MOMENT = 880
-PACES: dict[Pace, float] = {"slow": 2.2, "normal": 1, "fast": 0.6, "instant": 0}
+PACES: dict[Pace, float] = {"slow": 2.4, "normal": 1, "fast": 0.6, "instant": 0}

@@ -5,7 +5,7 @@ import { byId } from "../dom.js";
 
 // A roll with its move: what the screen takes to show at each pace, and what a person adds by tapping.
 /** @type {Record<Pace, number>} */
-const SHOWING_S = { slow: 3, normal: 2, fast: 1, instant: 0.1 };
+const SHOWING_S = { slow: 2, normal: 0.8, fast: 0.5, instant: 0.1 };
 const TAPPING_S = 4;
 const TOO_MANY_MINUTES = 90;
 const SHORTER = "Fewer marbles, a head start or a gentler penalty would shorten it.";

@@ -5,7 +5,7 @@ import { preferences } from "../preferences.js";
 /** @import {Pace, View} from "../types.js" */
 
 /** @type {Record<Pace, number>} Long enough to see what is about to happen. */
-const PAUSE_MS = { slow: 1300, normal: 450, fast: 250, instant: 0 };
+const PAUSE_MS = { slow: 1300, normal: 400, fast: 250, instant: 0 };
 const AFTER_REFUSAL_MS = 2000;
 
 let timer = 0;

@@ -1,6 +1,6 @@
 /** What the page says as events are played, and why a marble that is tapped stays where it is. */
 import { addToLog, announce, notify, tellNews } from "./log.js";
-import { seatAt } from "./words.js";
+import { seatAt, withShortNames } from "./words.js";
 
 /** @import {Event as GameEvent, View} from "../types.js" */
 
@@ -22,9 +22,10 @@ export class Commentary {
    * @param {View} view As it will be after all its events.
    */
   tell(event, view) {
-    const { type, arm, text } = event;
+    const { type, arm } = event;
+    const text = withShortNames(event.text, view);
     addToLog(event);
-    announce(text);
+    announce(event.text);
     const mine = view.you.arms.includes(arm ?? -1);
     // Those who share a screen have all just seen the knock-out.
     const seen = type === "capture" && view.you.arms.length > 1;
@@ -40,9 +41,12 @@ export class Commentary {
     if (type === "stuck" && view.events[0].dice) this.#deadRuns.set(arm, this.deadRun(arm) + 1);
   }
 
-  /** @param {import("./log.js").Line[]} log All that happened before this page was connected. */
-  recall(log) {
-    this.news = log.at(-1)?.text ?? "";
+  /**
+   * @param {import("./log.js").Line[]} log All that happened before this page was connected.
+   * @param {View} view
+   */
+  recall(log, view) {
+    this.news = withShortNames(log.at(-1)?.text ?? "", view);
     this.#latest = new Map(log.map(({ arm, text }) => [arm, text]));
     this.#deadRolls.clear();
   }

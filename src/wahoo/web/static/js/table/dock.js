@@ -115,7 +115,7 @@ export class Dock {
   #moves(view) {
     const { picker, coach, send } = this.#parts;
     return moveButtons(
-      view.moves,
+      view,
       picker,
       ({ move }) => send({ type: "move", move }),
       (move) => coach.noteOn(move),

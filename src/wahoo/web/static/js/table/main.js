@@ -65,7 +65,7 @@ const asSeenHere = (view) => (television ? { ...view, you: { ...view.you, ...NO_
 const connection = new Connection(id, {
   welcome(view, log) {
     resetLog(log);
-    commentary.recall(log);
+    commentary.recall(log, view);
     if (!commands.out) commands.sentAt = -1;
     director.cutTo(asSeenHere(view));
   },

@@ -3,9 +3,10 @@ import { landingOf, sourceOf } from "../board/offers.js";
 import { dieIcon } from "../dice.js";
 import { html } from "../dom.js";
 import { usingKeyboard } from "./keys.js";
+import { withShortNames } from "./words.js";
 
 /** @import {Picker} from "../board/picker.js" */
-/** @import {MoveView} from "../types.js" */
+/** @import {MoveView, View} from "../types.js" */
 
 /** @param {MoveView[]} picked */
 export function choosingInstruction(picked) {
@@ -19,14 +20,14 @@ export function choosingInstruction(picked) {
 
 /**
  * Picked moves come first, so that they are in sight on a small screen.
- * @param {MoveView[]} moves
+ * @param {View} view
  * @param {Picker} picker
  * @param {(move: MoveView) => void} play
  * @param {(move: MoveView) => string} noteOn
  */
-export function moveButtons(moves, picker, play, noteOn) {
+export function moveButtons(view, picker, play, noteOn) {
   const { picked } = picker;
-  return [...picked, ...moves.filter((move) => !picked.includes(move))].map((move) =>
+  return [...picked, ...view.moves.filter((move) => !picked.includes(move))].map((move) =>
     html(
       "button",
       {
@@ -44,7 +45,7 @@ export function moveButtons(moves, picker, play, noteOn) {
         ...move.dice.map(dieIcon),
         noteOn(move) && html("small", {}, noteOn(move)),
       ),
-      html("span", { class: "move-label" }, move.label),
+      html("span", { class: "move-label" }, withShortNames(move.label, view)),
     ),
   );
 }

@@ -9,12 +9,17 @@ export const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 export const seatAt = (view, arm) => view.seats.find((seat) => seat.arm === arm);
 
 const LONGEST_SHORT_NAME = 20;
+const SHORTENED_TO = 12;
 
 /** @param {string} name For a headline or a button, which a very long name would push off the screen. */
 export function shortened(name) {
   const letters = [...name];
-  return letters.length > LONGEST_SHORT_NAME ? `${letters.slice(0, LONGEST_SHORT_NAME - 2).join("")}…` : name;
+  return letters.length > LONGEST_SHORT_NAME ? `${letters.slice(0, SHORTENED_TO).join("").trim()}…` : name;
 }
+
+/** @type {(text: string, view: View) => string} */
+export const withShortNames = (text, view) =>
+  view.seats.reduce((words, { name }) => words.replaceAll(name, () => shortened(name)), text);
 
 /** @type {(view: View, arms: number[]) => string} */
 export const namesOf = (view, arms) => listed(arms.map((arm) => seatAt(view, arm)?.name ?? ""));
