@@ -1,14 +1,16 @@
 """Bringing in the family from the lobby, through the stand-in for the tunnel."""
 
+import math
+import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import at_rest, from_menu, set_up, stored_game, take_step, view_of, what_to_do
+from tests.browser.playing import at_rest, from_menu, set_up, stored_game, view_of, what_to_do
 from tests.browser.screens import PHONE, TELEVISION, assert_accessible
 from tests.servers import Server
-from tests.tunnels import WIFI_ADDRESS, StandIn
+from tests.tunnels import PATIENCE_S, WIFI_ADDRESS, StandIn
 
 SHORT_GAME = ["Each player has two marbles.", "Each arm has 12 holes"]
 GUESTS = {"Bob": "Blue", "Cy": "Yellow", "Di": "Green"}
@@ -35,17 +37,21 @@ def link_for_family(host):
     return link_shown(host).input_value()
 
 
-def play(screens, steps):
-    """So many steps, or until all have seen the win."""
-    while steps:
-        tasks = [what_to_do(screen, wait=False) for screen in screens]
-        if all(task and task[0] == "won" for task in tasks):
+def play(screens, until_step=math.inf):
+    """Everyone makes their first move on offer, up to a roll at that step or until all have seen the win."""
+    last_step_at = time.monotonic()
+    while time.monotonic() < last_step_at + PATIENCE_S:
+        tasks = {screen: task for screen in screens if (task := what_to_do(screen, wait=False))}
+        if [task for task, _ in tasks.values()] == ["won"] * len(screens):
             return
-        for screen, task in zip(screens, tasks, strict=True):
-            if task and task[0] != "won":
-                take_step(screen, *task)
-                steps -= 1
-                break
+        for screen, (task, step) in tasks.items():
+            if task == "roll" and int(step) >= until_step:
+                return
+            if task != "won":
+                screen.keyboard.press("r" if task == "roll" else "1")
+                expect(screen.locator("#dock")).not_to_have_attribute("data-ready", step)
+                last_step_at = time.monotonic()
+    pytest.fail("The game has stopped.")
 
 
 def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_address(device, stand_in, tmp_path):
@@ -61,10 +67,11 @@ def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_addres
             expect(link_shown(phone)).to_have_value(link)
             expect(phone.get_by_role("switch")).to_have_count(0)
         host.get_by_role("button", name="Start the game").click()
-        play([host, *phones], 12)
+        play([host, *phones], until_step=18)
         table = view_of(host)["id"]
 
-    with Server(tmp_path / "data", prelude=stand_in.prelude, seed=6) as second_night:
+    # With these dice everyone moves again, and the game is soon over.
+    with Server(tmp_path / "data", prelude=stand_in.prelude, seed=4513) as second_night:
         host.goto(second_night.url)
         host.locator(f"a[href='/t/{table}']").first.click()
         at_rest(host)
@@ -84,7 +91,7 @@ def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_addres
             assert view_of(phone)["you"]["arms"] == [arm]
         host.get_by_role("button", name="Close").click()
 
-        play([host, *phones], -1)
+        play([host, *phones])
         game = stored_game(host)
         assert [player.name for player in game.players.values()] == ["Ann", *GUESTS]
         winner = game.players[game.position.places[0][0]].name
