@@ -15,6 +15,7 @@ def test_worked_example(case):
     for step in case["steps"]:
         word, *dice = step.split()
         position = position.roll(*map(int, dice)) if word == "roll" else position.play(step)
+        assert wahoo.Position.parse(rules, str(position)) == position
 
     found = {
         "moves": sorted(map(str, position.legal_moves())),
