@@ -162,3 +162,14 @@ def test_ready_made_rules_are_found_by_name_unless_a_file_has_it(tmp_path, monke
     assert wahoo.load_rules("children").marbles == 2
     Path("children").write_text(TEXT, encoding="utf-8")
     assert wahoo.load_rules("children") == RULES
+
+
+@pytest.mark.parametrize("title", ["Jo\u200c", "\u0645\u06cc\u200c\u0631\u0648", "a\u200eb", "Ã©", "A =3D B"])
+def test_a_file_that_wahoo_wrote_reads_back_however_odd_its_title(title):
+    house = HouseRules(title, wahoo.Rules())
+    assert read_house_rules(write_house_rules(house).encode()) == house
+
+
+@pytest.mark.parametrize("comment", ["#dice = 2", "# dice = 2", "\n# dice =3D 2"])
+def test_a_setting_in_a_comment_is_only_a_comment(comment):
+    assert read_house_rules(f"preset = simple {comment}").rules == wahoo.Rules.preset("simple")

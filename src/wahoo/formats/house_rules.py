@@ -30,6 +30,7 @@ VERSION = 1
 LARGEST_FILE = 64 * 1024
 _LONGEST_VALUE = 1000
 _TITLE_KEYS = ("name", "title", "rules")
+_COMMENT = re.compile("#(?![0-9])")
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
@@ -104,7 +105,7 @@ def read_setting(statement: str) -> tuple[str, object]:
 
 
 def _refuse_run_together(value: str, keys: list[str]) -> None:
-    if any(key in keys for key in re.findall(r"(\w+) ?=", value.partition("# ")[0])):
+    if any(key in keys for key in re.findall(r"(\w+) ?=", _COMMENT.split(value)[0])):
         raise RulesError("Lines have been run together here. Put each setting on a line of its own.")
 
 
@@ -123,7 +124,7 @@ def _title(value: str) -> object:
     _refuse_run_together(value, ["preset"])
     if (inside := unquote(value)) is not None:
         return inside
-    return re.split(r"#(?![0-9])", value)[0].strip().strip(DOUBLE_QUOTES)
+    return _COMMENT.split(value)[0].strip().strip(DOUBLE_QUOTES)
 
 
 def _may_be_a_setting(line: str) -> bool:

@@ -58,7 +58,7 @@ def text_of(content: str | bytes, limit: int, error: type[WahooError]) -> str:
     text = content if isinstance(content, str) else _decode(content)
     if text is None or "\0" in text:
         raise error("This is not a text file.")
-    if re.search(r"\w =3D ", text):
+    if re.search(r"^[ \t>]*\w+ =3D ", text, re.MULTILINE):
         raise error("This is a mail's source, with =3D for =. Copy the text from the mail as it is shown.")
     return text
 
@@ -114,7 +114,9 @@ def _decode(content: bytes) -> str | None:
     import charset_normalizer  # slow to import, and text that is already text has no need of it
 
     # Names may hold any symbols, so no text is too odd to be text.
-    best = charset_normalizer.from_bytes(
+    readings = charset_normalizer.from_bytes(
         content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    ).best()
+    )
+    # They come likeliest first, but Wahoo's own UTF-8 must read back however unlikely a name makes it.
+    best = max(readings, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
     return None if best is None else str(best)
