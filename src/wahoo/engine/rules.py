@@ -11,8 +11,15 @@ from wahoo.engine.options import OPTIONS, Value, option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.typed import fold
 
+# Those of the first release, in its order. Every record names them.
+FIRST_OPTIONS = (
+    *("arms", "arm_holes", "marbles", "dice", "start_on", "again_on", "again_on_doubles", "again_when_stuck"),
+    *("capture_bonus", "arrows", "arrow_exit", "center_entry", "center_exit_on", "center_exit_to"),
+    *("backward_four", "pass_own", "move_front_marble", "safe_holes", "partners", "partner_landing"),
+)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """A value for every option. Any mix is a valid game, and the defaults are the Classic sheet's."""
 
@@ -51,6 +58,11 @@ class Rules:
         """The preset `classic`, `fire-station` or `simple`, with any options changed."""
         changes: dict[str, Any] = {option_named(key).name: value for key, value in options.items()}
         return replace(preset_named(name).rules, **changes)
+
+    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
+        """An option that a pickle lacks takes its default. The first release pickled a list of values."""
+        options = state if isinstance(state, dict) else dict(zip(FIRST_OPTIONS, state, strict=True))
+        Rules.__init__(self, **options)
 
     def __repr__(self) -> str:
         preset, changes = nearest_preset(self)

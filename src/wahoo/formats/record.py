@@ -12,7 +12,7 @@ from wahoo.engine.options import option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, clean_name
 from wahoo.engine.roll_off import Round, contenders
-from wahoo.engine.rules import Rules, option_values
+from wahoo.engine.rules import FIRST_OPTIONS, Rules, option_values
 from wahoo.engine.typed import DOUBLE_QUOTES, SINGLE_QUOTES, fold, odd_character, straighten
 from wahoo.formats.house_rules import read_setting, write_setting
 from wahoo.formats.text import LONGEST_LETTER, Line, lines_of, read_file, unescape, without_farewell
@@ -20,14 +20,6 @@ from wahoo.formats.text import LONGEST_LETTER, Line, lines_of, read_file, unesca
 VERSION = 1
 LARGEST_FILE = 2 * 1024 * 1024
 _LONGEST_ROLL_OFF = 100
-# Every record names the options of the first release. A later one is written only where it is not at its
-# default, so that old records read here, and a game that uses nothing new opens in an old Wahoo.
-_ALWAYS_WRITTEN = (
-    *("arms", "arm_holes", "marbles", "dice", "start_on", "again_on", "again_on_doubles", "again_when_stuck"),
-    *("capture_bonus", "arrows", "arrow_exit", "center_entry", "center_exit_on", "center_exit_to"),
-    *("backward_four", "pass_own", "move_front_marble", "safe_holes", "partners", "partner_landing"),
-)
-
 _RUN_TOGETHER = "Lines have been run together here. Send the record as a file, which keeps them apart."
 
 _ARMS = {color.lower(): arm for arm, color in enumerate(COLORS)}
@@ -49,11 +41,12 @@ _LIKE_A_STEP = re.compile(
 def write_record(game: Game) -> str:
     """The whole game as text."""
     expect(game, Game, "a Game", RecordError)
+    # A later option is left out at its default, so that a game that uses nothing new opens in an old Wahoo.
     defaults = option_values(Rules())
     rules = [write_setting("rules", game.title)] + [
         write_setting(name, value)
         for name, value in option_values(game.rules).items()
-        if name in _ALWAYS_WRITTEN or value != defaults[name]
+        if name in FIRST_OPTIONS or value != defaults[name]
     ]
     players = [
         f"{COLORS[arm]} is {json.dumps(player.name, ensure_ascii=False)}"
@@ -154,7 +147,7 @@ class _Reader:
 
     def begin(self) -> Game:
         if not self.game:
-            if missing := [name for name in _ALWAYS_WRITTEN if name not in self.options]:
+            if missing := [name for name in FIRST_OPTIONS if name not in self.options]:
                 raise RecordError(f"The rules are not complete: there is no {listed(missing, 'or')}.")
             self.game = Game(Rules.preset("classic", **self.options), self.players, self.rounds, self.title)
         return self.game
