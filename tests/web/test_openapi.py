@@ -56,3 +56,12 @@ def test_schemathesis_finds_no_500_and_no_reply_that_is_not_described(browser):
     assert all(statuses[COMMANDS][status] for status in (200, 409, 422))
     for label, seen in statuses.items():
         assert not seen[429] and set(seen) != {404}, label
+
+
+def test_the_description_keeps_what_generated_clients_rest_on(browser):
+    paths = browser().get("/openapi.json").json()["paths"]
+    assert paths[f"{API}/scores"]["get"]["tags"] == ["coach"]
+    assert "409" in paths[f"{API}/tables/{{table_id}}/commands"]["post"]["responses"]
+    for operations in paths.values():
+        for operation in operations.values():
+            assert list(operation["responses"]["4XX"]["content"]) == ["application/json"]

@@ -248,3 +248,14 @@ def test_an_unknown_address_or_method_is_refused_in_the_one_shape(browser):
     for path in ("/nothing", "/tables/", "/tables/%00", "/tables/%ff%fe/board", "/tables/x/socket"):
         assert refused(host.get(path)) == (404, "not-found")
     assert refused(host.get("/tables/x/commands")) == (405, "invalid")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_json_may_be_sent_as_windows_saves_it(browser, encoding):
+    reply = browser().post("/rules/preview", content='{"title": "Zoë"}'.encode(encoding))
+    assert reply.json()["title"] == "Zoë"
+
+
+def test_json_that_is_not_unicode_is_refused(browser):
+    reply = browser().post("/rules/preview", content='{"title": "Zoë"}'.encode("cp1252"))
+    assert refused(reply) == (422, "invalid")

@@ -1,6 +1,7 @@
 """A route leads an address to a function. Its signature says where in the request each argument is."""
 
 import inspect
+import json
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -85,7 +86,7 @@ class Route:
             return rules_in_query(named)
         try:
             if source == "body":
-                return self._checkers[name].validate_json(request.body)
+                return self._checkers[name].validate_json(_json_text(request.body))
             if name in named:
                 return self._checkers[name].validate_python(named[name])
         except ValidationError as error:
@@ -110,6 +111,14 @@ class Route:
                 )
             case _:
                 return Reply(202 if isinstance(result, Working) else self.status, to_json(result), JSON)
+
+
+def _json_text(body: bytes) -> str:
+    """Windows tools send JSON with a byte-order mark, or as UTF-16."""
+    try:
+        return body.decode(json.detect_encoding(body))
+    except UnicodeError:
+        raise RequestError(422, "body: This is not JSON in UTF-8.") from None
 
 
 def _is_message(kind: Any) -> bool:

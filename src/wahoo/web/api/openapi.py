@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from wahoo.service.answers import Download, Json, Working
 from wahoo.tables.views.view import View
-from wahoo.web.routing import Route
+from wahoo.web.routing import JSON, Route
 
 
 class Problem(TypedDict):
@@ -26,12 +26,22 @@ class Refusal(TypedDict):
     view: NotRequired[View]
 
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Refusal, "description": "Refused, and nothing has changed."}
+_Responses = dict[int | str, dict[str, Any]]
+# By reference, since a model would take the media type of its route, and a refusal is always JSON.
+_REFUSALS: _Responses = {
+    status: {
+        "description": "Refused, and nothing has changed.",
+        "content": {JSON: {"schema": {"$ref": "#/components/schemas/Refusal"}}},
+    }
     for status in ("4XX", 422, 503)
 }
-_WORKING: dict[int | str, dict[str, Any]] = {202: {"model": Working, "description": "Not ready yet."}}
+_CONFLICT: _Responses = {
+    409: {"model": Refusal, "description": "The table is at another step, or in no state for this."}
+}
+_WORKING: _Responses = {202: {"model": Working, "description": "Not ready yet."}}
 _UPLOAD = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
+# A tag is the name of the service's module. Generated clients are arranged by tag, so released ones stay.
+_RELEASED_TAGS = {"scores": "coach"}
 
 
 def describe(routes: Iterable[Route]) -> dict[str, Any]:
@@ -55,16 +65,18 @@ def _declare(app: FastAPI, route: Route) -> None:
     returned = inspect.signature(route.function, eval_str=True).return_annotation
     is_slow = isinstance(returned, UnionType) and Working in get_args(returned)
     model = get_args(returned)[0] if is_slow or get_origin(returned) is Json else returned
+    may_conflict = route.method == "POST" and "table_id" in route.pattern.groupindex
+    module = route.function.__module__.rpartition(".")[2]
     app.add_api_route(
         route.path,
         endpoint,
         methods=[route.method],
         name=route.function.__name__,
-        tags=[route.function.__module__.rpartition(".")[2]],
+        tags=[_RELEASED_TAGS.get(module, module)],
         status_code=204 if model is None else route.status,
         response_model=None if model is Download else model,
         response_class=PlainTextResponse if model is Download else JSONResponse,
-        responses=_REFUSALS | _WORKING if is_slow else _REFUSALS,
+        responses=_REFUSALS | (_WORKING if is_slow else {}) | (_CONFLICT if may_conflict else {}),
         openapi_extra=_UPLOAD if any(source == "upload" for _, source in route.arguments) else None,
     )
 
