@@ -1,7 +1,6 @@
 """What a table does by itself: the roll-off, and the turns of computer players."""
 
-from wahoo.bots.levels import STAND_IN_LEVEL as STAND_IN_LEVEL
-from wahoo.bots.levels import live_bot, takes_time
+from wahoo.bots.levels import STAND_IN_LEVEL, live_bot, takes_time
 from wahoo.engine.position import state_of
 from wahoo.engine.turn import is_forced
 from wahoo.tables.commands import Command, Play, Roll

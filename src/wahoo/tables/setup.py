@@ -4,14 +4,13 @@ import secrets
 from collections.abc import Collection, Mapping, Sequence
 
 from wahoo import bots
-from wahoo.bots.levels import seat_level_named
+from wahoo.bots.levels import STAND_IN_LEVEL, seat_level_named
 from wahoo.engine.errors import PositionError, RecordError
 from wahoo.engine.game import Game
 from wahoo.engine.players import COLORS, check_seating, clean_name
 from wahoo.engine.rules import HouseRules, option_values
 from wahoo.formats.record import write_record
 from wahoo.tables.commands import SeatPlan
-from wahoo.tables.computers import STAND_IN_LEVEL
 from wahoo.tables.facts import Fact
 from wahoo.tables.table import Seat, Settings, Table
 
