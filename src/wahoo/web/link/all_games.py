@@ -8,7 +8,7 @@ from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import counted, listed
 from wahoo.service.answers import Download
 from wahoo.service.caller import Caller
-from wahoo.tables.errors import StorageError
+from wahoo.tables.errors import DamagedError, StorageError
 from wahoo.tables.storage.database import FILE_NAME, failures_as
 from wahoo.tables.storage.merging import Merged, merge
 from wahoo.tables.storage.schema import APPLICATION_ID, VERSION
@@ -54,7 +54,7 @@ def _merge(store: Store, content: bytes, holder: str) -> Merged:
         Path(folder, FILE_NAME).write_bytes(content)
         try:
             return merge(store, Path(folder), holder)
-        except StorageError:
+        except (DamagedError, StorageError):
             raise WahooError("That file is damaged or cut short, so nothing was added.") from None
 
 

@@ -20,7 +20,8 @@ onFile(byId("all-games-file", HTMLInputElement), (file) => {
   byId("all-games-news").textContent = "";
   return reporting(byId("all-games-problem"), async () => {
     byId("all-games-news").textContent = (await call("POST", "/all-games", file.slice(0, MOST_SENT))).news;
-    dispatchEvent(new Event("pageshow")); // which is when this page lists its games
+    // The page lists its games again, as it does on coming back to it.
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
   });
 });
 
