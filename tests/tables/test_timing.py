@@ -39,6 +39,8 @@ def test_a_capture_takes_its_time_only_if_it_touches_a_person():
     between_computers = length(events(PERSON_LAST, ONE_AHEAD, 5, "5:10-15"))
     of_a_person = length(events(PERSON_SECOND, ONE_AHEAD, 5, "5:10-15"))
     assert of_a_person == length(events(PEOPLE, ONE_AHEAD, 5, "5:10-15")) > 1.8 * between_computers
+    assert events(PERSON_LAST, ONE_AHEAD, 5, "5:10-15")[1]["brisk"]
+    assert not events(PERSON_SECOND, ONE_AHEAD, 5, "5:10-15")[1]["brisk"]
 
 
 def test_a_knock_out_names_who_got_whom():

@@ -24,7 +24,8 @@ class Event(TypedDict):
     """`arm` is whom it concerns. A `move`, `capture` or `penalty` takes a marble from `source` by `route`.
 
     A move says what `kind` it is, and a capture `by` which color. A big moment has a `shout` and a short
-    `line` to put over the board. The last `cheer_ms` of a move's time are for that.
+    `line` to put over the board. The last `cheer_ms` of a move's time are for that. It is `brisk` if it
+    touches no person.
     """
 
     type: str
@@ -39,6 +40,7 @@ class Event(TypedDict):
     shout: NotRequired[str]
     line: NotRequired[str]
     cheer_ms: NotRequired[int]
+    brisk: NotRequired[bool]
 
 
 def events_of(before: Table, fact: Fact, after: Table) -> list[Event]:
@@ -96,6 +98,9 @@ def step_events(
         if "source" in event:
             event["route"] = holes.marbles_in(then, result.arm, BASE)[-1:]
         events.append(event)
+    for event in events:
+        if "shout" in event:
+            event["brisk"] = times is timing.BRISK
     return events
 
 

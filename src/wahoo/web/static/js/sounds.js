@@ -82,6 +82,8 @@ const SOUNDS = {
 let audio;
 /** @type {AudioBuffer | undefined} */
 let click;
+/** @type {AudioNode | undefined} Keeps strikes that fall together from distorting. */
+let limiter;
 
 // Browsers allow sound only after a touch or a key.
 for (const gesture of ["pointerup", "keydown"]) {
@@ -110,11 +112,16 @@ export function playSound(name, amount = 0) {
  */
 function strike(context, [material, hertz, startS, volume]) {
   const start = context.currentTime + startS;
+  if (!limiter) {
+    limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, attack: 0.001 });
+    limiter.connect(context.destination);
+  }
+  const output = limiter;
   /** @type {(source: AudioScheduledSourceNode, loudness: number, seconds: number) => void} */
   const ring = (source, loudness, seconds) => {
     const fade = new GainNode(context, { gain: 0 });
     fade.gain.setValueAtTime(volume * loudness, start).exponentialRampToValueAtTime(0.0005, start + seconds);
-    source.connect(fade).connect(context.destination);
+    source.connect(fade).connect(output);
     source.start(start);
     source.stop(start + seconds);
   };

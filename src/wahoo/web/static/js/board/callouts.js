@@ -5,15 +5,17 @@ import { piece, placed, toward } from "./geometry.js";
 /** @import {Board} from "./board.js" */
 
 const SHOWN_MS = { "knock-out": 2000, wahoo: 1500, setback: 2000 };
+const BRISK_SHARE = 0.65;
 
 /**
  * @param {Board} board
  * @param {keyof typeof SHOWN_MS} kind
  * @param {number} hole Where it happened. The words keep clear of it.
- * @param {{shout: string, line?: string, by?: number, of?: number, facing?: number}} words
+ * @param {{shout: string, line?: string, by?: number, of?: number, facing?: number, brisk?: boolean}} words
  *   `by` and `of` are the arms of the marbles shown, and `facing` is the degrees by which it is turned.
+ *   A `brisk` one is smaller and sooner gone, since play goes on beneath it.
  */
-export function callOut(board, kind, hole, { shout, line, by, of, facing = 0 }) {
+export function callOut(board, kind, hole, { shout, line, by, of, facing = 0, brisk = false }) {
   board.effects.querySelector(".callout")?.remove();
   const down = toward({ x: 0, y: 0 }, 90 + facing, 1);
   const { x, y } = board.points[hole];
@@ -34,10 +36,12 @@ export function callOut(board, kind, hole, { shout, line, by, of, facing = 0 }) 
         ),
     ),
   );
+  const ms = SHOWN_MS[kind] * (brisk ? BRISK_SHARE : 1);
+  callout.classList.toggle("brisk", brisk);
   callout.style.rotate = `${facing}deg`;
-  callout.style.setProperty("--shown", `${SHOWN_MS[kind]}ms`);
+  callout.style.setProperty("--shown", `${ms}ms`);
   board.effects.append(callout);
-  setTimeout(() => callout.remove(), SHOWN_MS[kind]);
+  setTimeout(() => callout.remove(), ms);
 }
 
 /**

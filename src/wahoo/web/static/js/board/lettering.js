@@ -16,6 +16,8 @@ import { CENTER, dishOf, reachOf, toward, written } from "./geometry.js";
 const LETTER = 0.56;
 const SMALLEST = 0.62;
 const LONGEST_IN_CAPITALS = 13;
+// WebKit spaces very small type unevenly, so it is set large and then shrunk.
+const ENLARGED = 16;
 let lines = 0;
 
 /**
@@ -73,11 +75,12 @@ function alongLine(text, size, d, room, look) {
   const shown = letters.length > most ? [...letters.slice(0, most - 1), "…"] : letters;
   const fitted = Math.min(size, room / (width * shown.length));
   const id = `lettering-${lines++}`;
+  const [fontSize, dy] = [1, 0.3].map((share) => (share * fitted * ENLARGED).toFixed(1));
   return [
-    svg("path", { id, d, fill: "none" }),
+    svg("path", { id, d, fill: "none", transform: `scale(${ENLARGED})` }),
     svg(
       "text",
-      { class: `lettered ${look}`, "font-size": fitted.toFixed(2), dy: (0.3 * fitted).toFixed(2) },
+      { class: `lettered ${look}`, "font-size": fontSize, dy, transform: `scale(${1 / ENLARGED})` },
       svg("textPath", { href: `#${id}`, startOffset: "50%" }, shown.join("")),
     ),
   ];

@@ -66,7 +66,7 @@ export class Playback {
    * @param {number[]} route
    * @param {number} ms
    */
-  async #move({ arm, shout, line, cheer_ms = 0, ms: planned }, source, route, ms) {
+  async #move({ arm, shout, line, brisk, cheer_ms = 0, ms: planned }, source, route, ms) {
     const board = this.#board;
     const landing = route[route.length - 1];
     const color = Number(board.marbles.in(source)?.dataset.arm);
@@ -76,7 +76,7 @@ export class Playback {
     await board.marbles.carry(source, route, planned ? ms * (1 - cheer_ms / planned) : ms, onHop, this.#wait);
     board.showTrail(color, [source, ...route.slice(0, -1)]);
     if (!shout || document.hidden) return;
-    callOut(board, "wahoo", landing, { shout, line, by: color, facing: this.facing(arm) });
+    callOut(board, "wahoo", landing, { shout, line, brisk, by: color, facing: this.facing(arm) });
     if (!ms) return;
     sparkle(board, landing, color);
     playSound("wahoo");
@@ -89,15 +89,15 @@ export class Playback {
    * @param {number[]} route
    * @param {number} ms
    */
-  async #sendBack({ arm, by, shout, line }, source, route, ms) {
+  async #sendBack({ arm, by, shout, line, brisk }, source, route, ms) {
     const board = this.#board;
     const kind = by === undefined ? "setback" : "knock-out";
     if (shout && !document.hidden)
-      callOut(board, kind, source, { shout, line, by, of: arm ?? 0, facing: this.facing(arm) });
+      callOut(board, kind, source, { shout, line, brisk, by, of: arm ?? 0, facing: this.facing(arm) });
     if (ms) playSound(by === undefined ? "setback" : "capture");
     if (ms && by !== undefined) {
       sparkle(board, source, arm ?? 0);
-      jolt(board);
+      if (!brisk) jolt(board);
     }
     await board.marbles.carry(source, route, ms, () => this.#skipped || playSound("settle"), this.#wait);
   }

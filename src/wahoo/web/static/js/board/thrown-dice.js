@@ -128,7 +128,8 @@ export class ThrownDice {
     this.#shown = `${arm} ${this.bottomArm} ${faces}`;
     this.#dice = this.spots(arm, faces.length).map((spot, index) => {
       const face = faces[index];
-      const cube = html("div", { class: "cube" }, ...FACES[face].map(side), ...[1, 2, 3].map(core));
+      // The top comes last, so that it is what shows in a browser that draws no depth.
+      const cube = html("div", { class: "cube" }, ...[1, 2, 3].map(core), ...FACES[face].map(side).reverse());
       cube.style.transform = turned(0, 0, ((face * 7 + arm * 5 + index * 11) % 25) - 12);
       const look = `thrown arm-${arm} ${faces.length > 1 ? "pair" : ""}`;
       return piece(spot, { class: look, "data-face": face }, cube);

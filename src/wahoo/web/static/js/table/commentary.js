@@ -48,7 +48,8 @@ export class Commentary {
   recall(log, view) {
     this.news = withShortNames(log.at(-1)?.text ?? "", view);
     this.#latest = new Map(log.map(({ arm, text }) => [arm, text]));
-    this.#deadRolls.clear();
+    const stuck = view.events.filter(({ type }) => type === "stuck");
+    this.#deadRolls = new Map(stuck.map(({ arm, text }) => [arm, withShortNames(text, view)]));
   }
 
   /** @param {number} arm */
