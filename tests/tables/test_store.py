@@ -160,6 +160,20 @@ def test_commits_reach_the_disk(tmp_path):
     assert settings == ["wal", 2, 1]
 
 
+def test_rules_that_were_kept_under_a_title_with_invisible_marks_can_be_replaced_and_forgotten(store):
+    def keep_as_released():
+        file = 'name = "Ours\u200b"\npreset = "simple"\n'
+        store.database.execute("INSERT INTO house_rules VALUES (?, ?, ?)", (JO.id, "Ours\u200b", file))
+
+    house = HouseRules("Ours", wahoo.Rules())
+    keep_as_released()
+    kept_rules.keep_rules(store, JO.id, house)
+    assert kept_rules.rules_of(store, JO) == [house]
+    keep_as_released()
+    kept_rules.forget_rules(store, JO, "Ours")
+    assert kept_rules.rules_of(store, JO) == []
+
+
 def test_kept_rules_are_capped_and_one_damaged_set_hides_no_other(store):
     rules = wahoo.Rules.preset("simple", marbles=3)
     for number in range(kept_rules.MOST_KEPT):

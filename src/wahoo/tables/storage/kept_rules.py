@@ -14,13 +14,7 @@ MOST_KEPT = 50
 
 
 def kept_rules(store: Store, owner: str) -> list[HouseRules]:
-    kept = []
-    for (file,) in store.rows(
-        "SELECT CAST(file AS BLOB) FROM house_rules WHERE owner = ? ORDER BY title", owner
-    ):
-        with suppress(RulesError):  # one damaged entry must not hide the others
-            kept.append(read_house_rules(file))
-    return kept
+    return list(_by_row(store, owner).values())
 
 
 def rules_of(store: Store, visitor: Visitor) -> list[HouseRules]:
@@ -36,18 +30,35 @@ def keep_rules(store: Store, owner: str, house: HouseRules, replace: bool = True
             raise NotNowError(
                 f"You already keep other rules as “{house.title}”. Replace them, or choose another name."
             )
-        others = "SELECT count(*) FROM house_rules WHERE owner = ? AND title != ?"
-        if store.rows(others, owner, house.title)[0][0] >= MOST_KEPT:
+        _remove(store, owner, house.title)
+        if store.rows("SELECT count(*) FROM house_rules WHERE owner = ?", owner)[0][0] >= MOST_KEPT:
             raise RulesError(f"A browser keeps at most {MOST_KEPT} sets of house rules. Remove one first.")
         store.database.execute(
-            "REPLACE INTO house_rules VALUES (?, ?, ?)", (owner, house.title, write_house_rules(house))
+            "INSERT INTO house_rules VALUES (?, ?, ?)", (owner, house.title, write_house_rules(house))
         )
 
 
 def forget_rules(store: Store, visitor: Visitor, title: str) -> None:
     with transaction(store.database):
         for owner in _owners(visitor):
-            store.database.execute("DELETE FROM house_rules WHERE owner = ? AND title = ?", (owner, title))
+            _remove(store, owner, title)
+
+
+def _by_row(store: Store, owner: str) -> dict[int, HouseRules]:
+    kept = {}
+    for row, file in store.rows(
+        "SELECT rowid, CAST(file AS BLOB) FROM house_rules WHERE owner = ? ORDER BY title", owner
+    ):
+        with suppress(RulesError):  # one damaged entry must not hide the others
+            kept[row] = read_house_rules(file)
+    return kept
+
+
+def _remove(store: Store, owner: str, title: str) -> None:
+    """By the title as it is shown too, since the first release stored titles with their invisible marks."""
+    rows = [(row,) for row, house in _by_row(store, owner).items() if house.title == title]
+    store.database.executemany("DELETE FROM house_rules WHERE rowid = ?", rows)
+    store.database.execute("DELETE FROM house_rules WHERE owner = ? AND title = ?", (owner, title))
 
 
 def _owners(visitor: Visitor) -> list[str]:
