@@ -9,7 +9,7 @@ from wahoo.engine.board import BASE, CENTER
 from wahoo.engine.errors import IllegalMoveError, WahooError, expect, quoted
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
-from wahoo.engine.players import default_arms, player_counts
+from wahoo.engine.players import default_arms, usual_player_count
 from wahoo.engine.position import Position, opening, state_of
 from wahoo.engine.routes import STAY, route_map_of
 from wahoo.engine.rules import Rules
@@ -41,7 +41,7 @@ def env(
     if not isinstance(rules, Rules):
         rules = load_rules(rules)
     if players is None:
-        players = max(4, player_counts(rules)[0])
+        players = usual_player_count(rules)
     if not (render_mode is None or (isinstance(render_mode, str) and render_mode in _RENDER_MODES)):
         raise WahooError(f'render_mode is None, "ansi" or "human", not {quoted(render_mode)}.')
     return OrderEnforcingWrapper(_Game(rules, default_arms(rules, players), render_mode))

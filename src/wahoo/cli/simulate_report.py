@@ -11,10 +11,10 @@ from rich.text import Text
 
 from wahoo.analysis.simulation.tally import Figure, Tally
 from wahoo.cli.simulate_run import Result
+from wahoo.engine.phrases import ORDINALS
 from wahoo.engine.rules import Rules, option_values, side_of
 
 JSON_VERSION = 1
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _MOST_BINS = 14
 _LONGEST_BAR = 20
 _LABEL_WIDTH = 20
@@ -53,7 +53,7 @@ def print_tables(results: Sequence[Result], asked: int) -> None:
     section("Wins by player", players, lambda tally, row: _percent(tally.win_rate(row)))
     section(
         "Wins by turn order",
-        _ORDINALS[: len(players)],
+        ORDINALS[: len(players)],
         lambda tally, row: _percent(tally.win_rate_by_order(row)),
     )
     section(

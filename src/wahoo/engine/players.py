@@ -96,6 +96,11 @@ def player_counts(rules: Rules) -> list[int]:
     return list(range(2 * side, rules.arms + 1, side))
 
 
+def usual_player_count(rules: Rules) -> int:
+    """Four, unless the rules need more."""
+    return max(4, player_counts(rules)[0])
+
+
 def partners_of(rules: Rules, arm: int) -> list[int]:
     """The others of an arm's side, clockwise from it."""
     return sorted(set(side_of(rules, arm)) - {arm}, key=lambda partner: (partner - arm) % rules.arms)

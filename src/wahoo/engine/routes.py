@@ -55,6 +55,10 @@ class RouteMap:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.board = board_of(rules)
+        # The corners from which a move may step into the center, if `center_from` lets it.
+        self.ways_in = {"any-corner": self.board.corners, "first-corner": self.board.corners[:1]}.get(
+            rules.center_entry, ()
+        )
         dice = (NO_DIE, *FACES)
         pips = range(HIGHEST_TOTAL + 1) if plays_totals(rules) else dice
         self.routes = self._by_hole(dice, total=False)
@@ -137,12 +141,10 @@ class RouteMap:
                 return [later[:pips]] if later else []
 
     def _enters_center(self, source: int, last_step_from: int, total: bool) -> bool:
-        rules, corners = self.rules, self.board.corners
+        rules = self.rules
         if rules.center_entry == "from-start":
-            return last_step_from == corners[0] and source == START
-        if last_step_from not in {"any-corner": corners, "first-corner": corners[:1]}.get(
-            rules.center_entry, ()
-        ):
+            return last_step_from == self.board.corners[0] and source == START
+        if last_step_from not in self.ways_in:
             return False
         match rules.center_from:
             case "corner":

@@ -16,7 +16,7 @@ from wahoo.service.tables import NewTable, make_table, read_table
 from wahoo.tables.characters import CAST, LADDER, Character
 from wahoo.tables.commands import Message, SeatPlan, Text
 from wahoo.tables.errors import DamagedError, NotFoundError
-from wahoo.tables.storage.store import Listing
+from wahoo.tables.storage.listings import Listing
 from wahoo.tables.table import Pace, Settings
 from wahoo.tables.views.view import View
 

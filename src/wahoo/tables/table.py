@@ -34,7 +34,6 @@ class Visitor(NamedTuple):
         return holder == self.id or (self.local and holder == THIS_COMPUTER)
 
 
-TERMINAL = Visitor(THIS_COMPUTER)
 COMPUTER_PLAYER = Visitor("computer-player")
 
 

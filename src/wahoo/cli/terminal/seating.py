@@ -11,11 +11,12 @@ from wahoo.cli.own_bots import names_code
 from wahoo.cli.terminal.screen import Transcript
 from wahoo.engine.errors import PositionError, WahooError
 from wahoo.engine.phrases import listed
-from wahoo.engine.players import clean_name, default_arms, player_counts
+from wahoo.engine.players import clean_name, default_arms, usual_player_count
 from wahoo.engine.rules import Rules
 from wahoo.engine.typed import fold, straighten
 from wahoo.tables.commands import SeatPlan
-from wahoo.tables.storage.store import Listing, Store
+from wahoo.tables.storage.listings import Listing
+from wahoo.tables.storage.store import Store
 
 _EMPTY = "-"
 _MOST_OFFERED = 9
@@ -28,7 +29,7 @@ def bots_among(players: str) -> list[str]:
 def seat_plans(players: str | None, rules: Rules) -> list[SeatPlan]:
     """One plan an arm. The players spread around the board, unless `-` says which arms stay empty."""
     if players is None:
-        players = "Red" + ",medium" * (max(4, player_counts(rules)[0]) - 1)
+        players = "Red" + ",medium" * (usual_player_count(rules) - 1)
     entries = _entries(players)
     if _EMPTY not in entries:
         by_arm = dict(zip(default_arms(rules, len(entries)), entries, strict=True))

@@ -119,9 +119,7 @@ def _why_barred(state: State, color: int, route: Route) -> str:
 
 def _only_center_from_bars(state: State, source: int, pips: int) -> bool:
     """Whether the count into the center is right, for a move that has no route there."""
-    corners = {"any-corner": state.board.corners, "first-corner": state.board.corners[:1]}
-    allowed = corners.get(state.rules.center_entry, ())
-    return on_track(source) and source + pips - 1 in allowed
+    return on_track(source) and source + pips - 1 in state.route_map.ways_in
 
 
 def _why_no_route(state: State, hole: int, die: int, total: bool) -> str:

@@ -15,7 +15,7 @@ from wahoo.tables.facts import Fact
 from wahoo.tables.seat_requests import SeatRequest
 from wahoo.tables.storage import codes, evenings, listings, record_parts, requests
 from wahoo.tables.storage.database import connect, one_moment, reading, saving, transaction
-from wahoo.tables.storage.listings import Listing as Listing
+from wahoo.tables.storage.listings import Listing
 from wahoo.tables.storage.replaying import Loaded, Stored, replayed
 from wahoo.tables.storage.reserve import release_reserve
 from wahoo.tables.storage.results import keep_result
