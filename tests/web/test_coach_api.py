@@ -71,10 +71,27 @@ def test_the_outlook_has_chances_and_danger_and_is_paid_for_once(browser):
     outlook = patiently(lambda: ask(host, view, "outlook"), lambda reply: reply.json()["sides"]).json()
     assert [side["arms"] for side in outlook["sides"]] == [[0], [2]]
     assert sum(side["chance"] for side in outlook["sides"]) == pytest.approx(1, abs=0.002)
-    assert outlook["danger"] == [{"arm": 0, "hole": view["marbles"][0][-1], "by": [2]}]
+    assert outlook["danger"] == [
+        {"arm": 0, "hole": view["marbles"][0][-1], "by": [2], "text": "A marble of Ann's is in reach of Jo."}
+    ]
+    assert sum(int(side["percent"].rstrip("%")) for side in outlook["sides"]) == 100
     for _ in range(2 * ALLOWANCES["slow requests"].burst):
         assert ask(host, view, "outlook", position=view["position"]).json() == outlook
     assert refused(ask(host, view, "outlook", position="<b>")) == (422, "invalid")
+
+
+def test_the_outlook_marks_the_marble_that_a_third_six_would_send_back(browser):
+    rules = wahoo.Rules(again_on=[6], three_in_a_row="lead-marble")
+    game = wahoo.Game(rules, {0: wahoo.Player("Ann"), 2: wahoo.Player("Jo")}, [{0: 6, 2: 1}])
+    for move in ("6:B-0", "6:0-6"):
+        game.roll(6)
+        game.play(move)
+    host = browser()
+    view = opened(host, game)
+    text = "A marble of Ann's goes back to base on three 6s in a row, and there have been two."
+    assert ask(host, view, "outlook").json()["danger"] == [
+        {"arm": 0, "hole": view["marbles"][0][-1], "by": [], "text": text}
+    ]
 
 
 def test_without_coaching_only_the_replay_and_the_dice_are_open_until_the_win(browser):

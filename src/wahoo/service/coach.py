@@ -163,9 +163,7 @@ def _outlook(position: Position, names: Sequence[str]) -> Outlook:
         by = threats.get((arm, hole), [])
         risks = [f"is in reach of {listed(names[each] for each in by)}"] if by else []
         if (arm, hole) == stake:
-            risks.append(
-                f"goes back to base on {three_in_a_row(state.rules)} in a row, and there have been two"
-            )
+            risks.append(f"goes back to base on {three_in_a_row(state.rules)}, and there have been two")
         text = f"A marble of {names[arm]}'s {', and '.join(risks)}."
         danger.append({"arm": arm, "hole": holes_of(state.rules).by_arm[arm][hole], "by": by, "text": text})
     return {"sides": sides, "danger": danger, "goal": goal(position), "waking": False}

@@ -196,7 +196,7 @@ class Claims:
         return gain == int(holes) > self.move.die
 
     def is_less_at_stake(self, what):
-        r"leaves (no marble|only a marble that has not come so far) to lose for three .+ in a row"
+        r"leaves (no marble|only a marble .+ so far) to lose for three \w+ in a row(?: with .+)?"
 
         def to_go(position):
             return min((from_home(self.rules, hole) for _, hole in at_stake(position)), default=999)

@@ -39,6 +39,8 @@ def after_two_sixes(penalty, red):
 
 
 RARE = [
+    wahoo.Position.setup(wahoo.Rules(safe_holes="corners"), ["B 4 19 C", "-", "B B B 9", "-"]).roll(1),
+    wahoo.Position.setup(FIRE_STATION, ["B B B 50", "-", "B B B 9", "-"]).roll(2, 4),
     wahoo.Position.setup(CLASSIC, ["B B 0 17", "-", "B B B C", "-"]).roll(3),
     wahoo.Position.setup(CLASSIC, ["B B B 4", "-", "B B B 9", "-"]).roll(2).play("2:4-6"),
     wahoo.Position.setup(CLASSIC, ["B B 4 30", "-", "B B B 9", "-"]).roll(2),
@@ -58,7 +60,7 @@ def test_all_that_is_said_for_or_against_any_way_to_play_a_roll_under_any_rules_
     seen, luck = Counter(), random.Random(1)
     for position in (*RARE, *choices(range(60), 3)):
         every = list(ways(position))
-        for way in luck.sample(every, min(len(every), 3)):
+        for way in every if position in RARE else luck.sample(every, min(len(every), 3)):
             case = case_of(position, *(move for _, move, _ in way))
             said = list(clauses(case)) or [reason(case).removeprefix("It ").removesuffix(".")]
             check = Claims(way)
@@ -163,7 +165,7 @@ def test_the_leader_and_the_risk_of_a_third_six_are_named():
     position = wahoo.Position.setup(CLASSIC, ["B B 8 20", "B B B B", "B B B 40", "-"]).roll(4)
     assert reason(case_of(position, "4:8-12", leader=(2,))) == "It sends the leader, Yellow, back to base."
     assert reason(case_of(after_two_sixes("last-moved", "B 1 30 50"), "6:50-H2")) == (
-        "It brings a marble safely home and leaves no marble to lose for three 6s in a row."
+        "It brings a marble safely home, and leaves no marble to lose for three 6s in a row."
     )
 
 

@@ -236,6 +236,9 @@ def test_the_story_of_any_roll_tells_what_happened_and_nothing_else():
             assert all(
                 text.startswith(f"{names[start.turn]} roll") and str(dice[-1]) in text for text in texts
             )
+            assert "on an arrow" not in texts[1] or {m.target for m in moves} & set(
+                map(str, claims.corners(game.rules))
+            )
             if ahead := re.search(r"moved ahead (\d+)", texts[1]):
                 assert int(ahead[1]) == sum(len(move.route) for move in moves)
     assert min(told.values()) > 0

@@ -52,7 +52,7 @@ _CONTESTS = {
     "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {count} times."),
     "center": _Contest("Daredevil", 2, 3, "{name} went into the center {count} times."),
     "sixes": _Contest("Hot hand", 5, 30, "{name} rolled {count} sixes, more than anyone else."),
-    "three-in-a-row": _Contest("Too hot to handle", 2, 3, "{name} lost {count} turns for {three} in a row."),
+    "three-in-a-row": _Contest("Too hot to handle", 2, 3, "{name} lost {count} turns for {three}."),
 }
 # Beside counts that are 1 when they are `notable`.
 _UNTOUCHED, _FIRST_HOME = 1.5, 0.4

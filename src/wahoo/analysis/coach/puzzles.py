@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from wahoo.analysis.coach.hint import hint, reason_for
-from wahoo.analysis.coach.points import ONE_POINT, Share, points_lost
+from wahoo.analysis.coach.points import ONE_POINT
 from wahoo.analysis.coach.reasons import drawback
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, route_of, state_of
@@ -27,9 +27,8 @@ class Feedback(NamedTuple):
 def feedback(position: Position, played: Move, tried: Move | None, names: Sequence[str]) -> Feedback:
     """On a move tried in place of the one that was `played`. With none tried, it shows the best."""
     best, reason, by_move = hint(position, names)
-    top = by_move[best]
-    then = Share(by_move[played].chance, top.points - points_lost(top, by_move[played]))
-    if tried in (None, best) or (tried and by_move[tried].chance > top.chance - 1e-6):
+    top, then = by_move[best], by_move[played]
+    if not tried or by_move[tried].chance > top.chance - 1e-6:
         figures = f"Your chance would be {top}, in place of {then}."
         if not tried:
             label = narration.move_label(state_of(position), route_of(position, best), names)
@@ -37,7 +36,6 @@ def feedback(position: Position, played: Move, tried: Move | None, names: Sequen
         return Feedback(
             tried, "best", "That's the best move!", f"{reason_for(position, tried, names)} {figures}"
         )
-    assert tried
     now = by_move[tried]
     if top.chance - now.chance < min(ONE_POINT, (top.chance - then.chance) / 2):
         text = f"It is about as good as the best move. {reason_for(position, tried, names)}"

@@ -22,7 +22,7 @@ from wahoo.engine.routes import STAY, Route
 from wahoo.engine.state import Side, State
 from wahoo.engine.words.narration import three_in_a_row
 
-_MOST_CLAUSES = 2
+_ROOM = 90  # letters, past which a second clause would not fit a phone
 
 
 class Case:
@@ -39,13 +39,14 @@ class Case:
 
 
 def reason(case: Case) -> str:
-    """One short sentence: `It sends Blue back to base and gets out of Green's reach.`"""
+    """One short sentence: `It sends Blue back to base, and gets out of Green's reach.`"""
     place = len(case.state.places)
     if len(case.end.places) > place:
         deed = f"takes {ORDINALS[place]} place" if place else "wins the game"
         rest = f", with the {case.line.routes[1].die} to follow" if case.line.routes[1:] else ""
         return f"It {deed}{rest}."
-    return f"It {' and '.join(islice(clauses(case), _MOST_CLAUSES)) or _plain_fact(case)}."
+    said = list(islice(clauses(case), 2)) or [_plain_fact(case)]
+    return f"It {', and '.join(said) if sum(map(len, said)) <= _ROOM else said[0]}."
 
 
 def clauses(case: Case) -> Iterator[str]:
@@ -107,7 +108,7 @@ def _stakes(case: Case) -> Iterator[str]:
     for other in case.others:
         if all(_exposure(line.end) > exposure for line in lines_from(case.state, other)):
             what = "only a marble that has not come so far" if exposure else "no marble"
-            yield f"leaves {what} to lose for {third} in a row"
+            yield f"leaves {what} to lose for {third}"
             return
 
 

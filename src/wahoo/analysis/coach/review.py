@@ -105,14 +105,16 @@ def _choices(
             yield 1.0
     costly = sum(move.points >= sentences.COSTLY for move in costliest)
     if costly == MOST_COSTLY_MOVES:
-        costly = sum(points_lost(line[step], line[step + 1]) >= sentences.COSTLY for step in costs)
+        rest = costs.keys() - {move.step for move in costliest}
+        costly += sum(points_lost(line[step], line[step + 1]) >= sentences.COSTLY for step in rest)
     return costliest, sentences.skill_in_words(len(costs), costly, sum(costs.values()))
 
 
 def _costly_move(ledger: Ledger, step: int, best: Share, got: Share, names: Sequence[str]) -> CostlyMove:
-    position, played, points = ledger.position_after(step), ledger.steps[step], points_lost(best, got)
+    position, played = ledger.position_after(step), ledger.steps[step]
     assert isinstance(played, Move)
-    better, reason, _ = hint(position, names)
+    better, reason, by_move = hint(position, names)
+    points = max(points_lost(best, got), best.points - by_move[played].points)
 
     def option(move: Move, share: Share) -> Option:
         label = narration.move_label(state_of(position), route_of(position, move), names)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wahoo.analysis.coach.ledger import Played
+from wahoo.analysis.coach.lines import is_arrow
 from wahoo.engine.board import CENTER, HOME
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import faces_in_words, listed
@@ -34,7 +35,7 @@ def recollection(roll: Sequence[Played], names: Sequence[str]) -> str:
     state = state_of(after)
     if _has(state, "third-roll"):
         lost = "the turn and a marble" if _has(state, "penalty") else "the turn"
-        deeds = [f"lost {lost} for {narration.three_in_a_row(state.rules)} in a row"]
+        deeds = [f"lost {lost} for {narration.three_in_a_row(state.rules)}"]
     elif not deeds and _has(state, "stuck"):
         deeds = ["could not move"]
     elif not deeds and moves:
@@ -58,6 +59,8 @@ def _deeds(state: State, route: Route, names: Sequence[str]) -> Iterator[str]:
     elif route.kind not in ("forward", "stay"):
         ways = {"start": "brought a marble out", "ride": "rode the arrows", "backward": "backed up"}
         yield ways.get(route.kind, "got out of the center")
+    elif route.kind == "forward" and is_arrow(state.route_map, route.target):
+        yield "landed on an arrow"
     if route.target in HOME and route.source not in HOME:
         yield "brought a marble home"
     if route.holes and (occupant := state.occupant(state.color_moved_by(state.turn), route.target)):

@@ -83,7 +83,7 @@ export class Coach {
     this.#picker.pick([best]);
     const why = `${hint.reason} Chance of ${hint.goal}: ${this.noteOn(best)}.`;
     // The board and the first button show the move, and a phone has no room to say it again.
-    notify(`Try this move. ${why}`, { announced: true });
+    notify(why, { announced: true });
     announce(`Hint: ${best.label}. ${why}`);
     byId("notice").scrollIntoView({ block: "nearest" });
   }

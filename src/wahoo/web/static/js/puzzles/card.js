@@ -35,5 +35,5 @@ export function showCount(found, total) {
     "aria-label",
     found.length < total ? `Puzzle ${found.length + 1} of ${total}.` : "All done.",
   );
-  count.hidden = false;
+  count.hidden = total < 2;
 }
