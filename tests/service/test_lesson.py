@@ -118,7 +118,19 @@ def test_tips_are_given_only_of_what_is_in_play():
     assert list(tips(arrows="off", center_entry="off")) == ["capture"]
     assert "next turn" in tips()["arrows"]
     assert "next turn" not in tips(arrows="any-roll")["arrows"]
-    assert "one hole past a corner" in tips()["center"]
-    assert "From a corner, a 1" in tips(center_entry="any-corner", center_from="corner")["center"]
-    assert "Add both dice" not in tips(center_entry="any-corner", center_from="total")["center"]
-    assert "corner is safe" in tips(safe_holes="corners")["capture"]
+    assert tips()["center"] == "Stop one past a corner to enter the center. A 1 gets you out."
+    assert tips(center_entry="any-corner", center_exit_on=[1, 6])["center"] == (
+        "An exact roll enters the center. A 1 or a 6 gets you out."
+    )
+    assert "safe" not in tips()["capture"]
+    assert "Corners are safe" in tips(safe_holes="corners")["capture"]
+
+
+def test_the_lesson_says_how_these_rules_enter_the_center(lesson_for):
+    def note(**options):
+        scenes = lesson_for(wahoo.Rules.preset("classic", center_entry="any-corner", **options))["scenes"]
+        return next(scene["note"] for scene in scenes if scene["topic"] == "The center")
+
+    assert note(center_from="corner") == "From a corner, a 1 takes you in."
+    assert "Add both dice" in note(center_from="total", dice=2, dice_use="each-or-total")
+    assert "Add both dice" not in note(center_from="total")

@@ -68,7 +68,6 @@ class Rival(TypedDict):
 class Lesson(TypedDict):
     """The learner has arm 0, and `lap` is the way from its start into its home."""
 
-    title: str
     query: str
     board: BoardView
     dice: int
@@ -87,7 +86,6 @@ async def make_lesson(caller: Caller, spec: RulesSpec) -> Lesson:
     names = [seat.name for seat in seats]
     rival = Rival(arm=names.index(LADDER[0].name), name=LADDER[0].name, level=LADDER[0].level)
     return {
-        "title": house.title,
         "query": query_for(house),
         "board": board_view(rules),
         "dice": rules.dice,

@@ -2,9 +2,9 @@
 
 from typing_extensions import TypedDict
 
+from wahoo.engine.phrases import faces_in_words, sentence
 from wahoo.engine.rules import Rules
 from wahoo.service.caller import Caller
-from wahoo.service.learning import words
 from wahoo.service.tables import list_tables
 from wahoo.tables.views.holes import board_view
 
@@ -25,13 +25,22 @@ async def read_tips(caller: Caller, table_id: str) -> list[Tip]:
 
 
 def tips_for(rules: Rules) -> list[Tip]:
+    """Each fits on two lines of a phone."""
     board = board_view(rules)
-    capture = words.joined("A marble that is landed on goes back to its base.", words.safe_places(rules))
-    tips = [Tip(topic="capture", text=capture, event="capture", holes=[])]
+    safe = {"start": " Your own start is safe.", "corners": " Corners are safe."}.get(rules.safe_holes, "")
+    tips = [
+        Tip(topic="capture", text=f"Land on a marble to send it to base.{safe}", event="capture", holes=[])
+    ]
     if rules.arrows != "off":
-        text = f"The arrows are a shortcut. {words.riding(rules)}"
+        how = "Land on one, and ride next turn." if rules.arrows == "next-turn" else "Land on one, and ride."
+        text = f"Arrows jump from corner to corner. {how}"
         tips.append(Tip(topic="arrows", text=text, event="move", holes=board["arrows"]))
     if rules.center_entry != "off":
-        text = f"The center is a shortcut. {words.into_center(rules)} {words.out_of_center(rules)}"
+        entry = (
+            "Stop one past a corner to enter"
+            if rules.center_entry == "end-of-turn"
+            else "An exact roll enters"
+        )
+        text = f"{entry} the center. {sentence(faces_in_words(rules.center_exit_on) + ' gets you out')}"
         tips.append(Tip(topic="center", text=text, event="move", holes=[board["center"]]))
     return tips

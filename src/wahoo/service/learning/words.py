@@ -1,4 +1,4 @@
-"""Rules in words that a child can read, for the lesson and the tips alike."""
+"""Rules in words that a child can read."""
 
 from wahoo.engine.phrases import faces_in_words
 from wahoo.engine.rules import Rules, plays_totals
@@ -21,11 +21,6 @@ def into_center(rules: Rules) -> str:
 
 def out_of_center(rules: Rules) -> str:
     return f"You need {faces_in_words(rules.center_exit_on)} to get out."
-
-
-def riding(rules: Rules) -> str:
-    when = "On your next turn" if rules.arrows == "next-turn" else "Then"
-    return f"Land on an arrow. {when} you can jump from corner to corner."
 
 
 def after_capture(rules: Rules) -> str:

@@ -1,0 +1,48 @@
+"""At the table: the tips of a first game, and the way up the ladder."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import at_rest, open_game, prefer, view_of
+from tests.browser.screens import PHONE, assert_accessible
+from tests.service.wins import against, record_won_by
+from wahoo.tables.characters import LADDER
+
+
+def play(page, move):
+    page.locator(f'[data-move="{move}"]').press("Enter")
+    page.locator(f'[data-move="{move}"]').wait_for(state="detached")
+    at_rest(page)
+
+
+def test_each_tip_comes_once_at_its_first_occasion(device):
+    page = device(PHONE)
+    prefer(page, autoForced=False)
+    tip = page.locator(".tip")
+    for script, move, words in [
+        ("6 6:B-0 5", "5:0-5", "ride next turn"),
+        ("6 6:B-0 2 2:0-2 2 4 4:2-6", "6-C", "A 1 gets you out."),
+        # This capture is on an arrow, whose tip has been given.
+        ("6 6:B-0 5 5:0-5 6 6:B-0 5 5:0-5 2", "2:5-33", "send it to base"),
+    ]:
+        open_game(page, script)
+        expect(tip).to_have_count(0)
+        play(page, move)
+        expect(tip).to_contain_text(words)
+    assert_accessible(page)
+    page.get_by_role("button", name="Menu").tap(trial=True)  # a tip does not cover it
+    tip.get_by_role("button", name="OK").press("Enter")
+    expect(tip).to_have_count(0)
+    assert page.evaluate("document.activeElement !== document.body")
+
+
+def test_after_a_win_on_the_ladder_the_next_rival_is_one_tap_away(device):
+    page = device(PHONE)
+    won = page.request.post("/api/v1/records", data=record_won_by(0, against(LADDER[0])).encode()).json()
+    page.goto(f"/t/{won['id']}")
+    page.locator("#next-rival").wait_for()
+    assert_accessible(page)
+    page.get_by_role("button", name="Next: play Clover").tap()
+    page.wait_for_url(lambda url: won["id"] not in url)
+    view = view_of(page)
+    assert view["title"] == "Ours"
+    assert [seat["name"] for seat in view["seats"]] == ["Ann", "Puddle", "Clover", "Crumb"]
