@@ -67,6 +67,14 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def choose(page, color, option):
+    from_menu(page, "Seats and invites")
+    seat = page.get_by_role("group", name=f"{color} seat")
+    if not seat.get_by_role("button", name=option).count():
+        seat.get_by_role("button", name="Options").click()
+    seat.get_by_role("button", name=option).click()
+
+
 def holds(page):
     you = view_of(page)["you"]
     return you["arms"], you["host"]
@@ -107,8 +115,7 @@ def test_the_servers_own_computer_gets_its_game_back_and_hands_the_hosting_on(de
     assert holds(here) == ([0], True)
 
     visit(table, guest)
-    from_menu(here, "Seats and invites")
-    press(here, "Make host")
+    choose(here, "Blue", "Make host")
     press(here, "Hand on the hosting")
     expect(guest.locator("#announcer")).to_contain_text("Bob is now the host.")
     assert (holds(here), holds(guest)) == (([0], False), ([1], True))
@@ -118,8 +125,7 @@ def test_a_private_link_asks_first_works_once_and_tells_the_old_device(device):
     host, tablet, preview = device(PHONE), device(), device(PHONE)
     table = game(host, device())
     visit(table, host)
-    from_menu(host, "Seats and invites")
-    press(host, "Move to another device")
+    choose(host, "Red", "Move to another device")
     expect(host.locator("#seat-link")).to_contain_text("This device stays the host")
     key = "#" + host.locator("#seat-link").get_by_label("Link", exact=True).input_value().split("#")[1]
 
@@ -150,12 +156,7 @@ def test_a_confirmation_never_throws_out_a_newcomer(device):
     table = game(host, guest)
     visit(table, host)
     newcomer.request.get("/")
-
-    def ask_to_free_bobs_seat():
-        from_menu(host, "Seats and invites")
-        press(host, "Free the seat")
-
-    ask_to_free_bobs_seat()
+    choose(host, "Blue", "Free the seat")
     do(guest, table, "free-seat", arm=1)
     do(newcomer, table, "sit", arm=1)
     expect(host.get_by_role("dialog")).to_contain_text("That seat has changed hands")
@@ -163,7 +164,7 @@ def test_a_confirmation_never_throws_out_a_newcomer(device):
 
     held = []
     host.route("**/commands", lambda route: held.append(route), times=1)
-    ask_to_free_bobs_seat()
+    choose(host, "Blue", "Free the seat")
     press(host, "Open the seat")
     do(newcomer, table, "free-seat", arm=1)
     do(guest, table, "sit", arm=1)

@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { MovingSeats } from "./moving-seats.js";
 import { offerToPlayOn } from "./opened-record.js";
 import { checkQuestion } from "./question.js";
+import { SeatRequests } from "./seat-requests.js";
 import { SeatTools } from "./seat-tools.js";
 import { Seating } from "./seating.js";
 
@@ -18,6 +19,7 @@ export class People {
   #page;
   #moving;
   #seating;
+  #requests;
   #tools;
   #dialog = byId("people", HTMLDialogElement);
 
@@ -26,7 +28,8 @@ export class People {
     this.#page = page;
     this.#moving = new MovingSeats(page);
     this.#seating = new Seating(page, this.#moving);
-    this.#tools = new SeatTools(page, this.#moving);
+    this.#requests = new SeatRequests(page, this.#moving);
+    this.#tools = new SeatTools(page);
     const showAgain = () => this.#shown && this.show(this.#shown);
     this.#dialog.addEventListener("opened", () => {
       this.#seating.invite();
@@ -47,6 +50,7 @@ export class People {
     const besideList = view.status === "lobby" || this.#dialog.open;
     const place = byId(besideList ? "seat-news-slot" : "seat-tools");
     if (!place.contains(byId("seat-news"))) place.append(byId("seat-news"));
+    this.#requests.show(view, besideList);
     this.#tools.show(view, besideList);
     if (focused !== document.body && document.activeElement === document.body)
       byId(besideList ? "seating" : "dock").focus({ preventScroll: true });

@@ -32,6 +32,7 @@ export function ask({ title, words, yes, no = yes ? "Cancel" : "OK", holds }) {
     button(no, () => dialog.close(), yes ? "" : "primary"),
   );
   openDialog("question");
+  byId("question-answers").querySelector("button")?.focus({ preventScroll: true });
 }
 
 /** @param {View} view */

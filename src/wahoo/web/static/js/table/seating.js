@@ -5,7 +5,7 @@ import { ignoreDoubleTaps } from "./double-taps.js";
 import { showLink } from "./invitation.js";
 import { sameSitters } from "./moving-seats.js";
 import { ask } from "./question.js";
-import { seatAt, whoPlays } from "./words.js";
+import { namesOf, seatAt, whoPlays } from "./words.js";
 
 /** @import {MovingSeats} from "./moving-seats.js" */
 /** @import {Page} from "./people.js" */
@@ -22,6 +22,8 @@ export class Seating {
   #plan;
   #moving;
   #invitedOn = 0;
+  /** @type {number | null} The seat whose rarer choices are shown. */
+  #unfolded = null;
 
   /**
    * @param {Page} page
@@ -85,7 +87,7 @@ export class Seating {
    */
   #row(view, arm, maySit) {
     const seat = seatAt(view, arm);
-    const partner = seat && seatAt(view, seat.partner);
+    const partners = seat?.partners.filter((partner) => seatAt(view, partner)) ?? [];
     const { color } = this.#plan.arms[arm];
     return html(
       "li",
@@ -99,7 +101,7 @@ export class Seating {
           "small",
           { class: "hint" },
           seat ? whoPlays(view, seat) : "Empty",
-          partner && ` · with ${partner.name}`,
+          partners.length > 0 && ` · with ${namesOf(view, partners)}`,
         ),
       ),
       html(
@@ -123,24 +125,40 @@ export class Seating {
     const command = (label, type, more) => button(label, () => this.#send({ type, arm, ...more }));
     const arranging = inLobby && you.runs_table;
     const isAnothers = !!seat && seat.device !== null && !mine;
-    const mayBeYours = isAnothers && !(seat.connected && (you.arms.length || you.host));
-    return [
+    const isPlayer = you.host || you.arms.length > 0;
+    const thisIsMe =
+      isAnothers &&
+      !you.asked?.arms.includes(arm) &&
+      button("This is me", () => this.#moving.askFor(this.#view, [arm]));
+    const usual = [
       seat?.open &&
         button("Sit here", () => this.#sit(arm, inLobby), you.arms.length ? "sit" : "sit primary"),
-      mayBeYours &&
-        !you.asked?.arms.includes(arm) &&
-        button("This is me", () => this.#moving.askFor(this.#view, [arm])),
+      !isPlayer && thisIsMe,
       arranging && seat?.open && command("Computer", "set-seat", { seat: { kind: "computer" } }),
       arranging && (!seat || !!seat.level) && command("Open it", "set-seat", { seat: { kind: "open" } }),
-      !inLobby && mayReassign && !seat?.stand_in && command("Let the computer play", "hand-over"),
       mayReassign && seat?.stand_in && command(mine ? "Take it back" : "Stop the computer", "resume-seat"),
-      mayReassign && !seat?.open && button(mine ? "Leave" : "Free the seat", () => this.#free(arm)),
-      you.host && isAnothers && seat.connected && button("Make host", () => this.#makeHost(arm)),
+      inLobby && mine && button("Leave", () => this.#free(arm)),
+    ];
+    const rare = [
+      !inLobby && mayReassign && !seat?.stand_in && command("Let the computer play", "hand-over"),
       mine &&
         !inLobby &&
         byId("seat-link") &&
         button("Move to another device", () => this.#moving.showPrivateLink(this.#view, arm)),
-    ];
+      mayReassign &&
+        !seat?.open &&
+        !(inLobby && mine) &&
+        button(mine ? "Leave" : "Free the seat", () => this.#free(arm)),
+      you.host && isAnothers && seat.connected && button("Make host", () => this.#makeHost(arm)),
+      isPlayer && !seat?.connected && thisIsMe,
+    ].filter(Boolean);
+    const isUnfolded = arm === this.#unfolded;
+    const fold = button("Options", () => {
+      this.#unfolded = isUnfolded ? null : arm;
+      this.show(this.#view);
+    });
+    fold.setAttribute("aria-expanded", `${isUnfolded}`);
+    return [...usual, rare.length > 0 && fold, isUnfolded && html("span", { class: "row rare" }, ...rare)];
   }
 
   /** @param {number} arm */
