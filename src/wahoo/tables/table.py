@@ -98,21 +98,25 @@ class Table:
     seated_at: Mapping[int, int] = field(default_factory=dict)  # the step at which each seat changed hands
     imported: int = 0  # how many rolls and moves came from a record
     just_opened: bool = False  # from a record, and paused until its host is ready
+    # These follow from the rest. Every view asks for them many times, so they are worked out once.
+    status: Status = field(init=False)
+    turn: int | None = field(init=False)  # the arm that must roll or move next, if any
 
-    @property
-    def status(self) -> Status:
+    def __post_init__(self) -> None:
+        status, turn = self._status_and_turn()
+        object.__setattr__(self, "status", status)
+        object.__setattr__(self, "turn", turn)
+
+    def _status_and_turn(self) -> tuple[Status, int | None]:
         if not self.position:
-            return "roll-off" if self.started else "lobby"
+            if not self.started:
+                return "lobby", None
+            return "roll-off", contenders(self.seats, self.rounds)[len(self.round_so_far)]
         if self.position.phase == "over":
-            return "over"
-        return "won" if len(self.position.places) > self.places_passed else "playing"
-
-    @property
-    def turn(self) -> int | None:
-        """The arm that must roll or move next, if any."""
-        if self.status == "roll-off":
-            return contenders(self.seats, self.rounds)[len(self.round_so_far)]
-        return self.position.turn if self.position and self.status == "playing" else None
+            return "over", None
+        if len(self.position.places) > self.places_passed:
+            return "won", None
+        return "playing", self.position.turn
 
     @property
     def must_roll(self) -> bool:

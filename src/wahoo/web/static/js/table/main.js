@@ -128,6 +128,7 @@ function send(command, { keepNotice = false } = {}) {
   return commands.send(command, (shown ?? director).step);
 }
 
+byId("news").textContent = ""; // the script has run, so the browser is not too old
 setUpMenu(id, send);
 setUpReactions(id);
 if (!television) giveTips(id, byId("tip"));

@@ -1,9 +1,9 @@
 /** Asking for a seat by tapping a name, and answering those who ask. */
 
-import { button, byId, fill, html, marbleIcon } from "../dom.js";
+import { button, byId, fill, html, listed, marbleIcon } from "../dom.js";
 import { announce } from "./log.js";
 import { sitters } from "./moving-seats.js";
-import { seatAt } from "./words.js";
+import { seatAt, shortened } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {MovingSeats} from "./moving-seats.js" */
@@ -112,7 +112,10 @@ export class SeatRequests {
           ? [arm]
           : people.filter((seat) => seat.device === device).map((seat) => seat.arm);
         const name = button("", () => this.#moving.askFor(view, arms), connected ? "" : "primary");
-        name.append(...arms.map(marbleIcon), html("span", {}, sitters(view, arms)));
+        name.append(
+          ...arms.map(marbleIcon),
+          html("span", {}, listed(arms.map((each) => shortened(seatAt(view, each)?.name ?? "")))),
+        );
         return name;
       });
   }

@@ -45,7 +45,8 @@ export class SeatTools {
 
     const mover = view.paused_by ? undefined : seatAt(view, turn);
     const needsStandIn = mayGoOn && !besideList && mover && !mover.stand_in && (isLate || mover.open);
-    const awaitsGuests = status === "lobby" && wait?.connected && seats.some((seat) => seat.open);
+    // A host who is there may only be waiting for the open seats.
+    const mayNudge = status === "lobby" ? !(wait?.connected && seats.some((seat) => seat.open)) : !besideList;
     fill(
       byId("seat-buttons"),
       ...(besideList ? [] : this.#ownButtons(view)),
@@ -53,7 +54,7 @@ export class SeatTools {
         button(`Let the computer play for ${shortened(mover.name)}`, () =>
           send({ type: "hand-over", arm: turn }),
         ),
-      isLate && !awaitsGuests && !television && nudgeButton(view, name),
+      isLate && mayNudge && !television && nudgeButton(view, name),
     );
 
     clearTimeout(this.#timer);
