@@ -220,3 +220,4 @@ def test_a_table_does_not_grow_for_ever():
     sitting.send(JO, "pause")
     with pytest.raises(NotNowError, match="Download its record"):
         sitting.send(JO, "resume")
+    sitting.send(Visitor("here", local=True), "take-hosting")  # so that it can still be deleted

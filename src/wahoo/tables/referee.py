@@ -24,7 +24,8 @@ class Referee(Rights):
     __slots__ = ()
 
     def decide(self, command: commands.Command) -> Fact:
-        if self.table.step + self.table.imported >= MOST_STEPS:
+        is_full = self.table.step + self.table.imported >= MOST_STEPS
+        if is_full and command.type not in ("rematch", "take-hosting"):
             raise NotNowError(
                 f"A table holds at most {MOST_STEPS:,} steps, and this one is full. "
                 "Download its record to keep it."

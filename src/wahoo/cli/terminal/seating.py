@@ -42,7 +42,7 @@ def seat_plans(players: str | None, rules: Rules) -> list[SeatPlan]:
 def game_to_resume(store: Store, screen: Transcript) -> str:
     """The latest unfinished game, unless a person is there to choose another."""
     listings = store.listings(None)
-    games = [game for game in listings if game["status"] in ("roll-off", "playing")][:_MOST_OFFERED]
+    games = [game for game in listings if game["turn"] is not None][:_MOST_OFFERED]
     if not games:
         raise WahooError("This data folder has no unfinished game.")
     if len(games) == 1 or not screen.attended:

@@ -114,7 +114,7 @@ class Sitting:
         return hint_note(position, [short_name(name) for name in self.table.names])
 
     def _plays_on(self) -> bool:
-        if self.table.status != "won" or not self._screen.attended:
+        if self.table.status != "won" or self.table.rematch or not self._screen.attended:
             return False
         note = ""
         while True:

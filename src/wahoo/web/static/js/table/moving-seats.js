@@ -1,20 +1,17 @@
 /** A seat on its way between devices: by its private link, or by asking to be let in. */
 
-import { byId, listed } from "../dom.js";
+import { byId } from "../dom.js";
 import { call, here, Refusal, readdress } from "../transport.js";
 import { showLink } from "./invitation.js";
 import { announce } from "./log.js";
 import { openDialog } from "./menu.js";
 import { ask } from "./question.js";
 import { recallAt, rememberAt } from "./recent.js";
-import { seatAt } from "./words.js";
+import { namesOf, seatAt } from "./words.js";
 
 /** @import {Command} from "./connection.js" */
 /** @import {Page} from "./people.js" */
 /** @import {RequestView, View} from "../types.js" */
-
-/** @type {(view: View, arms: number[]) => string} */
-export const sitters = (view, arms) => listed(arms.map((arm) => seatAt(view, arm)?.name ?? ""));
 
 /** @type {(seen: View, arms: number[]) => (view: View) => boolean} */
 export const sameSitters = (seen, arms) => (view) =>
@@ -62,7 +59,7 @@ export class MovingSeats {
     const request = () => call("POST", `/tables/${view.id}/seat-requests`, { arms });
     if (!view.you.host) return void telling(request);
     ask({
-      title: `Play as ${sitters(view, arms)} on this device?`,
+      title: `Play as ${namesOf(view, arms)} on this device?`,
       words: ["Whoever has the seat now will only watch."],
       yes: ["Move the seat here", () => telling(async () => this.#letSelfIn(await request()))],
       holds: sameSitters(view, arms),
@@ -116,9 +113,9 @@ export class MovingSeats {
     }
     const follows = host && !arms.length;
     ask({
-      title: `${sitters(view, lost)} now ${lost.length > 1 ? "play" : "plays"} on another device`,
+      title: `${namesOf(view, lost)} now ${lost.length > 1 ? "play" : "plays"} on another device`,
       words: [
-        arms.length ? `${sitters(view, arms)} can still play here.` : "This device now only watches.",
+        arms.length ? `${namesOf(view, arms)} can still play here.` : "This device now only watches.",
         host && "It is still the host, which chooses the settings and calls the rematch.",
       ],
       yes: follows && ["Move the hosting too", () => this.act(view, { type: "make-host", arm: seat.arm })],

@@ -2,8 +2,7 @@
 
 import { button, byId, fill, html, listed, marbleIcon } from "../dom.js";
 import { announce } from "./log.js";
-import { sitters } from "./moving-seats.js";
-import { seatAt, shortened } from "./words.js";
+import { namesOf, seatAt, shortened } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {MovingSeats} from "./moving-seats.js" */
@@ -57,7 +56,7 @@ export class SeatRequests {
         id: request?.id ?? "",
         readyAt: this.#request.id ? performance.now() + NEXT_REQUEST_MS : 0,
       };
-      if (request) announce(`Someone asks to be let in as ${sitters(view, request.arms)}.`);
+      if (request) announce(`Someone asks to be let in as ${namesOf(view, request.arms)}.`);
     }
     if (request) return this.#answering(view, request);
     if (this.#page.television) return [];
@@ -66,7 +65,7 @@ export class SeatRequests {
       lacksHost && !besideList && button("Take over as host", () => this.#moving.takeHosting(view));
     if (you.asked) {
       const { asked } = you;
-      const names = html("strong", {}, sitters(view, asked.arms));
+      const names = html("strong", {}, namesOf(view, asked.arms));
       const words = ["Someone at the table must let you in as ", names, ". ", numberOf(asked)];
       return prompt(words, [takeOver, button("Cancel", () => this.#moving.drop(view, asked))], asked.id);
     }
@@ -94,7 +93,7 @@ export class SeatRequests {
     for (const answer of [letIn, turnDown]) answer.setAttribute("aria-disabled", `${!isReady}`);
     const isHere = request.arms.some((arm) => seatAt(view, arm)?.connected);
     const words = [
-      html("strong", {}, sitters(view, request.arms)),
+      html("strong", {}, namesOf(view, request.arms)),
       request.arms.length > 1 ? " are on a new device" : " is on a new device",
       isHere ? ", but the old one is still connected. " : ". ",
       numberOf(request),
