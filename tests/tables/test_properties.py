@@ -47,7 +47,7 @@ class Night:
         self.code = self.people[0].call(invitations.invite, evening.table_id)["code"]
         self.results, self.met = {}, Counter()
         self.state, self.changed_at, self.promises = None, 0.0, {}
-        self.holders, self.approved = {}, set()
+        self.holders, self.approved, self.is_watched = {}, set(), False
 
     def act(self):
         weights = {
@@ -55,6 +55,7 @@ class Night:
             self.wait: 8,
             self.go_on: 8,
             self.change_a_seat: 6,
+            self.make_way: 3,
             self.ask_or_let_in: 4,
             self.use_a_private_link: 1,
             self.meddle: 3,
@@ -94,6 +95,14 @@ class Night:
         kind = self.luck.choice(["sit"] * 4 + ["free-seat", "hand-over", "resume-seat", "make-host"])
         name = {"name": self.luck.choice([person.name, person.name, "Sam"])} if kind == "sit" else {}
         person.do(kind, arm=self.luck.randrange(4), **name)
+
+    def make_way(self, person):
+        newcomer = self.luck.choice(self.people)
+        for arm in person.look()["you"]["arms"][:1]:
+            person.do("free-seat", arm=arm)
+            self.approved = {(arm, newcomer.name)}
+            view = newcomer.do("sit", arm=arm, name=newcomer.name)
+            self.met["newcomer after the win"] += bool(view["result"] and newcomer is not person)
 
     def ask_or_let_in(self, person):
         view = person.look()
@@ -169,7 +178,9 @@ class Night:
         """Anyone seated and present has a way on, or sees when they will have, and that is soon."""
         now, room = self.evening.now, self.evening.room
         state = (table.id, table.step)
-        if state != self.state:
+        # A table that nobody watches leaves memory, and begins a new wait when someone comes.
+        was_watched, self.is_watched = self.is_watched, any(person.view for person in self.people)
+        if state != self.state or not was_watched:
             self.state, self.changed_at, self.promises = state, now, {}
         for person in self.people:
             view = person.view
@@ -253,4 +264,11 @@ def spend_a_night(evening, seed, monkeypatch):
 
 def test_whatever_people_do_the_table_keeps_its_promises(evening, monkeypatch):
     met = sum((spend_a_night(evening, seed, monkeypatch) for seed in range(NIGHTS)), Counter())
-    assert met.keys() == {"wait", "way on without someone", "let in", "rematch", "deletion"}
+    assert met.keys() == {
+        "wait",
+        "way on without someone",
+        "let in",
+        "newcomer after the win",
+        "rematch",
+        "deletion",
+    }
