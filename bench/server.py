@@ -308,14 +308,17 @@ async def measure(quick: bool) -> Figures:
     return figures
 
 
-async def compare(other: Path) -> dict[str, Figures]:
-    """The median of three short rounds for each server."""
+async def compare(other: Path, quick: bool) -> dict[str, Figures]:
+    """The median of two short rounds for each server, or one with a fifth of the tables."""
     sources = {"this": Server.source, "other": other}
     rounds: dict[str, list[Figures]] = {name: [] for name in sources}
-    for name in ("this", "other", "other", "this", "this", "other"):
+    for name in ("this", "other") if quick else ("this", "other", "other", "this"):
         Server.source = sources[name]
         rounds[name].append(
-            await paced(500, 4) | await flat_out(3) | await starting() | await beside_heavy_work()
+            await paced(100 if quick else 500, 5)
+            | await flat_out(3)
+            | await starting()
+            | await beside_heavy_work()
         )
     return {
         name: {figure: statistics.median(one[figure] for one in each) for figure in each[0]}
@@ -332,11 +335,13 @@ def main() -> None:
     if flags.against and not (flags.against / "src" / "wahoo").is_dir():
         parser.error(f"{flags.against} has no src/wahoo")
 
+    # Or else a server would compile the kernel in the middle of a round.
+    subprocess.run([sys.executable, "-c", "import wahoo; wahoo.bot('expert')"], check=True)
     allow_many_sockets()
     gc.disable()  # a pause here would be counted against the server
     with asyncio.Runner(loop_factory=fastest_loop) as runner:
         if flags.against:
-            both = runner.run(compare(flags.against.absolute() / "src"))
+            both = runner.run(compare(flags.against.absolute() / "src", flags.quick))
             rows = (
                 f"{name:24}{this:>10,.2f}{both['other'][name]:>10,.2f}" for name, this in both["this"].items()
             )

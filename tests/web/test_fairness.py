@@ -4,6 +4,7 @@ import asyncio
 import socket
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
@@ -119,6 +120,25 @@ def test_a_table_thinks_while_its_own_address_and_many_others_have_slow_work_que
             await asyncio.gather(*held)
 
     assert asyncio.run(scenario()) == "moved"
+
+
+def test_a_payer_runs_one_job_at_a_time_whichever_addresses_ask():
+    work, running = slow_work.SlowWork(), threading.Lock()
+
+    def job():
+        if alone := running.acquire(blocking=False):
+            time.sleep(0.01)
+            running.release()
+        return alone
+
+    async def ask(address):
+        slow_work.asking_address.set(address)
+        return await work(job, "the same for all")
+
+    async def scenario():
+        return await asyncio.gather(*(ask(f"home {n}") for n in range(12)))
+
+    assert all(asyncio.run(scenario()))
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ class SlowWork:
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "slow")
-        self._payers = WeakValueDictionary[tuple[str, str], asyncio.Lock]()
+        self._turns = WeakValueDictionary[object, asyncio.Lock]()
         self._addresses = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def __call__(self, job: Callable[[], T], payer: str) -> T:
@@ -35,8 +35,11 @@ class SlowWork:
             return job()
 
         address = asking_address.get()
+        # In this order, one payer's queue takes one of its address's places, and a job that waits for a
+        # place keeps no other address from that payer.
         async with (
-            self._payers.setdefault((address, payer), asyncio.Lock()),
+            self._turns.setdefault((address, payer), asyncio.Lock()),
             self._addresses.setdefault(address, asyncio.Semaphore(MOST_FOR_AN_ADDRESS)),
+            self._turns.setdefault(payer, asyncio.Lock()),
         ):
             return await asyncio.get_running_loop().run_in_executor(self._threads, rested_job)
