@@ -70,12 +70,13 @@ export class Line {
   #open() {
     if (this.hasEnded) return;
     this.#hangUp();
-    let [socket, hasSpoken] = [this.#socket, false];
     try {
-      socket = this.#socket = openSocket(`/tables/${this.#tableId}/socket`);
+      this.#socket = openSocket(`/tables/${this.#tableId}/socket`);
     } catch {
       return void this.#poll();
     }
+    const socket = this.#socket;
+    let hasSpoken = false;
     socket.onmessage = ({ data }) => {
       [hasSpoken, this.#polling] = [true, null];
       this.#after(PING_MS, () => this.#ping());
