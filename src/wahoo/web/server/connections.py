@@ -99,15 +99,16 @@ class Connections:
                 else:
                     connection.close()
                     await asyncio.sleep(0)
-            except OSError as problem:
-                if problem.errno in (errno.EMFILE, errno.ENFILE):
-                    logging.getLogger(__name__).error("Cannot take a connection: %s.", problem.strerror)
+            except Exception as problem:
+                # Any other error from the system is a client that has hung up.
+                if not isinstance(problem, OSError) or problem.errno in (errno.EMFILE, errno.ENFILE):
+                    logging.getLogger(__name__).error("Cannot take a connection: %r", problem)
                 await asyncio.sleep(_ACCEPT_RETRY_S)
 
     def cut_off(self, is_unwelcome: Callable[[tuple[str, int | None], str], bool]) -> None:
         """`is_unwelcome` is given each connection's own address and port, and its peer's address."""
         for each in self._open():
-            if is_unwelcome(each.server, _peer(each)):
+            if is_unwelcome(each.server or ("", None), _peer(each)):
                 each.transport.abort()
 
     async def drop_stalled(self) -> None:
