@@ -83,6 +83,7 @@ def test_a_whole_game_is_played_offline_through_a_killed_browser_and_an_update(p
     assert list(game.position.places[0]) == winner
     tab.page.locator('a[href$="/review"]:visible').first.click()
     expect(tab.page.locator("#verdict")).not_to_be_empty()
+    expect(tab.page.locator("#progress")).to_be_hidden()
     tab.go("/scores")
     expect(tab.page.locator("table").first).to_contain_text("Ann")
     host.start()
