@@ -82,7 +82,7 @@ def main() -> None:
             return [later - time for time, later in pairwise(times)], 1000 * (spent() - before)
 
         gaps, work = watch()
-        print(f"Full speed: {len(gaps) / seconds:.0f} frames/s, {work / len(gaps):.1f} ms of work a frame")
+        print(f"Full speed: {len(gaps) / seconds:.0f} frames/s, main thread busy {work / seconds:.0f} ms/s")
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         gaps, _ = watch()
         weight = page.evaluate(WEIGHT)

@@ -1,6 +1,6 @@
 /** The board. It knows no rules: it is told where the holes and marbles are, and what is on offer. */
 import { html, svg } from "../dom.js";
-import { at, dishOf, PITCH, piece, pointsOf, reachOf } from "./geometry.js";
+import { at, CENTER, dishOf, PITCH, piece, placed, pointsOf, reachOf } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { Marbles } from "./marbles.js";
 import { offers } from "./offers.js";
@@ -24,7 +24,7 @@ export class Board {
   #paint = svg("g");
   #cuts = svg("g");
   #letters = svg("g");
-  #glow = html("div", { class: "pieces" });
+  #glow = piece(CENTER, { class: "turn-glow", hidden: true });
   #trail = svg("g");
   #offers = html("div", { class: "pieces" });
   #drawnFor = "";
@@ -102,9 +102,8 @@ export class Board {
 
   /** @param {number | null} arm Whose base to light up. */
   showTurn(arm) {
-    this.#glow.replaceChildren(
-      arm === null ? "" : piece(dishOf(this.plan, arm, this.bottomArm), { class: "turn-glow" }),
-    );
+    this.#glow.hidden = arm === null;
+    if (arm !== null) this.#glow.style.transform = placed(dishOf(this.plan, arm, this.bottomArm));
   }
 
   /**

@@ -129,7 +129,7 @@ export class ThrownDice {
     this.#dice = this.spots(arm, faces.length).map((spot, index) => {
       const face = faces[index];
       // The top comes last, so that it is what shows in a browser that draws no depth.
-      const cube = html("div", { class: "cube" }, ...[1, 2, 3].map(core), ...FACES[face].map(side).reverse());
+      const cube = html("div", { class: "cube" }, ...FACES[face].map(side).reverse());
       cube.style.transform = turned(0, 0, ((face * 7 + arm * 5 + index * 11) % 25) - 12);
       const look = `thrown arm-${arm} ${faces.length > 1 ? "pair" : ""}`;
       return piece(spot, { class: look, "data-face": face }, cube);
@@ -140,6 +140,3 @@ export class ThrownDice {
 
 /** @param {number} face */
 const side = (face) => html("i", {}, ...PIPS[face].map((place) => html("b", { class: `pip-${place}` })));
-
-/** Fills the gaps that rounded faces leave at the corners. */
-const core = () => html("u");
