@@ -1,17 +1,24 @@
-"""What needs more than a clone is asked to have: two more browsers for the tour, and Node for the site."""
+"""Which tests run. The tour needs two more browsers than a clone is asked to have, and the site Node."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.link.static_host import shared_site
 
+TESTS = Path(__file__).parent
+QUICK = ("engine", "formats", "service", "tables")
+
 
 def pytest_addoption(parser):
     parser.addoption("--tour", action="store_true", help="also run tests/tour, in Firefox and WebKit")
+    parser.addoption("--quick", action="store_true", help=f"run only {', '.join(QUICK)}")
 
 
 def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--quick") and collection_path.parent == TESTS:
+        return collection_path.name not in QUICK or None
     return (collection_path.name == "tour" and not config.getoption("--tour")) or None
 
 

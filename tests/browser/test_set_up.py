@@ -171,6 +171,15 @@ def test_the_page_times_the_game_and_explains_bad_seating(device):
     expect(page.locator("#problem")).to_contain_text("Partners need at least two whole pairs")
 
 
+def test_a_mix_that_would_take_hours_is_warned_of(device):
+    page = device()
+    endless = "arms=6&marbles=5&dice=2&again_on=1,2,6&center_entry=off&three_in_a_row=lead-marble"
+    open_form(page, f"/new?preset=simple&{endless}")
+    expect(page.locator(".length.warning")).to_contain_text(re.compile("never end|hours"))
+    card(page, "Short game for children").click()
+    expect(page.locator(".length:not(.warning)")).to_contain_text("minute")
+
+
 def test_a_family_finds_names_and_plays_its_rules_by_pictures(device):
     page = device(PHONE)
     page.goto("/new")
