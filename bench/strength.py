@@ -191,7 +191,7 @@ def thinking(flags: argparse.Namespace) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(required=True)
-    for measure, games in ((ladder, 2880), (versus, 10_000), (calibration, 400), (thinking, 1)):
+    for measure, games in ((ladder, 1440), (versus, 10_000), (calibration, 400), (thinking, 1)):
         command = commands.add_parser(measure.__name__, description=measure.__doc__)
         command.set_defaults(measure=measure)
         command.add_argument("--games", type=int, default=games)
@@ -199,7 +199,7 @@ def main() -> None:
         if measure is not thinking:
             command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
         if measure is ladder:
-            command.add_argument("--expert-games", type=int, default=36)
+            command.add_argument("--expert-games", type=int, default=24)
             command.add_argument("--only", default="", metavar="TEXT", help="the rows whose name has this")
         if measure is versus:
             command.add_argument("opponent", metavar="MODULE:FUNCTION")

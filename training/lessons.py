@@ -13,8 +13,8 @@ from training.self_play import Arena, Drift, Examples
 from training.weights import INPUTS, Layers
 from wahoo.bots.mixes import held_out_mixes, random_rules
 from wahoo.bots.network.weights import GENERAL, SPECIAL_RULES
-from wahoo.engine.options import OPTIONS
-from wahoo.engine.rules import PRESETS, READY_MADE, Rules
+from wahoo.engine.options import FACES, OPTIONS
+from wahoo.engine.rules import PRESETS, READY_MADE, Rules, option_values
 
 POSITIONS_KEPT = 131_072
 ARENAS = 96
@@ -80,4 +80,9 @@ def _rules_for(name: str, chance: random.Random) -> Rules:
     if chance.random() < 0.5:
         changed = chance.sample(list(OPTIONS), chance.randint(1, 7))
         rules = replace(known, **{option: getattr(rules, option) for option in changed})
+    # A penalty that comes often changes the game most of all, and is rare among even draws.
+    if chance.random() < 0.2:
+        penalty = chance.choice(("last-moved", "lead-marble"))
+        again_on = tuple(chance.sample(FACES, chance.randint(2, 3)))
+        rules = Rules(**option_values(rules) | {"three_in_a_row": penalty, "again_on": again_on})
     return rules

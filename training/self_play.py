@@ -56,6 +56,9 @@ class Arena:
     Games are played a stretch at a time, so that rules that all but never end teach no more than others.
     """
 
+    _state: Array
+    _careless: int  # the arm of a poor player, if any
+
     def __init__(self, rules: Rules, chance: random.Random) -> None:
         self.rules, self._chance = rules, chance
         self._record, self._basis = rule_set_of(rules)[0], basis_of(rules, INPUTS[MEASURES:])
@@ -90,9 +93,9 @@ class Arena:
         arms = default_arms(rules, self._players)
         if not rules.partners and chance.random() < 0.4:
             arms = chance.sample(range(rules.arms), self._players)
-        self._state: Array = states_of([opening(rules, arms, chance.choice(arms))])
+        self._state = states_of([opening(rules, arms, chance.choice(arms))])
         # One game in five has a poor player, as most games with people do.
-        self._careless: int = chance.choice(arms) if chance.random() < 0.2 else -1
+        self._careless = chance.choice(arms) if chance.random() < 0.2 else -1
 
 
 @jit

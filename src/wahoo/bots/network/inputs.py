@@ -7,6 +7,7 @@ So a back end multiplies those out once, and then only adds up a row for each fa
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 
 from wahoo.bots.hole_facts import ARMS, HOLES, MARBLES, hole_facts
 from wahoo.bots.network.survey import STRETCHES, survey_of
@@ -14,6 +15,7 @@ from wahoo.engine.board import BASE, CENTER, HOME, hole_name, on_track
 from wahoo.engine.options import FACES, OPTIONS, Choice
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules, option_values
+from wahoo.engine.turn import earned_by
 
 Inputs = dict[str, float]
 
@@ -69,6 +71,7 @@ def _of_hole(rules: Rules, hole: int) -> Inputs:
         "idle-in-center": (hole == CENTER) * idle,
         "idle-in-base": (hole == BASE) * idle,
     }
+    inputs |= _of_penalty(rules, hole)
     if hole != BASE and hole not in HOME:
         inputs |= _spread("to-go", to_go[hole] / to_go[BASE], 10)
     if hole in HOME:
@@ -84,6 +87,27 @@ def _of_hole(rules: Rules, hole: int) -> Inputs:
     }
 
 
+def _of_penalty(rules: Rules, hole: int) -> Inputs:
+    """Where three in a row comes often, a marble is worth much less until it is off the track."""
+    route_map = route_map_of(rules)
+    if route_map.three_in_a_row not in ("last-moved", "lead-marble"):
+        return {}
+    if on_track(hole):
+        places = _spread("track", hole / route_map.board.track, 4)
+    else:
+        places = {"home" if hole in HOME else hole_name(hole): 1}
+    risk = 3 * _chance_to_roll_again(rules) ** 3
+    return {f"{route_map.three_in_a_row}*{place}": risk * share for place, share in places.items()}
+
+
+@lru_cache(maxsize=32)
+def _chance_to_roll_again(rules: Rules) -> float:
+    return (
+        sum(bool(earned_by(rules, dice)) for dice in product(FACES, repeat=rules.dice))
+        / len(FACES) ** rules.dice
+    )
+
+
 def _of_home(rules: Rules, filled: int) -> Inputs:
     """The last four holes are one pattern. A deeper home has a mouth before them."""
     last_four, mouth = divmod(filled, 2 ** (len(route_map_of(rules).board.home) - 4))
@@ -97,7 +121,7 @@ def _spread(name: str, share: float, points: int) -> Inputs:
 
 
 def _of_options(rules: Rules) -> Inputs:
-    inputs: Inputs = {}
+    inputs: Inputs = {"rolls-again": _chance_to_roll_again(rules)}
     for name, value in option_values(replace(rules, head_start=False)).items():  # the marbles show that
         option = OPTIONS[name]
         if isinstance(value, tuple):
