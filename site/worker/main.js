@@ -20,6 +20,7 @@ let stage = "download";
 let snapshot;
 /** @type {ReturnType<typeof start>} */
 let started;
+let hasFailed = false;
 
 /** @param {{site: string, packs: import("./packs.js").Pack[]}} _ */
 async function start({ site, packs }) {
@@ -87,6 +88,8 @@ async function receive(message) {
 
 /** @param {unknown} error */
 async function fail(error) {
+  if (hasFailed) return; // every request that was waiting fails with it
+  hasFailed = true;
   console.error(error);
   // The fault may be in the snapshot, and a start without one may then succeed.
   const worthRetrying = (await snapshot?.drop()) && stage !== "crash";
