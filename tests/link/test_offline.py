@@ -85,5 +85,5 @@ def test_a_whole_game_is_played_offline_through_a_killed_browser_and_an_update(p
     expect(tab.page.locator("#verdict")).not_to_be_empty()
     expect(tab.page.locator("#progress")).to_be_hidden()
     tab.go("/scores")
-    expect(tab.page.locator("table").first).to_contain_text("Ann")
+    expect(tab.page.locator("#groups")).to_contain_text("Ann")
     host.start()

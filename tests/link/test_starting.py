@@ -1,5 +1,7 @@
 """The first visit, and all that can keep Python from starting."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_accessible
@@ -42,6 +44,9 @@ def test_a_first_visit_is_small_and_installable_and_a_spoiled_snapshot_mends_its
     assert not host.not_found
     browser = phone.context.new_cdp_session(tab.shell)
     assert browser.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    manifest = json.loads(browser.send("Page.getAppManifest")["data"])
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    assert {(host.folder / icon["src"]).read_bytes()[1:4] for icon in manifest["icons"]} == {b"PNG"}
     expect(tab.page.locator("#may-be-cleared")).to_be_visible()
 
     tab.until(_SPOIL_SNAPSHOT)
