@@ -76,9 +76,6 @@ export function pointsOf(plan, bottomArm) {
 /** @param {Point} point */
 export const written = ({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 
-/** @param {Point[]} points */
-export const pathThrough = (points) => `M${points.map(written).join("L")}`;
-
 /**
  * @param {Point} point
  * @param {Child[]} children Drawn around the origin.

@@ -1,5 +1,5 @@
 /** Solid dice, thrown onto the wood from the roller's side. */
-import { PIPS, unplayed } from "../dice.js";
+import { PIPS } from "../dice.js";
 import { html, sleep, wantsMotion } from "../dom.js";
 import { bearingOf, CENTER, piece, placed, reachOf, toward } from "./geometry.js";
 
@@ -140,3 +140,13 @@ export class ThrownDice {
 
 /** @param {number} face */
 const side = (face) => html("i", {}, ...PIPS[face].map((place) => html("b", { class: `pip-${place}` })));
+
+/**
+ * For each die, whether it is still to be played.
+ * @param {readonly number[]} rolled
+ * @param {readonly number[]} unspent
+ */
+function unplayed(rolled, unspent) {
+  const left = [...unspent];
+  return rolled.map((face) => !face || (left.includes(face) && !!left.splice(left.indexOf(face), 1)));
+}
