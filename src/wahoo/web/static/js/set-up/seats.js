@@ -47,7 +47,9 @@ export function showSeats(arms) {
     name.hidden = who.value !== "person";
     hint.hidden = !name.hidden;
     const [level, called] = [who.value, computerName(arm)];
-    const about = html("span", {}, html("b", {}, called), " ", levels[level] ?? hints[level]);
+    const isFirst = rows.findIndex((other) => other.who.value === level) === arm; // say it once
+    const summary = hints[level] ?? (isFirst && levels[level] ? `: ${levels[level]}` : "");
+    const about = html("span", {}, html("b", {}, called), summary);
     fill(hint, level in levels && faceIcon({ name: called, level, arm }), about);
   });
 }
