@@ -57,7 +57,7 @@ export class Seating {
     const open = view.seats.filter((seat) => seat.open).length;
     const seated = view.you.arms.length > 0;
     byId("seating-title").textContent = !open
-      ? "Everyone is here"
+      ? "Every seat is taken"
       : seated || !maySit
         ? "Waiting for players"
         : "Take a seat";
