@@ -34,7 +34,8 @@ def files_under(package):
 @pytest.fixture
 def source(tmp_path):
     copy = tmp_path / "source"
-    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    generated = shutil.ignore_patterns("__pycache__", "types.d.ts")
+    shutil.copytree(ROOT / "src", copy / "src", ignore=generated)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
     return copy
