@@ -178,10 +178,11 @@ def test_the_sentences_of_a_review_are_true_of_its_figures():
         assert points_in(re.search(r"[<>]?\d+%", result)[0]) == (min(line) if found.finished else line[-1])
         assert "coming back" not in result or min(line) < line[0]
         if roll := found.decisive_roll:
-            after = "victory" if found.finished and roll.step == found.steps else best.percents[roll.step]
-            assert re.fullmatch(
-                rf"The turning point: .+ took {best.name} from a chance of .+ to {after}\.", turn
+            after = best.percents[roll.step]
+            told = re.fullmatch(
+                rf"The turning point: .+ raised {best.name}'s chance from (.+) to {after}\.", turn
             )
+            assert points_in(told[1]) < points_in(after)
         for player in found.players:
             luck, others = player.points.luck, [points[s[0]].luck for s in sides if player.arm not in s]
             means = {

@@ -48,8 +48,7 @@ def decisive_roll(ledger: Ledger, chart: Chart, side: Side, names: Sequence[str]
         return None
     first, end = max(gains, key=gains.__getitem__)
     roll, whose = ledger.played(first, end), listed(names[arm] for arm in side)
-    outcome = "victory" if line[end].chance == 1 else line[end]
-    text = f"{recollection(roll, names)}, which took {whose} from a chance of {line[first]} to {outcome}."
+    text = f"{recollection(roll, names)}, which raised {whose}'s chance from {line[first]} to {line[end]}."
     dice = roll[0].step
     assert not isinstance(dice, Move)
     return DecisiveRoll(end, ledger.actors[first], list(dice), text)
