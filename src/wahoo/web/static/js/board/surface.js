@@ -67,7 +67,17 @@ const colored = (d) => [path("paint", d), path("paint dulled", d)];
  */
 function track(loop) {
   const edges = [TRACK, -TRACK].map((width) => freehand(beside(loop, width)));
-  return { paint: [path("milk", edges.join(""))], lines: edges };
+  const chevron = mirrored([
+    [4.9, 0],
+    [3.3, 2.7],
+    [4.5, 2.7],
+    [6.6, 0],
+  ]);
+  const way = loop.flatMap((hole, index) => {
+    const next = loop[(index + 1) % loop.length];
+    return index % 2 ? [freehand(laid(chevron, hole, heading(hole, next)))] : [];
+  });
+  return { paint: [path("milk", edges.join("")), path("ink faint", way.join(""))], lines: edges };
 }
 
 /**
@@ -90,7 +100,7 @@ function base(dish) {
 }
 
 /**
- * A tall house, with its door on the track and a window for each marble.
+ * A tall house, with its door on the track.
  * @param {Point} door
  * @param {Point[]} holes
  * @returns {Figure}
@@ -104,21 +114,30 @@ function home(door, holes) {
   const drawn = (outline) => freehand(laid(outline, door, way));
   const walls = drawn(
     mirrored([
-      [TRACK, 5.7],
-      [rise > 0 ? eaves : eaves - 0.4, rise > 0 ? 5.7 : 4.2],
+      [TRACK, 6.5],
+      [rise > 0 ? eaves : eaves - 0.4, rise > 0 ? 6.5 : 4.2],
     ]),
   );
-  const windows = holes.map((hole) => path("milk", circle(hole, 3.9)));
-  if (rise <= 0) return { paint: [...colored(walls), ...windows], lines: [walls] };
+  // A pale floor, so that marbles stand out from the walls of their own color.
+  const floor = path(
+    "milk",
+    drawn(
+      mirrored([
+        [TRACK, 4.4],
+        [eaves - 0.6, 4.4],
+      ]),
+    ),
+  );
+  if (rise <= 0) return { paint: [...colored(walls), floor], lines: [walls] };
   const gable = drawn(
     mirrored([
-      [eaves, 5.7],
+      [eaves, 6.5],
       [eaves + rise - 1.2, 0],
     ]),
   );
   const roof = drawn([
     ...mirrored([
-      [eaves - 1.6, 7.2],
+      [eaves - 1.6, 7.6],
       [eaves - 0.4, 8],
       [eaves + rise + 0.8, 0],
     ]),
@@ -131,13 +150,13 @@ function home(door, holes) {
     [eaves + 3, -3],
   ]);
   return {
-    paint: [...colored(walls), ...windows, path("milk", gable), ...colored(chimney), path("ink", roof)],
+    paint: [...colored(walls), floor, ...colored(gable), ...colored(chimney), path("ink", roof)],
     lines: [walls],
   };
 }
 
 /**
- * The start is a colored stretch of the track, pointed the way round.
+ * The start is a colored stretch of the track, and it and an arrow beside it point the way round.
  * @param {Point} hole
  * @param {Point} next
  * @returns {Figure}
@@ -147,7 +166,14 @@ function start(hole, next) {
   const back = [90, 112, 135, 157].map((angle) => toward({ x: 0, y: 0 }, angle, TRACK)).reverse();
   const half = [[-TRACK, 0], ...back.map(({ x, y }) => [x, y]), [3.6, TRACK], [7, 0]];
   const outline = freehand(laid(mirrored(half), hole, way));
-  return { paint: colored(outline), lines: [outline] };
+  const shaft = mirrored([
+    [0, 0.9],
+    [10, 0.9],
+    [9.2, 2.7],
+    [15, 0],
+  ]);
+  const pointer = freehand(laid(shaft, laid([[8, 9.1]], hole, way)[0], way));
+  return { paint: colored(outline + pointer), lines: [outline, pointer] };
 }
 
 /**

@@ -2,7 +2,7 @@
 import { byId, fill, html, marbleIcon } from "../dom.js";
 import { faceIcon } from "../faces.js";
 import { placeOf } from "./flat.js";
-import { hasGuests, isAway, namesOf, PLACES, whoPlays } from "./words.js";
+import { hasGuests, isAway, isUnnamedYou, namesOf, PLACES, whoPlays } from "./words.js";
 
 /** @import {BoardView, SeatView, View} from "../types.js" */
 
@@ -57,7 +57,7 @@ export function showPlayers(view, plan, lastTold) {
           tokenOf(seat),
           hasGuests(view) && !seat.level && !seat.stand_in && html("span", { class: "presence" }),
         ),
-        html("strong", {}, seat.name),
+        html("strong", { class: isUnnamedYou(view, plan, seat) && "you" }, seat.name),
         marblesHome(view, plan, seat.arm),
         html("small", {}, `${place ? `${place} place` : whoPlays(view, seat)}${partners}`),
         html("p", { class: "last-told", "aria-hidden": "true" }, lastTold(seat.arm)),

@@ -6,6 +6,7 @@ import { celebrate } from "./confetti.js";
 import { facingOf, liesFlat, showFlat } from "./flat.js";
 import { tellNews } from "./log.js";
 import { showPlayers } from "./players.js";
+import { isUnnamedYou } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Point} from "../board/geometry.js" */
@@ -33,9 +34,12 @@ export class Scene {
     const board = this.#board;
     showFlat(view);
     board.show(view.marbles, view.you.arms[0]);
+    const named = view.seats.filter((seat) => !seat.open);
     board.letter({
       title: view.title,
-      names: Object.fromEntries(view.seats.filter((seat) => !seat.open).map(({ arm, name }) => [arm, name])),
+      names: Object.fromEntries(
+        named.map((seat) => [seat.arm, isUnnamedYou(view, board.plan, seat) ? "You" : seat.name]),
+      ),
       facingOut: liesFlat(view),
     });
     board.showTurn(view.phase === "move" && view.you.may_act ? null : view.turn);

@@ -36,6 +36,13 @@ export const winnerLine = (view) =>
 /** @param {SeatView} seat Whether the game would wait for someone who is not there. */
 export const isAway = (seat) => !seat.level && !seat.stand_in && !seat.connected;
 
+/**
+ * Whether this is the device's one player, who has no name but their color to know themselves by.
+ * @type {(view: View, plan: import("../types.js").BoardView, seat: SeatView) => boolean}
+ */
+export const isUnnamedYou = ({ you }, plan, { arm, name }) =>
+  you.arms.length === 1 && you.arms[0] === arm && name === plan.arms[arm].color;
+
 /** @param {View} view Whether any person plays from another device. */
 export const hasGuests = (view) =>
   view.seats.some((seat) => !seat.level && !view.you.arms.includes(seat.arm));
