@@ -140,7 +140,9 @@ export class Pages {
     return {
       html: html.replaceAll(/ (src|href)="\/static\//g, ' $1="static/'),
       address: () => this.#address,
-      go: (address) => isShown() && this.open(address),
+      go: (address) => {
+        if (isShown()) this.open(address);
+      },
       readdress: (address) => isShown() && this.#readdress(address, "replace"),
       request: (...request) => (isShown() ? this.#python.request(...request) : new Promise(() => {})),
       watch: (tableId, listener) => {
