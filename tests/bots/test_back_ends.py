@@ -39,6 +39,8 @@ def test_a_numba_that_does_not_load_is_reported_and_plain_python_plays():
         import sys
         sys.modules["llvmlite"] = None
         from wahoo.bots import back_ends
+        from wahoo.bots.kernel import cache_folder
+        cache_folder.is_whole = lambda: True  # or a child process, in which Numba does load, would compile
         print(back_ends.fastest().__name__, back_ends.why_no_kernel())
     """)
     assert lines[0].startswith("wahoo.bots.plain Numba does not load here")
