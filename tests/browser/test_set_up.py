@@ -180,27 +180,32 @@ def test_a_mix_that_would_take_hours_is_warned_of(device):
     expect(page.locator(".length:not(.warning)")).to_contain_text("minute")
 
 
+def follow(page, name):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).last.tap()
+
+
 def test_a_family_finds_names_and_plays_its_rules_by_pictures(device):
     page = device(PHONE)
     page.goto("/new")
-    page.get_by_role("link", name="How does your family play?").tap()
+    follow(page, "How does your family play?")
     for answer in ("A cross", "Five", "Two"):
-        page.get_by_role("link", name=answer).tap()
+        follow(page, answer)
     expect(page.locator("h1")).to_have_text("May you add the two dice together?")
     assert_accessible(page)
-    page.get_by_role("link", name="Back").tap()
+    follow(page, "Back")
     for answer in ("One", "I'm not sure", "None of them", "No, it goes", "We do not use it", "Yes"):
-        page.get_by_role("link", name=answer).last.tap()
+        follow(page, answer)
     expect(page.locator(".lines").first).to_contain_text("to your start. Our guess.")
     assert_accessible(page)
 
-    page.get_by_role("link", name="Change: Marbles each").tap()
-    page.get_by_role("link", name="Three").tap()
+    follow(page, "Change: Marbles each")
+    follow(page, "Three")
     keep_as(page, AWKWARD_NAME)
     expect(page.locator("h1")).to_have_text(AWKWARD_NAME)
     page.get_by_role("button", name="Send a link").tap()
     expect(page.get_by_role("link", name="Save them as a file")).to_be_visible()  # nobody else can get here
-    page.get_by_role("link", name="Play by these rules").tap()
+    follow(page, "Play by these rules")
     expect(page.locator("#rule-sets label:has(:checked)")).to_have_text(f"{AWKWARD_NAME} Your own rules.")
     title, rules, _ = start(page)
     assert rules == wahoo.Rules.preset("simple", marbles=3, again_on=(), center_entry="off", pass_own=True)

@@ -3,8 +3,8 @@
 import { button, byId } from "../dom.js";
 import { announce, notify } from "../table/log.js";
 import { call, Refusal, reporting } from "../transport.js";
+import { ChancesAndDanger } from "./chances-and-danger.js";
 import { showDicePanel } from "./dice-panel.js";
-import { Lookout } from "./lookout.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Picker} from "../board/picker.js" */
@@ -13,7 +13,7 @@ import { Lookout } from "./lookout.js";
 export class Coach {
   #id;
   #picker;
-  #lookout;
+  #chancesAndDanger;
   /** @type {View | null} None while marbles are moving. */
   #view = null;
   /** @type {HintView | null} */
@@ -24,7 +24,7 @@ export class Coach {
   constructor({ id, board, picker, television }) {
     this.#id = id;
     this.#picker = picker;
-    this.#lookout = new Lookout(id, board, television);
+    this.#chancesAndDanger = new ChancesAndDanger(id, board, television);
     byId("fairness").addEventListener("opened", () =>
       reporting(byId("fairness-problem"), () => showDicePanel(byId("dice-panel"), id)),
     );
@@ -34,7 +34,7 @@ export class Coach {
   show(view) {
     this.#view = view;
     if (view.position !== this.#hint?.position || !view.settings.coaching) this.#hint = null;
-    this.#lookout.show(view);
+    this.#chancesAndDanger.show(view);
   }
 
   rest() {

@@ -47,3 +47,4 @@ async function send() {
 new Board(byId("board"), board).show(marbles);
 byId("keep").addEventListener("click", keep);
 byId("send").addEventListener("click", () => reporting(byId("problem"), send));
+for (const id of ["keep", "send"]) byId(id).removeAttribute("disabled"); // a tap before now would be lost

@@ -14,7 +14,7 @@ import { mayRetry } from "./ask.js";
 // However fast the game runs, a screen stays well inside its household's allowance.
 const PAUSE_MS = 350;
 
-export class Lookout {
+export class ChancesAndDanger {
   #id;
   #board;
   #television;
