@@ -1,6 +1,7 @@
 """First page, set-up, twenty rolls, review and rules, in the browsers that phones have."""
 
 import pytest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
@@ -13,7 +14,7 @@ ROLLS = 20
 _NEXT_STEP = """
     const step = document.querySelector("#dock").dataset.ready;
     const task = ["#roll", "#dock [data-move]"].find(selector => document.querySelector(selector));
-    return step && step !== arguments[0] && task && [step, task];
+    return step && task && [step, task];
 """
 
 
@@ -37,12 +38,13 @@ def take_the_tour(visitor, address):
     visitor.press("#start")
 
     visitor.press("#roll")
-    rolls, step = 1, None
-    while rolls < ROLLS:
+    rolled_at = set()
+    while len(rolled_at) < ROLLS:
         # By the keyboard, since taps this quick would be taken for a double tap.
-        step, task = visitor.until(_NEXT_STEP, step)
-        driver.switch_to.active_element.send_keys("r" if task == "#roll" else "1")
-        rolls += task == "#roll"
+        step, task = visitor.until(_NEXT_STEP)
+        ActionChains(driver).send_keys("r" if task == "#roll" else "1").perform()
+        if task == "#roll":
+            rolled_at.add(step)
     visitor.see("#board .marble")
 
     visitor.press('[data-opens="menu"]')

@@ -1,10 +1,16 @@
 """Someone who goes from page to page, and minds script errors and sideways overflow on each."""
 
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+    WebDriverException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_S = 120
+_PASSING = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
 
 
 class Visitor:
@@ -34,7 +40,13 @@ class Visitor:
         assert widths[0] <= widths[1], f"The page with {selector} scrolls sideways."
 
     def press(self, selector):
-        self.see(selector)
-        element = self.driver.find_element(By.CSS_SELECTOR, selector)
-        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
-        element.click()
+        """Tries again if the page redraws or covers it just then."""
+
+        def click(driver):
+            self.see(selector)
+            element = driver.find_element(By.CSS_SELECTOR, selector)
+            driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+            element.click()
+            return True
+
+        WebDriverWait(self.driver, PATIENCE_S, 0.1, _PASSING).until(click, selector)
