@@ -139,7 +139,7 @@ export class ThrownDice {
 }
 
 /** @param {number} face */
-const side = (face) => html("i", {}, ...PIPS[face].map((place) => html("b", { class: `pip-${place}` })));
+const side = (face) => html("i", {}, ...PIPS[face].map((place) => html("span", { class: `pip-${place}` })));
 
 /**
  * For each die, whether it is still to be played.

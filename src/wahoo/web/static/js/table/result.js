@@ -44,7 +44,7 @@ function card(view, plan, ending) {
     html(
       "li",
       {},
-      html("b", { class: "rank" }, `${place}`),
+      html("span", { class: "rank" }, `${place}`),
       ...arms.map((arm) => tokenOf(playerAt(view, arm))),
       html("strong", {}, listed(arms.map((arm) => playerAt(view, arm).name))),
       html("span", { class: "side-homes" }, ...arms.map((arm) => marblesHome(view, plan, arm))),
@@ -80,15 +80,20 @@ function card(view, plan, ending) {
 
 /** @type {(picture: Element, title: string, ...words: Child[]) => HTMLElement} */
 const story = (picture, title, ...words) =>
-  html("div", { class: "story-line" }, picture, html("p", {}, html("b", {}, title), " ", ...words));
+  html(
+    "div",
+    { class: "story-line" },
+    picture,
+    html("p", {}, html("span", { class: "lettering" }, title), " ", ...words),
+  );
 
 /** @param {View} view */
 const eveningScore = ({ evening }) =>
   html(
     "p",
     { class: "evening" },
-    html("b", {}, `After ${evening.game} games `),
+    html("span", { class: "lettering" }, `After ${evening.game} games `),
     ...evening.score.map(({ name, wins }) =>
-      html("span", {}, html("i", {}, name), html("b", {}, ` ${wins} `)),
+      html("span", {}, html("i", {}, name), html("span", { class: "lettering" }, ` ${wins} `)),
     ),
   );
