@@ -32,7 +32,7 @@ def test_classic_on_a_phone_against_the_computer(device, tmp_path):
         first_game = page.url
         page.get_by_role("button", name="Rematch").click()
         page.wait_for_url(lambda url: url != first_game)
-        assert [seat["name"] for seat in view_of(page)["seats"]] == [AWKWARD_NAME, "Yellow"]
+        assert [seat["name"] for seat in view_of(page)["seats"]] == [AWKWARD_NAME, game.players[2].name]
 
 
 def test_fire_station_with_partners_on_one_screen(device, tmp_path):
