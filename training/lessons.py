@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
+from typing import Literal
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from training.weights import INPUTS, Layers
 from wahoo.bots.mixes import held_out_mixes, random_rules
 from wahoo.bots.network.weights import GENERAL, SPECIAL_RULES
 from wahoo.engine.options import FACES, OPTIONS
-from wahoo.engine.rules import PRESETS, READY_MADE, Rules, option_values
+from wahoo.engine.rules import PRESETS, READY_MADE, Rules
 
 POSITIONS_KEPT = 131_072
 ARENAS = 96
@@ -82,7 +83,7 @@ def _rules_for(name: str, chance: random.Random) -> Rules:
         rules = replace(known, **{option: getattr(rules, option) for option in changed})
     # A penalty that comes often changes the game most of all, and is rare among even draws.
     if chance.random() < 0.2:
-        penalty = chance.choice(("last-moved", "lead-marble"))
+        penalty: Literal["last-moved", "lead-marble"] = chance.choice(("last-moved", "lead-marble"))
         again_on = tuple(chance.sample(FACES, chance.randint(2, 3)))
-        rules = Rules(**option_values(rules) | {"three_in_a_row": penalty, "again_on": again_on})
+        rules = replace(rules, three_in_a_row=penalty, again_on=again_on)
     return rules

@@ -102,7 +102,7 @@ def _of_penalty(rules: Rules, hole: int) -> Inputs:
 
 @lru_cache(maxsize=32)
 def _chance_to_roll_again(rules: Rules) -> float:
-    return (
+    return float(
         sum(bool(earned_by(rules, dice)) for dice in product(FACES, repeat=rules.dice))
         / len(FACES) ** rules.dice
     )
