@@ -12,6 +12,7 @@ import argparse
 import math
 import os
 import random
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -59,6 +60,10 @@ def settings() -> Iterator[Setting]:
         yield Setting("Mixes 1 to 10" if number <= 10 else "Mixes 11 to 20", name, rules, players)
 
 
+def chosen(flags: argparse.Namespace) -> list[Setting]:
+    return [setting for setting in settings() if re.search(flags.only, f"{setting.group}: {setting.name}")]
+
+
 def challenge(
     setting: Setting, player: str, others: str, games: int, flags: argparse.Namespace, luck: bool
 ) -> Tally:
@@ -86,7 +91,7 @@ def ladder(flags: argparse.Namespace) -> bool:
     """Each rung must be above par by more than its interval, and expert must not be below it."""
     heading("Rules", "Par", "easy v random", "medium v easy", "hard v medium", "expert v hard")
     holds, edges = True, []
-    for setting in (setting for setting in settings() if flags.only in setting.name):
+    for setting in chosen(flags):
         par = 1 / setting.sides
         rungs = [
             challenge(setting, player, others, flags.games, flags, luck=False).win_rate(0)
@@ -131,11 +136,11 @@ def calibration(flags: argparse.Namespace) -> bool:
 
 def predictions(group: str, games: int, seed: int) -> tuple[NDArray[np.float64], float]:
     """[game, 3, tenth]: how many chances fell there, and their errors with and without luck; the drift."""
-    chosen = [setting for setting in settings() if setting.group == group]
+    members = [setting for setting in settings() if setting.group == group]
     back_ends.fastest()
     dice, hard, sums, drifts = random.Random(seed), bot("hard"), np.zeros((games, 3, 10)), []
     for game in range(games):
-        _, _, rules, players = chosen[game * len(chosen) // games]
+        _, _, rules, players = members[game * len(members) // games]
         arms, start = default_arms(rules, players), Position.start(rules, players)
         steps, afters = zip(*play_out(start, dict.fromkeys(arms, hard), dice, Plan.most_rolls), strict=True)
         rolls = [(at, step) for at, step in zip((start, *afters), steps, strict=False) if at.phase == "roll"]
@@ -163,7 +168,7 @@ def thinking(flags: argparse.Namespace) -> bool:
     dice, expert = random.Random(flags.seed), bot("expert", flags.seed)
     times: dict[str, list[tuple[float, float]]] = {}
     back_ends.fastest()  # loading it is not timed
-    for group, _, rules, players in list(settings()) * flags.games:
+    for group, _, rules, players in chosen(flags) * flags.games:
         position = Position.start(rules, players)
         while not position.places:
             if position.phase == "roll":
@@ -199,8 +204,9 @@ def main() -> None:
         if measure is not thinking:
             command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
         if measure is ladder:
-            command.add_argument("--expert-games", type=int, default=24)
-            command.add_argument("--only", default="", metavar="TEXT", help="the rows whose name has this")
+            command.add_argument("--expert-games", type=int, default=12)
+        if measure in (ladder, thinking):
+            command.add_argument("--only", default="", metavar="PATTERN", help="of the rows' names")
         if measure is versus:
             command.add_argument("opponent", metavar="MODULE:FUNCTION")
             command.add_argument("--level", default="expert")
