@@ -1,9 +1,11 @@
+import random
 from contextlib import closing
 
 import pytest
 
 from tests.tables.evening import Evening
 from wahoo.service import tables
+from wahoo.tables import referee
 from wahoo.tables.storage.store import Store
 
 
@@ -17,5 +19,7 @@ def store(tmp_path):
 @pytest.fixture
 def evening(store, monkeypatch):
     monkeypatch.setattr(tables, "work_ahead", lambda *_: None)  # on a review that nobody here reads
+    dice = random.Random(1)
+    monkeypatch.setattr(referee, "roll_die", lambda: dice.randint(1, 6))
     with closing(Evening(store)) as made:
         yield made
