@@ -27,7 +27,7 @@ REPORT_SECONDS = 60
 
 
 def train(name: str, start: Layers, seconds: float, rate: float, save: Callable[[Layers], None]) -> None:
-    """Teaches one network for a time. The learning rate soon rises to `rate`, and then falls to nothing."""
+    """Teaches one network for some CPU time. The learning rate soon rises to `rate`, then falls to nothing."""
     chance = random.Random(f"{name} {start['score'].tolist()}")
     numbers = np.random.default_rng(chance.getrandbits(64))
     layers = grown(start, numbers)
@@ -40,13 +40,13 @@ def train(name: str, start: Layers, seconds: float, rate: float, save: Callable[
 
     play(2 * ARENAS)
     print(f"{name}: drift {drift} to begin with", flush=True)
-    began = reported = time.monotonic()
+    began = reported = time.process_time()
     for done in count(1):
-        left = 1 - (time.monotonic() - began) / seconds
-        if left <= 0 or time.monotonic() > reported + REPORT_SECONDS:
+        left = 1 - (time.process_time() - began) / seconds
+        if left <= 0 or time.process_time() > reported + REPORT_SECONDS:
             print(f"{name}: {1 - left:.0%}, {examples.added:,} positions, drift {drift}", flush=True)
             save(layers)
-            drift, reported = Drift(), time.monotonic()
+            drift, reported = Drift(), time.process_time()
         if left <= 0:
             return
         play(STRETCHES_PER_ROUND)
