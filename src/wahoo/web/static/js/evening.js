@@ -1,14 +1,14 @@
 /** On a page beside the table, such as the review or the rules: a way back whenever the evening needs you. */
 
 import { byId, fill, html } from "./dom.js";
-import { Line } from "./line.js";
+import { MessageFeed } from "./message-feed.js";
 
 const bar = byId("evening");
 const ownGame = bar.dataset.table ?? "";
 
 /** @param {string} tableId */
 function follow(tableId) {
-  new Line(tableId, {
+  new MessageFeed(tableId, {
     message: (message) => "view" in message && show(message.view),
     state: (state) => state === "gone" && fill(bar),
     movedOn: follow,

@@ -1,6 +1,6 @@
 /** The board. It knows no rules: it is told where the holes and marbles are, and what is on offer. */
 import { html, svg } from "../dom.js";
-import { at, CENTER, dishOf, PITCH, piece, placed, pointsOf, reachOf } from "./geometry.js";
+import { at, CENTER, dishOf, halfWidthOf, PITCH, piece, placed, pointsOf } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { Marbles } from "./marbles.js";
 import { offers } from "./offers.js";
@@ -39,17 +39,17 @@ export class Board {
     this.element = element;
     this.plan = plan;
     this.dice = new ThrownDice(plan);
-    const reach = reachOf(plan);
+    const halfWidth = halfWidthOf(plan);
     /** @type {(look: string, ...children: SVGElement[]) => HTMLElement} */
     const sheet = (look, ...children) =>
       html(
         "div",
         { class: `sheet ${look}` },
-        svg("svg", { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}` }, ...children),
+        svg("svg", { viewBox: `${-halfWidth} ${-halfWidth} ${2 * halfWidth} ${2 * halfWidth}` }, ...children),
       );
 
     element.classList.toggle("round", plan.round);
-    element.style.setProperty("--pitches", `${(2 * reach) / PITCH}`);
+    element.style.setProperty("--pitches", `${(2 * halfWidth) / PITCH}`);
     // In layers, so that nothing that moves makes the browser paint the holes again.
     element.replaceChildren(
       html(
@@ -132,7 +132,7 @@ export class Board {
   onTap(listener) {
     this.element.addEventListener("click", ({ clientX, clientY }) => {
       const { left, top, width } = this.element.getBoundingClientRect();
-      const scale = (2 * reachOf(this.plan)) / width;
+      const scale = (2 * halfWidthOf(this.plan)) / width;
       listener({ x: (clientX - left - width / 2) * scale, y: (clientY - top - width / 2) * scale });
     });
   }

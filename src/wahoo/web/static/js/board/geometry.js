@@ -11,7 +11,7 @@ export const CENTER = { x: 0, y: 0 };
 const RIM = 4;
 
 /** @param {BoardView} plan Half the width of the drawing. */
-export const reachOf = (plan) => plan.reach * PITCH + RIM;
+export const halfWidthOf = (plan) => plan.reach * PITCH + RIM;
 
 /** @type {(from: Point, degrees: number, length: number) => Point} */
 export const toward = ({ x, y }, degrees, length) => ({
@@ -45,9 +45,9 @@ export const bearingOf = (plan, arm, bottomArm) => 90 + (360 * (arm - bottomArm)
  */
 export function dishOf(plan, arm, bottomArm) {
   const bearing = bearingOf(plan, arm, bottomArm) + 180 / plan.arms.length;
-  const reach = reachOf(plan);
-  const roomy = !plan.round && reach > 80;
-  const away = plan.round ? reach - 23.3 : Math.SQRT2 * (reach - (roomy ? 28 : 24));
+  const halfWidth = halfWidthOf(plan);
+  const roomy = !plan.round && halfWidth > 80;
+  const away = plan.round ? halfWidth - 23.3 : Math.SQRT2 * (halfWidth - (roomy ? 28 : 24));
   const ring = plan.arms[arm].base.length > 4 ? 7.7 : 6.9;
   const radius = ring + 4.9;
   // The painted flower around it is as wide as the board allows.

@@ -1,6 +1,6 @@
 /** The family's title and the players' names, burned into the wood. */
 import { svg } from "../dom.js";
-import { CENTER, dishOf, reachOf, toward, written } from "./geometry.js";
+import { CENTER, dishOf, halfWidthOf, toward, written } from "./geometry.js";
 
 /** @import {BoardView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
@@ -26,21 +26,21 @@ let lines = 0;
  * @param {Words} words
  */
 export function lettering(plan, bottomArm, { title = "", names = {}, facingOut = false }) {
-  const reach = reachOf(plan);
+  const halfWidth = halfWidthOf(plan);
   const named = Object.entries(names).flatMap(([arm, name]) => {
     const dish = dishOf(plan, Number(arm), bottomArm);
     const below = facingOut || dish.y > -1;
-    if (plan.round) return alongArc(name, 7, CENTER, reach - 5.6, dish.bearing, 30, below);
+    if (plan.round) return alongArc(name, 7, CENTER, halfWidth - 5.6, dish.bearing, 30, below);
     const side = facingOut ? dish.bearing - 45 : below ? 90 : 270;
     const size = dish.roomy ? 7.6 : 6.6;
     return alongArc(name, size, dish, dish.flower + 0.9 + 0.42 * size, side, 125, below);
   });
   if (!title) return named;
   const words = title.length > LONGEST_IN_CAPITALS ? title : title.toLocaleUpperCase();
-  if (!plan.round) return [...named, ...alongLine(words, 6.2, `M-50 ${5.9 - reach}H50`, 72, "title")];
+  if (!plan.round) return [...named, ...alongLine(words, 6.2, `M-50 ${5.9 - halfWidth}H50`, 72, "title")];
   // Around the star, unless long homes have taken that room.
   const room = Math.min(...plan.arms[0].home.map((hole) => Math.hypot(...plan.holes[hole])));
-  const [radius, degrees] = room > 3.5 ? [21, 250] : [reach - 6.5, 30];
+  const [radius, degrees] = room > 3.5 ? [21, 250] : [halfWidth - 6.5, 30];
   return [...named, ...alongArc(words, 6.2, CENTER, radius, 270, degrees, false, "title")];
 }
 

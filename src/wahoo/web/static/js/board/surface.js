@@ -1,6 +1,6 @@
 /** What is painted on the wood, burned into it and drilled through it. */
 import { svg } from "../dom.js";
-import { CENTER, dishOf, distance, heading, PITCH, reachOf, toward } from "./geometry.js";
+import { CENTER, dishOf, distance, halfWidthOf, heading, PITCH, toward } from "./geometry.js";
 import { around, beside, burned, circle, freehand, laid, mirrored, path } from "./strokes.js";
 
 /** @import {BoardView} from "../types.js" */
@@ -218,7 +218,7 @@ function star(plan, room) {
 
 /** @param {BoardView} plan */
 function border(plan) {
-  const edge = reachOf(plan) - 1.7;
+  const edge = halfWidthOf(plan) - 1.7;
   if (plan.round) return freehand(around(CENTER, 180, () => edge));
   return freehand(
     beside(
@@ -233,7 +233,7 @@ function border(plan) {
  * @param {BoardView} plan
  */
 function leaves(plan) {
-  const corners = plan.round ? [] : around(CENTER, 4, () => Math.SQRT2 * (reachOf(plan) - 4.8), 45);
+  const corners = plan.round ? [] : around(CENTER, 4, () => Math.SQRT2 * (halfWidthOf(plan) - 4.8), 45);
   const leaf = mirrored([
     [1, 0],
     [2.4, 0.75],

@@ -1,7 +1,7 @@
 /** Solid dice, thrown onto the wood from the roller's side. */
 import { PIPS } from "../dice.js";
 import { html, sleep, wantsMotion } from "../dom.js";
-import { bearingOf, CENTER, piece, placed, reachOf, toward } from "./geometry.js";
+import { bearingOf, CENTER, halfWidthOf, piece, placed, toward } from "./geometry.js";
 
 /** @import {BoardView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
@@ -93,7 +93,7 @@ export class ThrownDice {
     const bearing = bearingOf(this.#plan, arm, this.bottomArm);
     const moving = duration && wantsMotion() ? this.spots(arm, faces.length) : [];
     const flights = moving.flatMap((spot, index) => {
-      const hand = toward(spot, bearing + (this.#plan.round ? 15 : -22), 0.62 * reachOf(this.#plan));
+      const hand = toward(spot, bearing + (this.#plan.round ? 15 : -22), 0.62 * halfWidthOf(this.#plan));
       /** @type {(left: number, size: number) => string} */
       const along = (left, size) =>
         placed({ x: spot.x + (hand.x - spot.x) * left, y: spot.y + (hand.y - spot.y) * left }, size);

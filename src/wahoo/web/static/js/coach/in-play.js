@@ -1,7 +1,7 @@
 /** The coach at the table: hints, the bar of chances, marks of danger, and the dice panel. */
 
 import { button, byId } from "../dom.js";
-import { announce, notify } from "../table/log.js";
+import { announce, notify } from "../table/notices.js";
 import { call, Refusal, reporting } from "../transport.js";
 import { ChancesAndDanger } from "./chances-and-danger.js";
 import { showDicePanel } from "./dice-panel.js";

@@ -1,7 +1,7 @@
 /** The card over the board: the roll-off, a pause, and the ending. */
 import { dieIcon } from "../dice.js";
 import { byId, fill, html, marbleIcon } from "../dom.js";
-import { followResult, forgetResult } from "./result.js";
+import { followResult, forgetResult } from "./ending-card.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {BoardView, View} from "../types.js" */

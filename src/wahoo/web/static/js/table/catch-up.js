@@ -2,9 +2,9 @@
 
 import { sleep } from "../dom.js";
 import { call } from "../transport.js";
-import { recallAt, rememberAt } from "./recent.js";
+import { recallForTable, rememberForTable } from "./table-memory.js";
 
-/** @import {LogLine} from "../line.js" */
+/** @import {LogLine} from "../message-feed.js" */
 /** @import {Listener} from "./connection.js" */
 /** @import {Missed, SharedView, View} from "../types.js" */
 
@@ -61,11 +61,11 @@ export class CatchUp {
   }
 
   get #seen() {
-    return Number(recallAt("seen", this.#tableId)) || 0;
+    return Number(recallForTable("seen", this.#tableId)) || 0;
   }
 
   #noteSeen() {
-    if (!document.hidden && this.live) rememberAt("seen", this.#tableId, this.live.step);
+    if (!document.hidden && this.live) rememberForTable("seen", this.#tableId, this.live.step);
   }
 
   #hasMissedSteps() {

@@ -2,7 +2,7 @@
 import { Refusal } from "../transport.js";
 
 /** @import {Command, Connection} from "./connection.js" */
-/** @import {Director} from "./director.js" */
+/** @import {ViewQueue} from "./view-queue.js" */
 
 /**
  * @typedef {object} Listener
@@ -18,17 +18,17 @@ export class Commands {
   /** How many have no answer yet. */
   out = 0;
   #connection;
-  #director;
+  #queue;
   #listener;
 
   /**
    * @param {Connection} connection
-   * @param {Director} director
+   * @param {ViewQueue} queue
    * @param {Listener} listener
    */
-  constructor(connection, director, listener) {
+  constructor(connection, queue, listener) {
     this.#connection = connection;
-    this.#director = director;
+    this.#queue = queue;
     this.#listener = listener;
   }
 
@@ -37,7 +37,7 @@ export class Commands {
    * @param {number} step The one on the screen.
    */
   async send(command, step) {
-    const director = this.#director;
+    const queue = this.#queue;
     if (TURN_COMMANDS.includes(command.type)) {
       if (step === this.sentAt) return;
       this.sentAt = step;
@@ -46,11 +46,11 @@ export class Commands {
     this.out++;
     try {
       const view = await this.#connection.send(command, step);
-      if (view.step === director.step + 1) director.add(view); // otherwise the socket has it in hand
+      if (view.step === queue.step + 1) queue.add(view); // otherwise the socket has it in hand
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.sentAt = -1;
-      if (error.view && error.view.step > director.step) director.add(error.view);
+      if (error.view && error.view.step > queue.step) queue.add(error.view);
       this.#listener.refused(error.message);
     } finally {
       this.out--;

@@ -1,5 +1,6 @@
 /** What the page says as events are played, and why a marble that is tapped stays where it is. */
-import { addToLog, announce, notify, tellNews } from "./log.js";
+import { addToLog } from "./log.js";
+import { announce, notify, tellNews } from "./notices.js";
 import { seatAt, withShortNames } from "./words.js";
 
 /** @import {Event as GameEvent, View} from "../types.js" */
@@ -42,7 +43,7 @@ export class Commentary {
   }
 
   /**
-   * @param {import("./log.js").Line[]} log All that happened before this page was connected.
+   * @param {import("../message-feed.js").LogLine[]} log All that happened before this page was connected.
    * @param {View} view
    */
   recall(log, view) {

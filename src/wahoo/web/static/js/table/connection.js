@@ -1,12 +1,12 @@
-/** The table page's dealings with Wahoo: views come down the line, and commands go up by HTTP. */
+/** The table page's dealings with Wahoo: views come from its feed, and commands go by HTTP. */
 
 import { sleep } from "../dom.js";
-import { Line } from "../line.js";
+import { MessageFeed } from "../message-feed.js";
 import { call, go, here, Refusal, readdress } from "../transport.js";
 import { CatchUp } from "./catch-up.js";
-import { meansTheSame } from "./premises.js";
+import { meansTheSame } from "./stale-commands.js";
 
-/** @import {LogLine, Message} from "../line.js" */
+/** @import {LogLine, Message} from "../message-feed.js" */
 /** @import {View} from "../types.js" */
 
 /**
@@ -20,7 +20,7 @@ import { meansTheSame } from "./premises.js";
  * @property {(view: View) => void} view
  * @property {(arm: number, reaction: string) => void} reaction
  * @property {(message: string) => void} trouble
- * @property {(state: "up" | "down" | "gone") => void} line
+ * @property {(state: "up" | "down" | "gone") => void} state
  */
 
 // After this long, whoever tapped has stopped expecting it to happen.
@@ -32,8 +32,8 @@ export class Connection {
   #views = new Map();
   #path;
   #listener;
-  #line;
-  /** How many times the line has come up. */
+  #feed;
+  /** How many times the feed has connected. */
   welcomes = 0;
   /** When, by `performance.now()`, the table stops waiting for whoever it is waiting for. */
   waitEndsAt = Number.POSITIVE_INFINITY;
@@ -48,9 +48,9 @@ export class Connection {
     this.catchUp = new CatchUp(tableId, listener);
     // The link of any game of the evening opens its current one.
     if (!here().pathname.includes(tableId)) readdress(addressOf(tableId));
-    this.#line = new Line(tableId, {
+    this.#feed = new MessageFeed(tableId, {
       message: (message) => this.#receive(message),
-      state: (state) => listener.line(state),
+      state: (state) => listener.state(state),
       movedOn: (current) => go(addressOf(current)),
     });
   }
@@ -71,9 +71,9 @@ export class Connection {
         return this.#keep(await call("POST", `${this.#path}/commands`, { ...command, step }));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        if (error.code === "unreachable" && !this.#line.hasEnded) {
+        if (error.code === "unreachable" && !this.#feed.hasEnded) {
           freshUntil = 0;
-          this.#line.lost();
+          this.#feed.lost();
           await sleep(1000);
           continue;
         }

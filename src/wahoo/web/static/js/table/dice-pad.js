@@ -2,7 +2,7 @@
 import { dieIcon } from "../dice.js";
 import { button, html } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { announce, notify } from "./log.js";
+import { announce, notify } from "./notices.js";
 
 /** @import {Send} from "./connection.js" */
 /** @import {Pace, View} from "../types.js" */

@@ -1,13 +1,13 @@
 /** The turn's headline, and a button for everything that can be done now. */
 import { button, byId, fill } from "../dom.js";
 import { preferences } from "../preferences.js";
-import { playsItself } from "./autopilot.js";
+import { playsItself } from "./auto-play.js";
 import { DicePad } from "./dice-pad.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { endingButtons, showRival } from "./ending-buttons.js";
 import { focusDock, focusIsAdrift } from "./focus.js";
-import { announce, isNoticed, tellNews } from "./log.js";
 import { choosingInstruction, moveButtons } from "./move-buttons.js";
+import { announce, isNoticed, tellNews } from "./notices.js";
 import { tokenOf } from "./players.js";
 import { Suggestions } from "./suggestions.js";
 import { computersPlayAlone, headline, seatAt, shortened } from "./words.js";

@@ -2,8 +2,8 @@
 
 import { button, html } from "../dom.js";
 import { call, Refusal } from "../transport.js";
-import { copier } from "./copier.js";
-import { askReach, followReach } from "./reach.js";
+import { copyField } from "./copy-field.js";
+import { askReach, followReach } from "./reachability.js";
 import { SwitchRow, warnWhenTheLinkStops } from "./switches.js";
 
 /** @import {Reach} from "../types.js" */
@@ -119,14 +119,14 @@ function unreachableParts({ url }, maySwitch) {
     "or start it as “wahoo --lan”.";
   return [
     ...(maySwitch ? [] : [html("p", {}, advice)]),
-    html("details", {}, forThisComputer, copier(url, "link")),
+    html("details", {}, forThisComputer, copyField(url, "link")),
   ];
 }
 
 /** @param {Link} link */
 function linkParts({ url, qr, code }) {
   const scan = html("img", { src: qr, alt: "QR code of the link" });
-  if (!code) return [scan, copier(url, "link")];
+  if (!code) return [scan, copyField(url, "link")];
   const { host, protocol } = new URL(url);
   const typing = html(
     "div",
@@ -136,13 +136,13 @@ function linkParts({ url, qr, code }) {
   );
   const nearby = html("div", { class: "scan-or-type" }, scan, typing);
   // Only a secure link reaches beyond the house.
-  if (protocol !== "https:") return [html("h3", {}, "Scan to join"), nearby, copier(url, "link")];
+  if (protocol !== "https:") return [html("h3", {}, "Scan to join"), nearby, copyField(url, "link")];
   const share = () => navigator.share({ text: "Come and play Wahoo with me.", url }).catch(() => {});
   const canShare = "share" in navigator;
   return [
     html("h3", {}, "Send the link, or scan to join"),
     ...(canShare ? [button("Send the link", share, "primary")] : []),
-    copier(url, "link", canShare ? "" : "primary"),
+    copyField(url, "link", canShare ? "" : "primary"),
     nearby,
   ];
 }

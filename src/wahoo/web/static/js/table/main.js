@@ -5,22 +5,23 @@ import { Picker } from "../board/picker.js";
 import { Coach } from "../coach/in-play.js";
 import { byId, pageData } from "../dom.js";
 import { giveTips } from "../tips.js";
-import { callAttention, stayAwake } from "./attention.js";
-import { runAutopilot, stopAutopilot } from "./autopilot.js";
+import { startAutoPlay, stopAutoPlay } from "./auto-play.js";
 import { Commands } from "./commands.js";
 import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
-import { Director } from "./director.js";
+import { Display } from "./display.js";
 import { Dock } from "./dock.js";
-import { roomToLieFlat } from "./flat.js";
+import { roomToLieFlat } from "./flat-tablet.js";
 import { returnFocusAfterDialogs } from "./focus.js";
 import { listenForKeys } from "./keys.js";
-import { dropPassingNotice, notify, resetLog } from "./log.js";
+import { resetLog } from "./log.js";
 import { setUpMenu, showMenu, showTableSettings, watchPreferences } from "./menu.js";
+import { dropPassingNotice, notify } from "./notices.js";
 import { People } from "./people.js";
 import { setUpReactions, showReaction } from "./reactions.js";
-import { Scene } from "./scene.js";
 import { listenForTaps } from "./taps.js";
+import { alertToTurn, stayAwake } from "./turn-alert.js";
+import { ViewQueue } from "./view-queue.js";
 import { seatAt } from "./words.js";
 
 /** @import {Command} from "./connection.js" */
@@ -31,14 +32,18 @@ const { id, board: plan } = pageData();
 const television = document.body.classList.contains("television");
 // A television holds no seat. If it is the host's, it can still start the game and the rematch.
 const NO_SEAT = { arms: [], may_act: false, may_take_back: false };
-const LINE_STATES = { up: "", down: "Reconnecting… Your game is safe.", gone: "This game has been deleted." };
+const CONNECTION_WORDS = {
+  up: "",
+  down: "Reconnecting… Your game is safe.",
+  gone: "This game has been deleted.",
+};
 
 /** @type {View | undefined} What is on the screen. */
 let shown;
 
 const board = new Board(byId("board"), plan);
 const commentary = new Commentary();
-const scene = new Scene(board, commentary);
+const display = new Display(board, commentary);
 const picker = new Picker(board, {
   play: ({ move }) => send({ type: "move", move }),
   changed() {
@@ -49,13 +54,13 @@ const picker = new Picker(board, {
 });
 const coach = new Coach({ id, board, picker, television });
 const dock = new Dock({ send, board, picker, coach, commentary, changed: showAgain });
-const director = new Director({
+const queue = new ViewQueue({
   play(event, ms, view) {
     dropPassingNotice();
     if (event.type !== "news") restControls();
-    return scene.play(event, ms, view);
+    return display.play(event, ms, view);
   },
-  skip: () => scene.playback.skip(),
+  skip: () => display.playback.skip(),
   show,
 });
 
@@ -67,20 +72,20 @@ const connection = new Connection(id, {
     resetLog(log);
     commentary.recall(log, view);
     if (!commands.out) commands.sentAt = -1;
-    director.cutTo(asSeenHere(view));
+    queue.cutTo(asSeenHere(view));
   },
-  view: (view) => director.add(asSeenHere(view)),
+  view: (view) => queue.add(asSeenHere(view)),
   reaction(arm, reaction) {
     const seat = shown && seatAt(shown, arm);
     if (seat) showReaction(seat, reaction);
   },
   trouble: notify,
-  line(state) {
-    byId("connection").textContent = LINE_STATES[state];
+  state(state) {
+    byId("connection").textContent = CONNECTION_WORDS[state];
     if (state === "gone") restControls();
   },
 });
-const commands = new Commands(connection, director, {
+const commands = new Commands(connection, queue, {
   rest: restControls,
   refused(message) {
     if (!people.tellProblem(message)) notify(message);
@@ -93,29 +98,29 @@ const people = new People({ id, plan, television, connection, send });
 /** @param {View} view */
 function show(view) {
   shown = view;
-  scene.show(view);
+  display.show(view);
   showMenu(view);
   if (!commands.out) showTableSettings(view);
   people.show(view);
-  callAttention(view);
+  alertToTurn(view);
   showControls();
 }
 
 /** After a change on this device alone. */
 function showAgain() {
-  if (shown && !director.busy) show(shown);
+  if (shown && !queue.busy) show(shown);
 }
 
 function showControls() {
-  if (!shown || director.busy || shown.step === commands.sentAt) return;
+  if (!shown || queue.busy || shown.step === commands.sentAt) return;
   picker.offer({ ...shown, moves: shown.you.may_act ? shown.moves : [] });
   coach.show(shown);
   dock.show(shown);
-  runAutopilot(shown, (command) => send(command, { keepNotice: true }));
+  startAutoPlay(shown, (command) => send(command, { keepNotice: true }));
 }
 
 function restControls() {
-  stopAutopilot();
+  stopAutoPlay();
   picker.offer(null);
   coach.rest();
   dock.rest();
@@ -125,7 +130,7 @@ function restControls() {
 function send(command, { keepNotice = false } = {}) {
   if (!keepNotice) notify("");
   people.tellProblem("");
-  return commands.send(command, (shown ?? director).step);
+  return commands.send(command, (shown ?? queue).step);
 }
 
 byId("news").textContent = ""; // the script has run, so the browser is not too old
@@ -134,7 +139,7 @@ setUpReactions(id);
 if (!television) giveTips(id, byId("tip"));
 watchPreferences(showAgain);
 roomToLieFlat.addEventListener("change", showAgain);
-listenForTaps({ id, board, scene, director, shown: () => shown });
+listenForTaps({ id, board, display, queue, shown: () => shown });
 listenForKeys(() => shown && notify(commentary.whyAllStill(shown)));
 returnFocusAfterDialogs();
 stayAwake();

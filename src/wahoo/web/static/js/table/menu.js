@@ -4,7 +4,7 @@ import { byId, html } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";
 import { readSettings, showSettings } from "../settings.js";
 import { call, reporting } from "../transport.js";
-import { mayLieFlat } from "./flat.js";
+import { mayLieFlat } from "./flat-tablet.js";
 import { hasGuests, tableNotes } from "./words.js";
 
 /** @import {Send} from "./connection.js" */

@@ -3,10 +3,10 @@
 import { byId } from "../dom.js";
 import { call, here, Refusal, readdress } from "../transport.js";
 import { showLink } from "./invitation.js";
-import { announce } from "./log.js";
 import { openDialog } from "./menu.js";
+import { announce } from "./notices.js";
 import { ask } from "./question.js";
-import { recallAt, rememberAt } from "./recent.js";
+import { recallForTable, rememberForTable } from "./table-memory.js";
 import { namesOf, seatAt } from "./words.js";
 
 /** @import {Command} from "./connection.js" */
@@ -101,8 +101,8 @@ export class MovingSeats {
   #tellOfLostSeats(view) {
     const { arms, host } = view.you;
     // It may have happened while the page was closed.
-    const held = this.#held ?? [recallAt("seats", view.evening.id) ?? []].flat();
-    if (`${this.#held}` !== `${arms}`) rememberAt("seats", view.evening.id, arms);
+    const held = this.#held ?? [recallForTable("seats", view.evening.id) ?? []].flat();
+    if (`${this.#held}` !== `${arms}`) rememberForTable("seats", view.evening.id, arms);
     this.#held = arms;
     const lost = held.filter((arm) => !arms.includes(arm) && !this.#leaving.delete(arm));
     if (!lost.length) return;

@@ -1,7 +1,7 @@
 /** A card for each player: whose turn it is, who is with whom, and how many marbles are home. */
 import { byId, fill, html, marbleIcon } from "../dom.js";
 import { faceIcon } from "../faces.js";
-import { placeOf } from "./flat.js";
+import { placeOf } from "./flat-tablet.js";
 import { hasGuests, isAway, isUnnamedYou, namesOf, PLACES, whoPlays } from "./words.js";
 
 /** @import {BoardView, SeatView, View} from "../types.js" */

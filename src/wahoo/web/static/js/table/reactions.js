@@ -3,8 +3,8 @@
 import { button, byId, html, marbleIcon } from "../dom.js";
 import { playSound } from "../sounds.js";
 import { call, reporting } from "../transport.js";
-import { announce } from "./log.js";
 import { closeDialogs } from "./menu.js";
+import { announce } from "./notices.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = {

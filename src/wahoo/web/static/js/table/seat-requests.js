@@ -1,7 +1,7 @@
 /** Asking for a seat by tapping a name, and answering those who ask. */
 
 import { button, byId, fill, html, listed, marbleIcon } from "../dom.js";
-import { announce } from "./log.js";
+import { announce } from "./notices.js";
 import { namesOf, seatAt, shortened } from "./words.js";
 
 /** @import {Child} from "../dom.js" */

@@ -1,8 +1,8 @@
 /** Ways back into the game, and ways on without someone. They stay put while marbles move. */
 
 import { button, byId, fill, html } from "../dom.js";
-import { announce } from "./log.js";
 import { openDialog } from "./menu.js";
+import { announce } from "./notices.js";
 import { nudgeButton } from "./nudge.js";
 import { seatAt, shortened } from "./words.js";
 

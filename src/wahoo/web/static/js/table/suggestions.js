@@ -1,7 +1,7 @@
 /** Settings that are offered at the moment when they would help, so that nobody must find them in the menu. */
 import { button } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";
-import { mayLieFlat } from "./flat.js";
+import { mayLieFlat } from "./flat-tablet.js";
 
 /** @import {View} from "../types.js" */
 

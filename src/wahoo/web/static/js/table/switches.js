@@ -2,10 +2,10 @@
 
 import { button, byId, fill, html } from "../dom.js";
 import { Refusal } from "../transport.js";
-import { copier } from "./copier.js";
+import { copyField } from "./copy-field.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { openDialog } from "./menu.js";
-import { askReach, followReach } from "./reach.js";
+import { askReach, followReach } from "./reachability.js";
 
 /** @import {Switch, Switches} from "../types.js" */
 
@@ -71,7 +71,7 @@ export class SwitchRow {
     const advice = installing?.command
       ? [
           html("p", {}, "To install it, paste this into a terminal, or ", download("download it"), "."),
-          copier(installing.command, "command"),
+          copyField(installing.command, "command"),
         ]
       : [html("p", {}, download("Get it from Cloudflare"), ", and install it.")];
     fill(

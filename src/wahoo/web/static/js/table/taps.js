@@ -5,12 +5,12 @@ import { DOUBLE_TAP_MS } from "./double-taps.js";
 import { computersPlayAlone } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Director} from "./director.js" */
-/** @import {Scene} from "./scene.js" */
+/** @import {ViewQueue} from "./view-queue.js" */
+/** @import {Display} from "./display.js" */
 /** @import {View} from "../types.js" */
 
-/** @param {{id: string, board: Board, scene: Scene, director: Director, shown: () => View | undefined}} page */
-export function listenForTaps({ id, board, scene, director, shown }) {
+/** @param {{id: string, board: Board, display: Display, queue: ViewQueue, shown: () => View | undefined}} page */
+export function listenForTaps({ id, board, display, queue, shown }) {
   let lastTap = -DOUBLE_TAP_MS;
   /** The second half of a double tap would hide what the first began. */
   let isSecondTap = false;
@@ -18,7 +18,7 @@ export function listenForTaps({ id, board, scene, director, shown }) {
   const table = byId("table");
 
   function skip() {
-    director.skip();
+    queue.skip();
     // The table itself knows whether anyone else is watching. If it cannot be reached, it only takes longer.
     if (shown()?.you.arms.length) call("POST", `/tables/${id}/skip`).catch(() => {});
   }
@@ -30,7 +30,7 @@ export function listenForTaps({ id, board, scene, director, shown }) {
     isSecondTap = timeStamp - lastTap < DOUBLE_TAP_MS;
     lastTap = timeStamp;
     // Not in the moment that is left for taking a move back: a stray tap must not use it up.
-    wasPlaying = director.busy || (!!view && computersPlayAlone(view) && !byId("take-back"));
+    wasPlaying = queue.busy || (!!view && computersPlayAlone(view) && !byId("take-back"));
   };
   table.addEventListener("click", note, { capture: true });
   table.addEventListener("click", ({ target, detail }) => {
@@ -38,11 +38,11 @@ export function listenForTaps({ id, board, scene, director, shown }) {
     if (!detail || onControl || !wasPlaying || isSecondTap) return;
     const view = shown();
     if (view && computersPlayAlone(view)) skip();
-    else director.skip();
+    else queue.skip();
   });
   byId("skip").addEventListener("click", skip);
   board.onTap((point) => {
     const view = shown();
-    if (view && !isSecondTap && scene.isOnDice(point, view)) byId("roll")?.click();
+    if (view && !isSecondTap && display.isOnDice(point, view)) byId("roll")?.click();
   });
 }

@@ -3,8 +3,8 @@ import { distance, PITCH } from "../board/geometry.js";
 import { Playback } from "../board/playback.js";
 import { showBanner, showRollOff } from "./banner.js";
 import { celebrate } from "./confetti.js";
-import { facingOf, liesFlat, showFlat } from "./flat.js";
-import { tellNews } from "./log.js";
+import { facingOf, liesFlat, showFlat } from "./flat-tablet.js";
+import { tellNews } from "./notices.js";
 import { showPlayers } from "./players.js";
 import { isUnnamedYou } from "./words.js";
 
@@ -15,7 +15,7 @@ import { isUnnamedYou } from "./words.js";
 
 const DIE_REACH = 1.5 * PITCH;
 
-export class Scene {
+export class Display {
   #board;
   #commentary;
 

@@ -9,7 +9,7 @@ const SAID_MS = 3000;
  * @param {string} what Such as "link".
  * @param {string} [look] The button's.
  */
-export function copier(text, what, look) {
+export function copyField(text, what, look) {
   const label = `Copy ${what}`;
   const field = html("input", {
     type: "text",
@@ -31,5 +31,5 @@ export function copier(text, what, look) {
     setTimeout(() => (copying.textContent = label), SAID_MS);
   };
   const copying = button(label, copy, look);
-  return html("div", { class: "copier" }, field, copying);
+  return html("div", { class: "copy-field" }, field, copying);
 }

@@ -1,4 +1,4 @@
-/** What each command took for granted on the screen where it was tapped. */
+/** Whether a command that came too late may be sent again: what it assumed of the table must still hold. */
 
 /** @import {Command} from "./connection.js" */
 /** @import {View} from "../types.js" */
@@ -13,7 +13,7 @@ function sitter({ seats, status }, { arm }) {
 const ending = ({ status, places }) => [status, places];
 
 /** @type {Record<string, (view: View, command: Command) => unknown>} Rolls and moves are tied to their step. */
-const PREMISES = {
+const ASSUMED = {
   sit: sitter,
   "set-seat": sitter,
   "free-seat": sitter,
@@ -38,7 +38,7 @@ const PREMISES = {
  * @param {View} now
  */
 export function meansTheSame(command, seen, now) {
-  const premise = PREMISES[command.type];
-  if (!premise || (now.rematch && command.type !== "claim")) return false;
-  return JSON.stringify(premise(seen, command)) === JSON.stringify(premise(now, command));
+  const assumed = ASSUMED[command.type];
+  if (!assumed || (now.rematch && command.type !== "claim")) return false;
+  return JSON.stringify(assumed(seen, command)) === JSON.stringify(assumed(now, command));
 }

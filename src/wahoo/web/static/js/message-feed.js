@@ -1,4 +1,4 @@
-/** A table's messages, over a line that mends itself: a socket or, where that is blocked, plain requests. */
+/** A table's messages, over a connection that mends itself: a socket or, where that is blocked, plain requests. */
 
 import { call, openSocket, Refusal } from "./transport.js";
 
@@ -18,7 +18,7 @@ import { call, openSocket, Refusal } from "./transport.js";
  * @typedef {object} Listener
  * @property {(message: Message) => void} message
  * @property {(state: "up" | "down" | "gone") => void} state
- * @property {(tableId: string) => void} movedOn The evening is at another game, and this line has ended.
+ * @property {(tableId: string) => void} movedOn The evening is at another game, and this feed has ended.
  */
 
 const PING_MS = 8000;
@@ -27,7 +27,7 @@ const SOCKET_PATIENCE_MS = 3000;
 const LONGEST_RETRY_MS = 3000;
 const GONE = 4404;
 
-export class Line {
+export class MessageFeed {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {object | null} Stands for the round of requests that is under way. */

@@ -3,7 +3,7 @@
 /** @import {Event as GameEvent, View} from "../types.js" */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Screen
  * @property {(event: GameEvent, ms: number, view: View) => Promise<void>} play
  * @property {() => void} skip Ends the event that is being played.
  * @property {(view: View) => void} show
@@ -11,18 +11,18 @@
 
 const LONGEST_BACKLOG = 5;
 
-export class Director {
+export class ViewQueue {
   /** @type {{view: View, events: GameEvent[]}[]} */
   #waiting = [];
-  #stage;
+  #screen;
   /** The last step heard of, which the screen may not have reached. */
   step = -1;
   busy = false;
   #skippedTo = -1;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.#screen = screen;
   }
 
   /**
@@ -47,7 +47,7 @@ export class Director {
   /** Catches up with all that has been heard of. */
   skip() {
     this.#skippedTo = this.step;
-    this.#stage.skip();
+    this.#screen.skip();
   }
 
   async #run() {
@@ -58,12 +58,12 @@ export class Director {
         for (const event of next.events) {
           const skipped = next.view.step <= this.#skippedTo;
           const hurry = skipped || document.hidden || this.step - next.view.step > LONGEST_BACKLOG;
-          await this.#stage.play(event, hurry ? 0 : event.ms, next.view);
+          await this.#screen.play(event, hurry ? 0 : event.ms, next.view);
         }
       } finally {
         this.busy = false;
       }
-      this.#stage.show(next.view);
+      this.#screen.show(next.view);
     }
   }
 }

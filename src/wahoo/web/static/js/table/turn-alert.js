@@ -3,14 +3,14 @@
 import { byId } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sounds.js";
-import { announce } from "./log.js";
+import { announce } from "./notices.js";
 import { hasGuests, headline } from "./words.js";
 
 /** @type {number | null} */
 let calledArm = null;
 
 /** @param {import("../types.js").View} view */
-export function callAttention(view) {
+export function alertToTurn(view) {
   document.title = `${view.you.may_act ? "● " : ""}${headline(view)} · Wahoo`;
   const arm = view.you.may_act ? view.turn : null;
   if (arm !== null && arm !== calledArm) {

@@ -14,14 +14,14 @@ let triedStep = -1;
 /** @param {View} view */
 export const playsItself = (view) => view.forced && preferences.autoForced;
 
-export const stopAutopilot = () => clearTimeout(timer);
+export const stopAutoPlay = () => clearTimeout(timer);
 
 /**
  * @param {View} view
  * @param {Send} send
  */
-export function runAutopilot(view, send) {
-  stopAutopilot();
+export function startAutoPlay(view, send) {
+  stopAutoPlay();
   const command = automaticCommand(view);
   if (!command) return;
   const pause = triedStep === view.step ? AFTER_REFUSAL_MS : PAUSE_MS[view.settings.pace] + view.moment_ms;

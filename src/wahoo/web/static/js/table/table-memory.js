@@ -11,10 +11,10 @@ function entries(key) {
 }
 
 /** @type {(key: string, tableId: string) => any} */
-export const recallAt = (key, tableId) => entries(key).find(([id]) => id === tableId)?.[1];
+export const recallForTable = (key, tableId) => entries(key).find(([id]) => id === tableId)?.[1];
 
 /** @type {(key: string, tableId: string, value: unknown) => void} */
-export function rememberAt(key, tableId, value) {
+export function rememberForTable(key, tableId, value) {
   const others = entries(key).filter(([id]) => id !== tableId);
   remember(key, { tables: [[tableId, value], ...others].slice(0, MOST_TABLES) });
 }
