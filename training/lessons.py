@@ -27,7 +27,7 @@ REPORT_SECONDS = 60
 
 
 def train(name: str, start: Layers, seconds: float, rate: float, save: Callable[[Layers], None]) -> None:
-    """Teaches one network for some CPU time. The learning rate soon rises to `rate`, then falls to nothing."""
+    """Teaches one network for some CPU time. The learning rate soon rises to `rate`, then falls to zero."""
     chance = random.Random(f"{name} {start['score'].tolist()}")
     numbers = np.random.default_rng(chance.getrandbits(64))
     layers = grown(start, numbers)
