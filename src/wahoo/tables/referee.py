@@ -88,8 +88,7 @@ class Referee(Rights):
             raise ForbiddenError("Only someone with a seat can pause the game, or resume it.")
         if pausing == bool(table.paused_by) or (pausing and table.turn is None):
             raise NotNowError("The game is not under way." if pausing else "The game is not paused.")
-        arms = table.arms_of(self.visitor)
-        name = table.names[arms[0]] if len(arms) == 1 else "A player" if arms else "The host"
+        name = table.names[self.arms[0]] if len(self.arms) == 1 else "A player" if self.arms else "The host"
         return {"type": "pause", "by": name if pausing else None}
 
     def _go_on(self, how: str) -> Fact:

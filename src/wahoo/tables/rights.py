@@ -1,7 +1,7 @@
 """What one visitor may do at one step."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wahoo.tables.computers import acts_by_itself
 from wahoo.tables.errors import ForbiddenError, NotNowError
@@ -9,7 +9,7 @@ from wahoo.tables.seat_requests import SeatRequest
 from wahoo.tables.table import COMPUTER_PLAYER, Seat, Table, Visitor
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Rights:
     """`present` are the holders who are connected, and `gone` those who are no longer waited for."""
 
@@ -18,19 +18,15 @@ class Rights:
     present: Collection[str] = ()
     gone: Collection[str] = ()
     requests: Sequence[SeatRequest] = ()
+    arms: list[int] = field(init=False)
+    is_host: bool = field(init=False)
+    is_player: bool = field(init=False)
+    runs_table: bool = field(init=False)  # while the host is gone, anyone seated may keep the game going
 
-    @property
-    def is_host(self) -> bool:
-        return self.visitor.is_(self.table.host)
-
-    @property
-    def is_player(self) -> bool:
-        return self.is_host or bool(self.table.arms_of(self.visitor))
-
-    @property
-    def runs_table(self) -> bool:
-        """While the host is gone, anyone seated may do what keeps the game going."""
-        return self.is_host or (self.table.host in self.gone and self.is_player)
+    def __post_init__(self) -> None:
+        self.arms, self.is_host = self.table.arms_of(self.visitor), self.visitor.is_(self.table.host)
+        self.is_player = self.is_host or bool(self.arms)
+        self.runs_table = self.is_host or (self.is_player and self.table.host in self.gone)
 
     @property
     def may_act(self) -> bool:

@@ -61,8 +61,8 @@ class Route:
         _ = self._checkers
 
     async def follow(self, caller: Caller, request: Request, in_path: dict[str, str]) -> Reply:
-        query = dict(parse_qsl(request.query, keep_blank_values=True))
-        values = {each.parameter.name: self._value(each, request, query | in_path) for each in self.arguments}
+        named = dict(parse_qsl(request.query, keep_blank_values=True)) | in_path if request.query else in_path
+        values = {each.parameter.name: self._value(each, request, named) for each in self.arguments}
         return self._reply(await self.function(caller, **values))
 
     def _argument(self, parameter: inspect.Parameter) -> Argument:

@@ -35,7 +35,7 @@ class Audience:
         """How long until the others may go on without whoever is awaited."""
         if not (holder := self._attendance.awaited):
             return None
-        return max(0, round(1000 * (self._attendance.deadlines()[holder] - self._loop.time())))
+        return max(0, round(1000 * (self._deadlines[holder] - self._loop.time())))
 
     def follow(self, table: Table, sender: Visitor | None = None) -> None:
         now = self._loop.time()
@@ -64,7 +64,8 @@ class Audience:
         return changed
 
     def _look(self) -> None:
-        now, deadlines = self._loop.time(), self._attendance.deadlines()
+        now = self._loop.time()
+        deadlines = self._deadlines = self._attendance.deadlines()
         self.gone = frozenset(holder for holder, deadline in deadlines.items() if deadline <= now)
         due = min((deadline for deadline in deadlines.values() if deadline > now), default=None)
         # A timer that is early is left alone, which spares nearly every step a new one.

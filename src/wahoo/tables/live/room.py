@@ -39,6 +39,7 @@ class Room:
         # The parts of the view that are the same for all, each written once.
         self._shared: str | None = None
         self._evening_json: str | None = None
+        self._views: dict[Visitor, str] = {}  # as the screens were last sent them
         self._lock = asyncio.Lock()
         self._audience = Audience(self.table, self._tell)
         self._own_turns = OwnTurns(self, run_slow)
@@ -62,6 +63,8 @@ class Room:
 
     def view(self, visitor: Visitor) -> str:
         """A `View` as JSON."""
+        if visitor in self._views:
+            return self._views[visitor]
         if not self._shared:
             shared = shared_view(self.table, self._audience.present, self._events, self._audience.gone)
             self._evening_json = self._evening_json or _json(evening_view(self.evening, self.table))
@@ -205,10 +208,11 @@ class Room:
             self._move_on(table)
 
     def _tell(self, skip: Screen | None = None) -> None:
-        self._shared, start = None, self._message_start("view")
+        self._shared, self._views, start = None, {}, self._message_start("view")
         for screen in self.screens:
             if screen is not skip:
-                screen.send(f'{start}"view":{self.view(screen.visitor)}}}')
+                view = self._views[screen.visitor] = self.view(screen.visitor)
+                screen.send(f'{start}"view":{view}}}')
 
     def _message_start(self, kind: str) -> str:
         return f'{{"type":"{kind}","wait_ms":{_json(self._audience.wait_ms())},'

@@ -88,15 +88,14 @@ class You(TypedDict):
 
 def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
     names, rules = table.names, table.house.rules
-    partners = {arm: partners_of(rules, arm) if rules.partners else [] for arm in table.seats}
     devices = {seat.holder: arm for arm, seat in reversed([*table.seats.items()]) if seat.holder}
     return [
         {
             "arm": arm,
             "name": names[arm],
             "level": seat.level,
-            "partner": next(iter(partners[arm]), None),
-            "partners": partners[arm],
+            "partner": partners[0] if partners else None,
+            "partners": partners,
             "open": seat.is_open,
             "stand_in": seat.stand_in,
             "connected": seat.holder in present,
@@ -105,6 +104,7 @@ def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
             "device": devices.get(seat.holder or ""),
         }
         for arm, seat in table.seats.items()
+        for partners in [partners_of(rules, arm) if rules.partners else []]
     ]
 
 
@@ -138,9 +138,14 @@ def evening_view(evening: Evening, table: Table) -> EveningView:
 
 
 def you_view(rights: Rights) -> You:
-    requests, visitor = rights.requests, rights.visitor
+    asked, requests = None, []
+    for request in rights.requests:
+        if request.asker == rights.visitor.id:
+            asked = asked or _request_view(request)
+        if rights.may_let_in(request):
+            requests.append(_request_view(request))
     return {
-        "arms": rights.table.arms_of(visitor),
+        "arms": rights.arms,
         "host": rights.is_host,
         "runs_table": rights.runs_table,
         "may_act": rights.may_act,
@@ -149,8 +154,8 @@ def you_view(rights: Rights) -> You:
         "may_rematch": rights.may_rematch,
         "may_play_on": rights.may_play_on,
         "may_take_hosting": rights.may_take_hosting,
-        "asked": next((_request_view(each) for each in requests if each.asker == visitor.id), None),
-        "requests": [_request_view(each) for each in requests if rights.may_let_in(each)],
+        "asked": asked,
+        "requests": requests,
     }
 
 

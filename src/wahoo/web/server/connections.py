@@ -8,7 +8,7 @@ import socket
 import time
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from uvicorn import Config
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -22,6 +22,21 @@ HEAD_PATIENCE_S = 20
 ARRIVAL_PATIENCE_S = 120
 STALL_PATIENCE_S = 15
 _ACCEPT_RETRY_S = 0.05
+
+
+class _HeadWithBody:
+    """A transport for one reply. uvicorn would send the head by itself, at the cost of one more packet."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._write, self.close = transport.write, transport.close
+        self._head: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        else:
+            self._write(self._head + data)
+            self._head = b""
 
 
 class Http(HttpToolsProtocol):
@@ -63,6 +78,8 @@ class Http(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head_size = None
         super().on_headers_complete()
+        if self.scope["method"] == "POST" and not (self.expect_100_continue or self.parser.should_upgrade()):
+            self.cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport))
 
     def on_message_complete(self) -> None:
         self._head_size, self.awaited_since = 0, None
