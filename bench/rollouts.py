@@ -37,7 +37,7 @@ def close_choices(dice: random.Random) -> Iterator[tuple[Position, list[Move]]]:
 
 def played_on(position: Position, arm: int, seeds: list[int], rolls: int) -> list[float]:
     """For each seed, the chance of `arm` after `hard` has played so many rolls, minus their luck."""
-    from wahoo.bots.kernel.entries import judge, play_matches
+    from wahoo.bots.kernel.entries import fill_chances, play_matches
 
     context, start, results = context_for(position.rules), states_of([position]), []
     end, no_log = np.zeros((1, 1, ARMS), np.float32), np.empty((1, 0), np.int16)
@@ -45,7 +45,7 @@ def played_on(position: Position, arm: int, seeds: list[int], rolls: int) -> lis
         match: Array = np.zeros(1, MATCH)
         match["seed"], match["levels"], match["first"], match["most_rolls"] = seed, HARD, position.turn, rolls
         play_matches(*context, start, match, True, no_log)
-        judge(*context, context[2]["game"][0].copy(), False, end)
+        fill_chances(*context, context[2]["game"][0].copy(), False, end)
         results.append(end[0, 0, arm] - match["luck"][0, arm])
     return results
 

@@ -60,8 +60,8 @@ def test_nobody_at_a_table_waits_for_the_kernel_which_then_comes_from_the_cache(
         loader = next(thread for thread in threading.enumerate() if thread.name == "kernel-loader")
         compiled.set()
         loader.join()
-        from wahoo.bots.kernel.entries import judge, pick, play_matches
-        hits = [entry.stats.cache_hits.total() for entry in (judge, pick, play_matches)]
+        from wahoo.bots.kernel.entries import fill_chances, pick, play_matches
+        hits = [entry.stats.cache_hits.total() for entry in (fill_chances, pick, play_matches)]
         print(back_ends.ready().__name__, hits)
     """)
     assert lines == [

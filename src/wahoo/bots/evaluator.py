@@ -37,9 +37,9 @@ def chances(positions: Sequence[Position], place: int = 0) -> list[Chances]:
         raise ValueError(f"Place {place} is not yet being played for.")
     _expect_same_rules(positions)
     racing = [position for position in positions if len(position.places) == place]
-    judged = iter(back_ends.ready().chances(racing) if racing else ())
+    evaluated = iter(back_ends.ready().chances(racing) if racing else ())
     return [
-        next(judged)
+        next(evaluated)
         if len(position.places) == place
         else [float(arm in position.places[place]) for arm in range(position.rules.arms)]
         for position in positions

@@ -13,11 +13,11 @@ from wahoo.engine.position import Position
 
 
 def chances(positions: Sequence[Position]) -> list[list[float]]:
-    return _judged(positions, each_roll=False)[:, 0].tolist()
+    return _by_arm(positions, each_roll=False)[:, 0].tolist()
 
 
 def roll_chances(positions: Sequence[Position]) -> list[list[list[float]]]:
-    return _judged(positions, each_roll=True).tolist()
+    return _by_arm(positions, each_roll=True).tolist()
 
 
 def best_move(position: Position) -> int:
@@ -32,8 +32,8 @@ def pick(position: Position, level: int, seed: int) -> int:
     return entries.pick(*context_for(position.rules), states_of([position]), level, seed)
 
 
-def _judged(positions: Sequence[Position], each_roll: bool) -> Array:
+def _by_arm(positions: Sequence[Position], each_roll: bool) -> Array:
     rules = positions[0].rules
     by_side = np.zeros((len(positions), len(possible_rolls(rules)) if each_roll else 1, ARMS), np.float32)
-    entries.judge(*context_for(rules), states_of(positions), each_roll, by_side)
+    entries.fill_chances(*context_for(rules), states_of(positions), each_roll, by_side)
     return by_side[:, :, hole_facts(rules).side]

@@ -18,7 +18,7 @@ _STATES, _MATCHES = numba.from_dtype(STATE)[::1], numba.from_dtype(MATCH)[::1]
 
 
 @entry(*_CONTEXT, _STATES, numba.boolean, numba.float32[:, :, ::1])
-def judge(
+def fill_chances(
     rule_sets: Array, networks: Array, works: Array, states: Array, each_roll: bool, chances: Array
 ) -> None:
     """Fills `chances[state, 0]` for the best play of what is left of the roll.

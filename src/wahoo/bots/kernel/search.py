@@ -12,7 +12,7 @@ DOUBT = 0.04
 MOST_CANDIDATES = 4
 BATCHES = (0, 4, 3)
 HORIZON = (0, 8, 4)  # rolls
-BUDGET = 30_000  # positions judged, after which no batch begins: unlike a time limit, this repeats exactly
+BUDGET = 30_000  # positions evaluated, after which no batch begins: unlike a time limit, this repeats exactly
 
 
 @compiled
@@ -26,7 +26,7 @@ def settle(rules: RuleSet, network: Network, work: Work, start: State) -> None:
         state, moves = pending[count], pending[count].move_count
         if not moves:
             evaluate(rules, network, work, state, work.ending_chances)
-            work.judged += 1
+            work.evaluated += 1
             if work.ending_chances[side] > best:
                 best, work.settled[0] = work.ending_chances[side], state
                 copy_chances(work.ending_chances, work.settled_chances)
@@ -73,14 +73,14 @@ def searched_move(rules: RuleSet, network: Network, work: Work, state: State, be
     At each of them the network is compared with its own average over all the rolls that could come, and
     the move is credited with the difference. So what is added up is the network's error, and not luck.
     """
-    side, work.judged = rules.holes.side[state.turn], 0
+    side, work.evaluated = rules.holes.side[state.turn], 0
     for choice in range(state.move_count):
         work.worth[choice], work.drift[choice] = work.first_sight[choice], 0
         work.in_the_running[choice] = not _repeats_a_candidate(rules, work, choice)
     # The network errs less the nearer a game is to being decided.
     doubt = DOUBT * (work.worth[best] * (1 - work.worth[best])) ** 0.5
     for batch in range(1, BATCHES[rules.dice] + 1):
-        if _drop_stragglers(work, state.move_count, best, doubt / batch**1.5) == 1 or work.judged > BUDGET:
+        if _drop_stragglers(work, state.move_count, best, doubt / batch**1.5) == 1 or work.evaluated > BUDGET:
             break
         seed = draw(work.whims)
         for choice in range(state.move_count):
