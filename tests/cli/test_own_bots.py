@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import wahoo
-from wahoo.bots.levels import level_summaries, live_bot
+from wahoo.bots.levels import is_stood_in_for, level_summaries, live_bot
 from wahoo.cli import bot_process
 from wahoo.cli.own_bots import read_bot_flags, running
 
@@ -90,6 +90,8 @@ def test_a_bot_is_a_level_only_while_it_runs():
     with running(read_bot_flags(["Mine=mybot:last"]), pytest.fail):
         assert "mine" in level_summaries()
         assert live_bot("mine")(CHOICE) == LAST
+        assert not is_stood_in_for("mine")
+    assert [is_stood_in_for(level) for level in ("mine", "medium")] == [True, False]
     assert "mine" not in level_summaries()
     assert live_bot("mine")(CHOICE) == MEDIUMS
 
@@ -117,10 +119,12 @@ def test_a_late_bot_is_stood_in_for_until_it_answers(monkeypatch):
     reports = []
     with closing(bot_process.BotProcess("mybot:waits", reports.append)) as bot:
         assert [bot(CHOICE), bot(CHOICE)] == [MEDIUMS, MEDIUMS]
+        assert bot.is_failing
         monkeypatch.setattr(bot_process, "THINKING_S", 60)
         Path("go").touch()
         assert bot._pipe.poll(60)
         assert bot(CHOICE) == LAST
+        assert not bot.is_failing
     assert ["gave no move within" in report for report in reports] == [True]
 
 

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from numbers import Integral
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from wahoo.bots import back_ends
 from wahoo.bots.back_ends import BackEnd
@@ -80,11 +80,18 @@ SUMMARIES: Mapping[str, str] = {name: level.summary for name, level in _LEVELS.i
 # Plays a seat that was handed over, and for someone's own bot that fails or is not running.
 STAND_IN_LEVEL = "medium"
 
-_own_bots: dict[str, Bot] = {}
+
+class OwnBot(Protocol):
+    is_failing: bool  # whether the stand-in had to make its latest choice
+
+    def __call__(self, position: Position) -> Move: ...
+
+
+_own_bots: dict[str, OwnBot] = {}
 
 
 @contextmanager
-def offering(level: str, own_bot: Bot) -> Iterator[None]:
+def offering(level: str, own_bot: OwnBot) -> Iterator[None]:
     """Lets tables seat someone's own bot under this name, until the block ends."""
     _own_bots[level] = own_bot
     try:
@@ -103,6 +110,11 @@ def level_summaries() -> dict[str, str]:
 def takes_time(level: str | None) -> bool:
     """Whether its `live_bot` may think for longer than an event loop should wait."""
     return level in NETWORK_LEVELS or level in _own_bots
+
+
+def is_stood_in_for(level: str) -> bool:
+    """Whether it names someone's own bot that is failing, or is not on offer."""
+    return _own_bots[level].is_failing if level in _own_bots else level not in _LEVELS
 
 
 def search_note(players: Iterable[str | None]) -> str | None:

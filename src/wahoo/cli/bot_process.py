@@ -27,6 +27,7 @@ class BotProcess:
     def __init__(self, source: str, report: Callable[[str], None]) -> None:
         self._source, self._report = source, report
         self._one_at_a_time = threading.Lock()
+        self.is_failing = False
         self._reported: set[str] = set()
         self._late: threading.Timer | None = None  # runs while an answer is overdue
         context = multiprocessing.get_context("spawn")
@@ -47,8 +48,10 @@ class BotProcess:
         if len(moves) > 1:
             with self._one_at_a_time:
                 try:
-                    return moves[self._ask(position)]
+                    move, self.is_failing = moves[self._ask(position)], False
+                    return move
                 except WahooError as error:
+                    self.is_failing = True
                     self._report_once(str(error))
         return live_bot(STAND_IN_LEVEL)(position)
 

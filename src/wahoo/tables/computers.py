@@ -1,6 +1,6 @@
 """What a table does by itself: the roll-off, and the turns of computer players."""
 
-from wahoo.bots.levels import STAND_IN_LEVEL, live_bot, takes_time
+from wahoo.bots.levels import STAND_IN_LEVEL, is_stood_in_for, live_bot, takes_time
 from wahoo.engine.position import state_of
 from wahoo.engine.turn import is_forced
 from wahoo.tables.commands import Command, Play, Roll
@@ -31,3 +31,11 @@ def own_command(table: Table) -> Command:
         return Roll(type="roll", step=table.step)
     level = table.seats[table.position.turn].level or STAND_IN_LEVEL
     return Play(type="move", step=table.step, move=str(live_bot(level)(table.position)))
+
+
+def stand_in_note(table: Table) -> str | None:
+    """What to tell the people at a table after `own_command`, if that was not their bot's own move."""
+    level = None if table.turn is None or table.must_roll else table.seats[table.turn].level
+    if level and is_stood_in_for(level):
+        return f"The bot {level} is not working, so {STAND_IN_LEVEL} moves for it."
+    return None

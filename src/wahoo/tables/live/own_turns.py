@@ -7,7 +7,7 @@ from typing import Protocol
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.commands import Command
-from wahoo.tables.computers import acts_by_itself, own_command, thinks_long
+from wahoo.tables.computers import acts_by_itself, own_command, stand_in_note, thinks_long
 from wahoo.tables.errors import NotFoundError, StaleError
 from wahoo.tables.live.carrier import RunSlow
 from wahoo.tables.table import COMPUTER_PLAYER, Table, Visitor
@@ -98,6 +98,8 @@ class OwnTurns:
                 if thinks_long(table)
                 else own_command(table)
             )
+            if note := stand_in_note(table):
+                self._room.send_all({"type": "notice", "message": note})
             await self._room.submit(command, COMPUTER_PLAYER)
         except (StaleError, NotFoundError):
             pass  # a person got in first, with a take-back, a pause or a deletion

@@ -9,7 +9,7 @@ import { call, openSocket, Refusal } from "./transport.js";
  * @typedef {{type: "welcome", view: View, wait_ms: number | null, log: LogLine[]}
  *   | {type: "view", view: View, wait_ms: number | null}
  *   | {type: "reaction", arm: number, reaction: string}
- *   | {type: "trouble", message: string}
+ *   | {type: "trouble" | "notice", message: string}
  *   | {type: "pong"}
  *   | {type: "deleted"}} Message
  */

@@ -20,6 +20,7 @@ import { meansTheSame } from "./stale-commands.js";
  * @property {(view: View) => void} view
  * @property {(arm: number, reaction: string) => void} reaction
  * @property {(message: string) => void} trouble
+ * @property {(message: string) => void} notice
  * @property {(state: "up" | "down" | "gone") => void} state
  */
 
@@ -89,6 +90,7 @@ export class Connection {
   #receive(message) {
     if (message.type === "reaction") this.#listener.reaction(message.arm, message.reaction);
     else if (message.type === "trouble") this.#listener.trouble(message.message);
+    else if (message.type === "notice") this.#listener.notice(message.message);
     else if ("view" in message) {
       this.waitEndsAt = performance.now() + (message.wait_ms ?? Number.POSITIVE_INFINITY);
       this.welcomes += Number(message.type === "welcome");

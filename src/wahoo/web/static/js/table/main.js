@@ -16,7 +16,7 @@ import { returnFocusAfterDialogs } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { resetLog } from "./log.js";
 import { setUpMenu, showMenu, showTableSettings, watchPreferences } from "./menu.js";
-import { dropPassingNotice, notify } from "./notices.js";
+import { dropPassingNotice, notify, notifyOnce } from "./notices.js";
 import { People } from "./people.js";
 import { setUpReactions, showReaction } from "./reactions.js";
 import { listenForTaps } from "./taps.js";
@@ -80,6 +80,7 @@ const connection = new Connection(id, {
     if (seat) showReaction(seat, reaction);
   },
   trouble: notify,
+  notice: notifyOnce,
   state(state) {
     byId("connection").textContent = CONNECTION_WORDS[state];
     if (state === "gone") restControls();

@@ -3,6 +3,8 @@ import { byId, html } from "../dom.js";
 
 const MOST_ANNOUNCED = 12;
 const announcer = byId("announcer");
+/** @type {Set<string>} */
+const toldOnce = new Set();
 let noticeLasts = false;
 
 /** @param {string} text */
@@ -33,6 +35,12 @@ export function notify(text, { announced = false, lasting = false } = {}) {
   byId("notice").textContent = text;
   sayOnce();
   if (text && !announced) announce(text);
+}
+
+/** @param {string} text A lasting notice that this page shows only the first time that it comes. */
+export function notifyOnce(text) {
+  if (!toldOnce.has(text)) notify(text, { lasting: true });
+  toldOnce.add(text);
 }
 
 export function dropPassingNotice() {
