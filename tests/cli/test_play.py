@@ -293,3 +293,8 @@ def test_the_real_command_keeps_to_ascii_where_it_must(tmp_path):
     assert "R Zo\\xeb rolls" in shown
     assert " run.py play --resume" in shown
     assert "\\u" not in shown
+
+
+def test_a_name_that_looks_like_a_mistyped_level_is_seated_and_remarked_on(play):
+    remarks = re.findall(".* seated as a person.*", play("--players", "meduim,Hardy,harry,easy"))
+    assert remarks == ["'meduim' is seated as a person. For the computer, type medium."]

@@ -17,10 +17,28 @@ from wahoo.cli.simulate import simulate
 from wahoo.cli.template import template
 from wahoo.engine.errors import WahooError
 
-app = typer.Typer(pretty_exceptions_enable=False)
+_FROM_A_CLONE = {
+    "site": "To build Wahoo for a static host, run `python run.py site DIR` in a clone of its source.",
+    "test": "To test Wahoo, run `python run.py test` in a clone of its source.",
+}
+
+
+def _needs_a_clone(context: typer.Context) -> None:
+    raise WahooError(_FROM_A_CLONE[context.command.name or ""])
+
+
+app = typer.Typer(
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # its boxes show every switch as taking a <bool>
+    context_settings={"help_option_names": ["--help", "-h"]},
+    epilog="\n\n".join(_FROM_A_CLONE.values()),
+)
 app.callback(invoke_without_command=True)(serve)
 for command in (play, rules, template, simulate, review, backup):
     app.command()(command)
+for name in _FROM_A_CLONE:
+    takes_anything = {"allow_extra_args": True, "ignore_unknown_options": True}
+    app.command(name, hidden=True, add_help_option=False, context_settings=takes_anything)(_needs_a_clone)
 
 
 def main() -> None:

@@ -43,7 +43,7 @@ def play(
 
     from wahoo.cli.own_bots import read_bot_flags, running
     from wahoo.cli.terminal.screen import screen_for
-    from wahoo.cli.terminal.seating import bots_among, game_to_resume, seat_plans
+    from wahoo.cli.terminal.seating import bots_among, doubts_about, game_to_resume, seat_plans
     from wahoo.cli.terminal.sitting import Sitting
     from wahoo.cli.terminal.storing import open_store
     from wahoo.tables.change import opening_change
@@ -63,6 +63,8 @@ def play(
         if not resume:
             plans = seat_plans(players, house.rules)
             opening = opening_change(from_plans(house, plans, Settings(), THIS_COMPUTER))
+            for doubt in doubts_about(plans):
+                screen.report(doubt)
         store = stack.enter_context(open_store(data))
         try:
             if opening:

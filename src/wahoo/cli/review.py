@@ -10,7 +10,7 @@ def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Review a game: luck and skill apart, turning points, costly moves, and the dice."""
+    """Tell luck from skill in a saved game. Also shows its turning points, costly moves and dice."""
     from wahoo.cli import review_report
 
     review_report.print_review(file, as_json)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wahoo import __version__
 from wahoo.cli.arguments import BotFlag, DataFlag
 from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import counted
@@ -45,8 +46,12 @@ def serve(
         int | None,
         typer.Option(min=1, max=36500, metavar="N", help="Delete games that nobody has played for N days."),
     ] = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """Wahoo, the marble race game. With no command, it opens the board in your browser."""
+    if version:
+        print(f"Wahoo {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand:
         if (
             any((data, lan, share, no_browser, public_url, bot, trusted_proxy, keep_days))

@@ -36,7 +36,7 @@ def simulate(
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Play many games between computer players: who wins, and how long does it take?"""
+    """Play many games between computer players. Who wins, and how long does it take?"""
     from wahoo.cli import simulate_report, simulate_run
 
     plans = simulate_run.plans_for(rules or ["classic"], players, seed, keep_records=save is not None)

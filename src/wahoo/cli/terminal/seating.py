@@ -2,6 +2,7 @@
 
 import re
 import time
+from difflib import get_close_matches
 
 from rich.text import Text
 
@@ -9,7 +10,7 @@ from wahoo.analysis.simulation.own_bots import bot_named
 from wahoo.bots import level_summaries
 from wahoo.cli.own_bots import names_code
 from wahoo.cli.terminal.screen import Transcript
-from wahoo.engine.errors import PositionError, WahooError
+from wahoo.engine.errors import PositionError, WahooError, quoted
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import clean_name, default_arms, usual_player_count
 from wahoo.engine.rules import Rules
@@ -37,6 +38,16 @@ def seat_plans(players: str | None, rules: Rules) -> list[SeatPlan]:
     elif len(entries) != rules.arms:
         raise PositionError(f"With an empty arm, --players names all {rules.arms} arms, not {len(entries)}.")
     return [_plan(entry) for entry in entries]
+
+
+def doubts_about(plans: list[SeatPlan]) -> list[str]:
+    """Any name may be a person's, so one that looks like a mistyped level is only remarked on."""
+    return [
+        f"{quoted(plan.name)} is seated as a person. For the computer, type {level}."
+        for plan in plans
+        if plan.name.islower()
+        for level in get_close_matches(plan.name, level_summaries(), n=1, cutoff=0.75)
+    ]
 
 
 def game_to_resume(store: Store, screen: Transcript) -> str:
