@@ -1,0 +1,80 @@
+"""Where each of the service's functions is found in the API."""
+
+from wahoo.service import (
+    catch_up,
+    coach,
+    ending,
+    invitations,
+    ladder,
+    polling,
+    puzzles,
+    reachability,
+    rules,
+    scores,
+    seat_requests,
+    tables,
+    upkeep,
+)
+from wahoo.service.learning import lesson, tips
+from wahoo.web.routing import Route
+
+ROUTES = [
+    # Tables, invitations and scores. Routes are tried in order, and nearly every request is a command.
+    Route("POST", "/tables/{table_id}/commands", tables.send_command),
+    Route("GET", "/tables/{table_id}/screens/{screen_id}", polling.read_messages),
+    Route("POST", "/tables/{table_id}/screens", polling.open_screen, status=201),
+    Route("POST", "/tables", tables.make_table, status=201),
+    Route("GET", "/tables", tables.list_tables),
+    Route("GET", "/computer/tables", tables.list_other_tables),
+    Route("GET", "/tables/{table_id}", tables.read_table),
+    Route("DELETE", "/tables/{table_id}", tables.delete_table),
+    Route("GET", "/tables/{table_id}/board", tables.read_board),
+    Route("GET", "/tables/{table_id}/description", tables.describe_position),
+    Route("GET", "/tables/{table_id}/evening", tables.read_evening),
+    Route("GET", "/tables/{table_id}/missed", catch_up.read_missed),
+    Route("POST", "/tables/{table_id}/skip", tables.skip_ahead),
+    Route("POST", "/tables/{table_id}/reactions", tables.react),
+    Route("GET", "/tables/{table_id}/record", tables.download_record),
+    Route("POST", "/records", tables.open_record, status=201),
+    Route("POST", "/tables/{table_id}/branches", tables.branch_table, status=201),
+    Route("POST", "/tables/{table_id}/invitation", invitations.invite, networked=True),
+    Route("GET", "/tables/{table_id}/seats/{arm}/link", invitations.seat_link, networked=True),
+    Route("POST", "/tables/{table_id}/seat-requests", seat_requests.ask_for_seats, networked=True),
+    Route(
+        "DELETE",
+        "/tables/{table_id}/seat-requests/{request_id}",
+        seat_requests.drop_seat_request,
+        networked=True,
+    ),
+    Route("GET", "/tables/{table_id}/nudge", invitations.nudge, networked=True),
+    Route("POST", "/join", invitations.find_by_code, networked=True),
+    Route("GET", "/scores", scores.read_scores),
+    # Rule sets
+    Route("POST", "/rules/preview", rules.preview_rules),
+    Route("POST", "/rules/estimate", rules.estimate_length),
+    Route("GET", "/rules/export", rules.export_rules),
+    Route("GET", "/rules/link", invitations.link_to_rules),
+    Route("POST", "/rules/import", rules.import_rules),
+    Route("GET", "/house-rules", rules.list_kept_rules),
+    Route("POST", "/house-rules", rules.keep_rules, status=201),
+    Route("DELETE", "/house-rules", rules.forget_rules),
+    # The coach
+    Route("GET", "/tables/{table_id}/hint", coach.read_hint),
+    Route("GET", "/tables/{table_id}/outlook", coach.read_outlook),
+    Route("GET", "/tables/{table_id}/dice", coach.read_dice),
+    Route("GET", "/tables/{table_id}/replay", coach.read_replay),
+    Route("GET", "/tables/{table_id}/review", coach.read_review),
+    Route("GET", "/tables/{table_id}/ending", ending.read_ending),
+    Route("GET", "/tables/{table_id}/puzzles", puzzles.read_puzzles),
+    Route("GET", "/tables/{table_id}/puzzles/{step}", puzzles.try_puzzle),
+    # Play now, the ladder and the lesson
+    Route("POST", "/play-now", ladder.play_now, status=201),
+    Route("GET", "/ladder", ladder.read_ladder),
+    Route("GET", "/tables/{table_id}/climb", ladder.read_climb),
+    Route("POST", "/lesson", lesson.make_lesson),
+    Route("GET", "/tables/{table_id}/tips", tips.read_tips),
+    # For whoever runs the server
+    Route("GET", "/health", upkeep.read_health, networked=True),
+    Route("GET", "/reach", reachability.read_reach, networked=True),
+    Route("POST", "/reach", reachability.switch_reach, networked=True),
+]
