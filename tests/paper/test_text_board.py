@@ -1,0 +1,70 @@
+import io
+import re
+from dataclasses import replace
+
+import pytest
+from rich.console import Console
+
+import wahoo
+from wahoo.cli.terminal.board import draw_board
+from wahoo.cli.terminal.grid import cells_of
+from wahoo.cli.terminal.screen import FullScreen
+from wahoo.engine.layout import layout_of
+from wahoo.engine.position import state_of
+from wahoo.engine.rules import HouseRules
+from wahoo.tables.change import opening_change
+from wahoo.tables.commands import SeatPlan
+from wahoo.tables.setup import from_plans
+from wahoo.tables.table import Settings
+
+DRAWING = """\
+          . . . . v         Y
+          .   o   .       Y
+          .   o   .     Y
+          2   o   .   o
+          .   o   .
+. . . . . R       + . . . . .
+.                           .
+.             o             .
+.                           .
+. . . . . +       Y3. . . . .
+          .   o   .
+      o   .   4   .
+    o     1   o   .
+  o       .   R   .
+R         R . . . .
+"""
+
+
+def test_marbles_and_the_numbers_of_moves_stand_in_their_holes():
+    position = wahoo.Position.setup(wahoo.Rules(), ["B 0 19 H1", "-", "B B B 19", "-"]).roll(2)
+    assert list(map(str, position.legal_moves())) == ["2:0-2", "2:19-21", "2:19-47", "2:H1-H3"]
+    drawing = draw_board(state_of(position), state_of(position).routes, plain=True).plain
+    assert [line[1:].rstrip() for line in drawing.splitlines()] == DRAWING.splitlines()
+
+
+@pytest.mark.parametrize("marbles", [4, 5])
+@pytest.mark.parametrize("size", [(4, 12), (4, 14), (6, 12), (6, 14)], ids=str)
+def test_every_hole_has_its_own_cell_and_the_track_is_unbroken(size, marbles):
+    layout = layout_of(wahoo.Rules(arms=size[0], arm_holes=size[1], marbles=marbles))
+    cells = cells_of(layout)
+    assert len({cells[hole] for hole in layout.holes}) == len(layout.holes)
+    assert not {(row, column + 1) for row, column in cells.values()} & set(cells.values())
+    track = [cells[hole] for hole in layout.track]
+    for (row, column), (next_row, next_column) in zip(track, track[1:] + track[:1], strict=True):
+        assert abs(row - next_row) <= 1 and abs(column - next_column) <= 3
+
+
+def test_a_long_menu_is_grouped_by_marble_to_fit_the_screen(monkeypatch):
+    options = {"arms": 6, "marbles": 5, "dice": 2, "dice_use": "each-or-total", "arrow_exit": "any-corner"}
+    house = HouseRules("Ours", wahoo.Rules(**options))
+    plans = [SeatPlan(kind="person")] * 6
+    table = opening_change(from_plans(house, plans, Settings(), "host")).after
+    position = wahoo.Position.setup(house.rules, ["B 8 36 47 64", *["B B B B B"] * 5]).roll(1, 2)
+    console = Console(file=io.StringIO(), width=80, height=24)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
+    FullScreen(console).ask(replace(table, position=position), "Your move:")
+    shown = console.file.getvalue()
+    assert len(shown.splitlines()) <= 24
+    assert len(position.legal_moves()) > 15
+    assert sorted(map(int, re.findall(r"(\d+)\.\s", shown))) == [*range(1, len(position.legal_moves()) + 1)]

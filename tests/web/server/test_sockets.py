@@ -1,0 +1,167 @@
+"""What a screen hears, and what becomes of a connection that misbehaves."""
+
+import socket
+import time
+from contextlib import closing, suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.servers import Server
+from tests.tables.driver import family
+from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, new_address, refused
+from wahoo.service.tables import MOST_AT_A_TABLE
+from wahoo.tables.storage.store import Store
+from wahoo.web.server import sockets
+from wahoo.web.server.serving import LARGEST_SOCKET_MESSAGE
+
+IMPATIENT = """
+from wahoo.web.server import connections
+connections.STALL_PATIENCE_S = 0.1
+connections.ARRIVAL_PATIENCE_S = connections.HEAD_PATIENCE_S = 2
+"""
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), prelude=IMPATIENT) as running:
+        yield running
+    assert not running.errors
+
+
+def close_code(screen):
+    with pytest.raises(ConnectionClosed) as closed:
+        hear(screen, until=lambda _: False)
+    return closed.value.rcvd and closed.value.rcvd.code
+
+
+def deaf_screen(browser, view):
+    """A socket that is open, with little room for what it never reads."""
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", browser.server.port))
+    headers = browser.identity | {"Host": "127.0.0.1", "Connection": "Upgrade", "Upgrade": "websocket"}
+    headers |= {"Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="}
+    lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+    line.sendall(f"GET {API}/tables/{view['id']}/socket HTTP/1.1\r\n{lines}\r\n".encode())
+    return line
+
+
+def test_a_screen_gets_the_whole_view_and_the_log_and_then_every_step_as_its_own(browser):
+    host, guest = browser(), browser()
+    view = game_of_two(host, guest)
+    screens = [each.socket(view) for each in (host, guest, browser())]
+    welcome = hear(screens[2])
+    assert (welcome["type"], welcome["view"]["position"]) == ("welcome", view["position"])
+    assert welcome["log"][-1] == {"arm": 0, "text": "Red goes first."}
+    after = host.do(view, "roll", dice=[2])
+    heard = [
+        hear(screen, lambda message: message["view"]["step"] > view["step"])["view"] for screen in screens
+    ]
+    assert heard[0] == after
+    assert [(each["you"]["arms"], each["you"]["may_act"]) for each in heard] == [
+        ([0], False),
+        ([2], True),
+        ([], False),
+    ]
+
+
+def test_the_others_see_a_phone_come_and_go(browser):
+    host, guest = browser(), browser()
+    view = game_of_two(host, guest)
+    screen = host.socket(view)
+    seen = [hear(screen)]
+    phone = guest.socket(view)
+    seen.append(hear(screen))
+    phone.close()
+    seen.append(hear(screen))
+    assert [message["view"]["seats"][1]["connected"] for message in seen] == [False, True, False]
+
+
+def test_a_player_sends_a_reaction_but_no_words_and_a_watcher_neither(browser):
+    host, guest, watcher = browser(), browser(), browser()
+    view = game_of_two(host, guest)
+    screen, path = watcher.socket(view), f"/tables/{view['id']}/reactions"
+    hear(screen)
+    assert refused(watcher.post(path, json={"reaction": "nice"})) == (403, "forbidden")
+    assert refused(guest.post(path, json={"reaction": "hello there"})) == (422, "invalid")
+    guest.post(path, json={"reaction": "ouch"})
+    assert hear(screen) == {"type": "reaction", "arm": 2, "reaction": "ouch"}
+
+
+def test_a_ping_is_answered_and_a_long_message_ends_the_socket(browser):
+    host = browser()
+    screen = host.socket(host.open_table(*["open"] * 4))
+    hear(screen)
+    screen.send("ping")
+    assert hear(screen) == {"type": "pong"}
+    screen.send("x" * (LARGEST_SOCKET_MESSAGE + 1))
+    assert close_code(screen) == 1009
+
+
+def test_a_screen_that_pings_follows_a_game_in_the_terminal(browser, server):
+    with closing(Store(server.folder)) as store:
+        terminal = family(store)
+        screen = browser().socket({"id": terminal.table.id})
+        hear(screen)
+        terminal.roll(6)
+    screen.send("ping")
+    assert hear(screen, lambda message: "view" in message)["view"]["dice"] == [6]
+
+
+def test_screens_hear_that_a_game_is_deleted_and_cannot_come_back(browser):
+    host = browser()
+    view = host.open_table(*["open"] * 4)
+    screen = browser().socket(view)
+    hear(screen)
+    host.delete(f"/tables/{view['id']}")
+    assert hear(screen) == {"type": "deleted"}
+    assert close_code(host.socket(view)) == 4404
+
+
+def test_a_table_full_of_watchers_still_lets_its_players_in(browser):
+    host, guest, crowd = browser(), browser(), browser()
+    view = game_of_two(host, guest)
+    for _ in range(MOST_AT_A_TABLE):
+        hear(crowd.socket(view))
+    assert close_code(browser().socket(view)) == 1013
+    assert hear(guest.socket(view))["type"] == "welcome"
+
+
+def test_one_address_holds_only_so_many_sockets(browser):
+    host = browser()
+    view = host.open_table(*["open"] * 4)
+    for _ in range(sockets.MOST_FROM_AN_ADDRESS):
+        hear(host.socket(view))
+    assert close_code(host.socket(view)) == 1013
+
+
+def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(browser, impatient):
+    host, guest = browser(impatient), browser(impatient)
+    view = game_of_two(host, guest)
+    screen = host.socket(view, max_queue=None)
+    with deaf_screen(guest, view) as deaf:
+        hear(screen, lambda message: message["view"]["seats"][1]["connected"])
+        for kind in ["pause", "resume"] * 1000:
+            host.headers["X-Forwarded-For"] = new_address()
+            view = host.do(view, kind)
+            if not view["seats"][1]["connected"]:
+                break
+        assert not view["seats"][1]["connected"]
+        hear(screen, lambda message: message["view"]["step"] == view["step"])
+        # Still without reading: only a connection that the server has let go of refuses a ping.
+        with pytest.raises(ConnectionError):
+            for _ in range(PATIENCE_S * 20):
+                deaf.sendall(b"\x89\x80\0\0\0\0")
+                time.sleep(0.05)
+
+
+def test_a_request_that_never_arrives_is_cut_off(impatient):
+    head = f"POST {API}/records HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n".encode()
+    beginnings = (b"", head, head + b"\r\nWah", head.replace(b"records", b"tables/x/commands") + b"\r\n{")
+    lines = [socket.create_connection(("127.0.0.1", impatient.port), PATIENCE_S) for _ in beginnings]
+    for line, beginning in zip(lines, beginnings, strict=True):
+        line.sendall(beginning)
+    for line in lines:
+        with line, suppress(ConnectionError):
+            assert line.recv(1) == b""
