@@ -26,12 +26,12 @@ from numpy.typing import NDArray
 from wahoo import Position, Rules, WahooError, bot
 from wahoo.analysis.simulation.in_engine import play_out
 from wahoo.analysis.simulation.jobs import simulate
-from wahoo.analysis.simulation.own_bots import player_named
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Z_95, Figure, Tally
 from wahoo.bots import back_ends, evaluator, plain
 from wahoo.bots.levels import level_named
 from wahoo.bots.mixes import held_out_mixes
+from wahoo.bots.own_bots import player_named
 from wahoo.engine.players import default_arms
 from wahoo.engine.rules import PRESETS, side_of
 

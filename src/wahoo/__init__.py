@@ -36,7 +36,7 @@ __all__ = [
 
 
 def _draw(position: Position) -> str:
-    from wahoo.paper.position import position_svg
+    from wahoo.paper.position_picture import position_svg
 
     return position_svg(position)
 

@@ -14,6 +14,7 @@ from wahoo.engine.position import Position, opening, state_of
 from wahoo.engine.routes import STAY, route_map_of
 from wahoo.engine.rules import Rules
 from wahoo.formats.house_rules import load_rules
+from wahoo.paper.text_board import draw_board
 
 try:
     import numpy as np
@@ -107,8 +108,6 @@ class _Game(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         return {"observation": _observation(self.position, self._arms[agent]), "action_mask": mask}
 
     def render(self) -> str | None:
-        from wahoo.cli.terminal.board import draw_board
-
         if self.render_mode is None:
             logger.warn("There is nothing to render: give env() a render_mode.")
             return None

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from tests.tables.sitting import family
+from tests.tables.driver import family
 from wahoo import WahooError
 from wahoo.cli import app
 from wahoo.tables.storage import backup
@@ -36,17 +36,17 @@ def data(tmp_path):
 
 def test_a_backup_made_during_play_is_private_and_has_every_step_that_was_stored(data, tmp_path):
     with closing(Store(data)) as store:
-        sitting, done = family(store), threading.Event()
+        driver, done = family(store), threading.Event()
 
         def play():
             while not done.is_set():
-                sitting.roll(2)
+                driver.roll(2)
 
         player = threading.Thread(target=play)
         player.start()
         try:
             for _ in range(3):  # each replaces the last
-                stored = sitting.table.step
+                stored = driver.table.step
                 said = back_up(data, tmp_path / FILE_NAME).stdout
         finally:
             done.set()
@@ -55,7 +55,7 @@ def test_a_backup_made_during_play_is_private_and_has_every_step_that_was_stored
     assert os.name == "nt" or (tmp_path / FILE_NAME).stat().st_mode & 0o077 == 0
     assert names_in(tmp_path) == [data.name, FILE_NAME, FILE_NAME]
     with closing(Store(tmp_path)) as restored:
-        assert stored <= restored.load(sitting.table.id).table.step <= sitting.table.step
+        assert stored <= restored.load(driver.table.id).table.step <= driver.table.step
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_copy_that_fails_its_check_leaves_the_earlier_backup(data, tmp_path, m
 
 
 def test_a_database_of_an_earlier_version_is_backed_up_as_it_is(tmp_path, request):
-    sample = request.config.rootpath / "tests" / "tables" / "samples" / "database-v1.sql"
+    sample = request.config.rootpath / "tests" / "tables" / "storage" / "samples" / "database-v1.sql"
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript(sample.read_text(encoding="utf-8"))
         back_up(tmp_path, tmp_path / "backup")

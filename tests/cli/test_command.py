@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.paper.command import wahoo
+from tests.cli.command import wahoo
 from wahoo import __version__
 
 

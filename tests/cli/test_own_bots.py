@@ -10,7 +10,7 @@ import pytest
 import wahoo
 from wahoo.bots.levels import is_stood_in_for, level_summaries, live_bot
 from wahoo.cli import bot_process
-from wahoo.cli.own_bots import read_bot_flags, running
+from wahoo.cli.bot_flags import read_bot_flags, running
 
 BOTS = """
 import os, pathlib, time

@@ -7,8 +7,8 @@ import pytest
 
 import wahoo as library
 from tests.analysis.coach.games import WITHOUT_NUMBA, played
+from tests.cli.command import wahoo
 from tests.formats.savings import SAVINGS
-from tests.paper.command import wahoo
 
 PARTS = ("start", "luck", "own_moves", "other_moves", "drift")
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.cli.command import wahoo
 from tests.paper import reading
-from tests.paper.command import wahoo
 
 
 @pytest.mark.parametrize(

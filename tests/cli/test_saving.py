@@ -4,7 +4,7 @@ import os
 import pytest
 
 from wahoo import WahooError
-from wahoo.paper.saving import save
+from wahoo.cli.saving import save
 
 
 def test_a_file_is_replaced_and_nothing_else_is_left(tmp_path):

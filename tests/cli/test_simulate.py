@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.paper.command import wahoo
+from tests.cli.command import wahoo
 from wahoo import read_record
-from wahoo.analysis.simulation.own_bots import load_bot
+from wahoo.bots.own_bots import load_bot
 from wahoo.cli import simulate_run
 
 DOCS = Path(__file__).parents[2] / "docs" / "simulate.md"

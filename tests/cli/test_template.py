@@ -1,7 +1,7 @@
 import pytest
 
+from tests.cli.command import wahoo
 from tests.paper import reading
-from tests.paper.command import wahoo
 
 
 def test_the_defaults_make_the_usual_board(tmp_path):

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from wahoo import Rules, WahooError
+from wahoo.paper.drilling_plan import SizeError, plan_board
 from wahoo.paper.lengths import read_length
-from wahoo.paper.plan import SizeError, plan_board
 
 TYPED = {
     28: ["28mm", " 28 MM ", "2,8 cm", "2.8cm", "28 millimetres", "28\u00a0mm.", "\uff12\uff18mm", "28-mm"],

@@ -8,8 +8,8 @@ import pytest
 from tests.paper import reading
 from tests.paper.mixes import BOARDS
 from wahoo import Rules
+from wahoo.paper.drilling_plan import plan_board
 from wahoo.paper.paper_sizes import PAPERS
-from wahoo.paper.plan import plan_board
 from wahoo.paper.template_pdf import template_pdf
 from wahoo.paper.template_svg import template_svg
 from wahoo.paper.tiles import Tiling

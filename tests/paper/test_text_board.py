@@ -6,12 +6,12 @@ import pytest
 from rich.console import Console
 
 import wahoo
-from wahoo.cli.terminal.board import draw_board
-from wahoo.cli.terminal.grid import cells_of
 from wahoo.cli.terminal.screen import FullScreen
 from wahoo.engine.layout import layout_of
 from wahoo.engine.position import state_of
 from wahoo.engine.rules import HouseRules
+from wahoo.paper.text_board import draw_board
+from wahoo.paper.text_grid import cells_of
 from wahoo.tables.change import opening_change
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.setup import from_plans

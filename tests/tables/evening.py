@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 from itertools import product
 
 import wahoo
+from tests.tables.driver import command
 from tests.tables.simulated_time import SimulatedLoop
-from tests.tables.sitting import command
 from wahoo.service import tables
 from wahoo.service.answers import CommandRefusedError
 from wahoo.service.caller import Caller, Service

@@ -3,15 +3,15 @@
 import pytest
 
 import wahoo
-from tests.tables.test_migration import standings
-from wahoo.service import invitations, missed, seats, tables
-from wahoo.tables import seat_requests
+from tests.tables.storage.test_migration import standings
+from wahoo.service import catch_up, invitations, seat_requests, tables
 from wahoo.tables.errors import ForbiddenError, NotNowError
+from wahoo.tables.seat_requests import MOST_REQUESTS
 
 
 def ask(person, *arms):
-    wanted = seats.SeatsWanted(arms=list(arms))
-    return person.call(seats.ask_for_seats, person.evening.table_id, wanted)["you"]["asked"]["id"]
+    wanted = seat_requests.SeatsWanted(arms=list(arms))
+    return person.call(seat_requests.ask_for_seats, person.evening.table_id, wanted)["you"]["asked"]["id"]
 
 
 def listed(person, **how):
@@ -109,7 +109,7 @@ def test_nobody_takes_a_seat_without_another_players_word(evening):
         with pytest.raises(ForbiddenError):
             person.do("let-in", request=request)
     with pytest.raises(ForbiddenError):
-        di.call(seats.drop_seat_request, evening.table_id, neighbor)
+        di.call(seat_requests.drop_seat_request, evening.table_id, neighbor)
     cy.do("let-in", request=stranger)
     assert [person.look()["you"]["arms"] for person in (bob, di)] == [[], [1]]
     for lapsed in (stranger, neighbor):
@@ -135,12 +135,12 @@ def test_a_request_outlasts_a_restart_and_a_rematch_and_brings_the_evenings_game
 
 def test_a_crowd_of_requests_is_capped(evening):
     evening.seat_three()
-    for number in range(2 * seat_requests.MOST_REQUESTS):
+    for number in range(2 * MOST_REQUESTS):
         newest = ask(type(evening.people[0])(evening, f"stranger {number}"), 1)
     evening.restart()
     requests = evening.people[0].look()["you"]["requests"]
     assert (len({each["number"] for each in requests}), requests[-1]["id"]) == (
-        seat_requests.MOST_REQUESTS,
+        MOST_REQUESTS,
         newest,
     )
 
@@ -206,7 +206,7 @@ def test_what_was_missed_begins_after_ones_own_turn_or_the_last_step_seen(evenin
     now = bob.do("move", move="6:B-0")
 
     def steps_missed(person, **seen):
-        views = person.call(missed.read_missed, now["id"], now["step"], **seen)["views"]
+        views = person.call(catch_up.read_missed, now["id"], now["step"], **seen)["views"]
         return [
             (view["step"], view["marbles"], [event["type"] for event in view["events"]]) for view in views
         ]

@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 
 import wahoo
-from tests.tables.sitting import command
-from wahoo.service import invitations, seats, tables
+from tests.tables.driver import command
+from wahoo.service import invitations, seat_requests, tables
 from wahoo.tables import computers, referee
 from wahoo.tables.absence import AWAY_S, IDLE_S
 from wahoo.tables.computers import acts_by_itself
@@ -107,7 +107,11 @@ class Night:
     def ask_or_let_in(self, person):
         view = person.look()
         if not view["you"]["requests"]:
-            person.call(seats.ask_for_seats, view["id"], seats.SeatsWanted(arms=[self.luck.randrange(3)]))
+            person.call(
+                seat_requests.ask_for_seats,
+                view["id"],
+                seat_requests.SeatsWanted(arms=[self.luck.randrange(3)]),
+            )
             return
         request = self.luck.choice(view["you"]["requests"])
         (asker,) = (each for each in self.people if each.look()["you"]["asked"] == request)

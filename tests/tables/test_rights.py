@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tables.sitting import HOST, JO, SAM, WATCHER, Sitting, family, first_fact
+from tests.tables.driver import HOST, JO, SAM, WATCHER, Driver, family, first_fact
 from wahoo import WahooError
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.setup import MOST_STEPS
@@ -14,40 +14,40 @@ VISITORS = {"host": HOST, "jo": JO, "sam": SAM, "watcher": WATCHER, "computer": 
 EMPTY = "B B B B"
 
 
-def allowed(sitting, kind, **details):
+def allowed(driver, kind, **details):
     """Who may send this now. Everyone else must be forbidden it."""
-    table, names = sitting.table, set()
+    table, names = driver.table, set()
     for name, visitor in VISITORS.items():
         try:
-            sitting.send(visitor, kind, **details)
+            driver.send(visitor, kind, **details)
             names.add(name)
         except ForbiddenError:
             pass
-        sitting.table = table
+        driver.table = table
     return names
 
 
 def lobby():
-    sitting = Sitting(first_fact("person", "open", "open", "open"))
-    sitting.send(JO, "sit", arm=1, name="Jo")
-    return sitting
+    driver = Driver(first_fact("person", "open", "open", "open"))
+    driver.send(JO, "sit", arm=1, name="Jo")
+    return driver
 
 
 def won():
-    sitting = family()
-    sitting.place("54 H2 H3 H4", EMPTY, EMPTY, EMPTY)
-    sitting.roll(1)
-    sitting.move("1:54-H1")
-    return sitting
+    driver = family()
+    driver.place("54 H2 H3 H4", EMPTY, EMPTY, EMPTY)
+    driver.roll(1)
+    driver.move("1:54-H1")
+    return driver
 
 
 @pytest.mark.parametrize(("turn", "who"), [(0, "host"), (1, "jo"), (2, "sam"), (3, "computer")])
 def test_only_a_seats_holder_rolls_and_moves_for_it(turn, who):
-    sitting = family()
-    sitting.place(EMPTY, EMPTY, EMPTY, EMPTY, turn=turn)
-    assert allowed(sitting, "roll") == {who}
-    sitting.roll(6)
-    assert allowed(sitting, "move", move="6:B-0") == {who}
+    driver = family()
+    driver.place(EMPTY, EMPTY, EMPTY, EMPTY, turn=turn)
+    assert allowed(driver, "roll") == {who}
+    driver.roll(6)
+    assert allowed(driver, "move", move="6:B-0") == {who}
 
 
 def test_only_the_host_changes_the_table():
@@ -58,30 +58,30 @@ def test_only_the_host_changes_the_table():
 
 
 def test_anyone_seated_pauses_and_resumes():
-    sitting = family()
-    assert allowed(sitting, "pause") == {"host", "jo", "sam"}
-    sitting.send(SAM, "pause")
-    assert sitting.table.paused_by == "Sam"
+    driver = family()
+    assert allowed(driver, "pause") == {"host", "jo", "sam"}
+    driver.send(SAM, "pause")
+    assert driver.table.paused_by == "Sam"
     with pytest.raises(NotNowError, match="paused"):
-        sitting.roll(6)
-    assert allowed(sitting, "resume") == {"host", "jo", "sam"}
-    sitting.send(JO, "resume")
-    assert allowed(sitting, "roll") == {"host"}
+        driver.roll(6)
+    assert allowed(driver, "resume") == {"host", "jo", "sam"}
+    driver.send(JO, "resume")
+    assert allowed(driver, "roll") == {"host"}
 
 
 @pytest.mark.parametrize("kind", ["hand-over", "free-seat"])
 def test_a_seat_is_given_up_by_its_holder_or_the_host(kind):
-    sitting = family()
-    assert allowed(sitting, kind, arm=1) == {"host", "jo"}
-    sitting.present.remove(JO.id)
-    assert allowed(sitting, kind, arm=1) == {"host", "jo"}
+    driver = family()
+    assert allowed(driver, kind, arm=1) == {"host", "jo"}
+    driver.present.remove(JO.id)
+    assert allowed(driver, kind, arm=1) == {"host", "jo"}
 
 
 def test_without_the_host_the_others_can_go_on_but_not_take_over():
     playing, waiting, finished = family(), lobby(), won()
-    for sitting in (playing, waiting, finished):
-        sitting.present.remove(HOST.id)
-        sitting.gone.add(HOST.id)
+    for driver in (playing, waiting, finished):
+        driver.present.remove(HOST.id)
+        driver.gone.add(HOST.id)
     assert (
         allowed(playing, "hand-over", arm=0) == allowed(playing, "free-seat", arm=0) == {"host", "jo", "sam"}
     )
@@ -92,88 +92,86 @@ def test_without_the_host_the_others_can_go_on_but_not_take_over():
 
 
 def test_a_seat_that_is_handed_over_is_the_computers_until_it_is_taken_back():
-    sitting = family()
-    sitting.place(EMPTY, EMPTY, EMPTY, EMPTY, turn=1)
-    sitting.send(JO, "hand-over", arm=1)
-    assert allowed(sitting, "roll") == {"computer"}
-    sitting.roll(6)
-    assert allowed(sitting, "resume-seat", arm=1) == {"host", "jo"}
-    sitting.send(JO, "resume-seat", arm=1)
-    assert allowed(sitting, "move", move="6:B-0") == {"jo"}
+    driver = family()
+    driver.place(EMPTY, EMPTY, EMPTY, EMPTY, turn=1)
+    driver.send(JO, "hand-over", arm=1)
+    assert allowed(driver, "roll") == {"computer"}
+    driver.roll(6)
+    assert allowed(driver, "resume-seat", arm=1) == {"host", "jo"}
+    driver.send(JO, "resume-seat", arm=1)
+    assert allowed(driver, "move", move="6:B-0") == {"jo"}
 
 
 def test_a_freed_seat_keeps_its_marbles_and_its_turn_for_whoever_sits_down():
-    sitting = family()
-    sitting.place(EMPTY, "B B 3 9", EMPTY, EMPTY, turn=1)
-    sitting.send(HOST, "free-seat", arm=1)
-    assert allowed(sitting, "roll") == set()
-    sitting.send(WATCHER, "sit", arm=1, name="Lee")
-    assert allowed(sitting, "roll") == {"watcher"}
-    assert sitting.table.position.marbles(1) == ("B", "B", "3", "9")
+    driver = family()
+    driver.place(EMPTY, "B B 3 9", EMPTY, EMPTY, turn=1)
+    driver.send(HOST, "free-seat", arm=1)
+    assert allowed(driver, "roll") == set()
+    driver.send(WATCHER, "sit", arm=1, name="Lee")
+    assert allowed(driver, "roll") == {"watcher"}
+    assert driver.table.position.marbles(1) == ("B", "B", "3", "9")
     with pytest.raises(ForbiddenError, match="It is Lee's turn, and this device does not hold that seat"):
-        sitting.send(JO, "roll")
+        driver.send(JO, "roll")
 
 
 def test_a_seats_key_moves_it_once():
-    sitting = family()
-    key = sitting.table.seats[1].key
+    driver = family()
+    key = driver.table.seats[1].key
     for arm, wrong in ((1, ""), (1, "é"), (1, key[:-1]), (2, key), (3, "")):
-        assert allowed(sitting, "claim", arm=arm, key=wrong) == set()
-    sitting.send(WATCHER, "claim", arm=1, key=key)
-    assert (sitting.table.arms_of(WATCHER), sitting.table.arms_of(JO)) == ([1], [])
-    assert sitting.table.seats[1].name == "Jo"
-    assert allowed(sitting, "claim", arm=1, key=key) == set()
+        assert allowed(driver, "claim", arm=arm, key=wrong) == set()
+    driver.send(WATCHER, "claim", arm=1, key=key)
+    assert (driver.table.arms_of(WATCHER), driver.table.arms_of(JO)) == ([1], [])
+    assert driver.table.seats[1].name == "Jo"
+    assert allowed(driver, "claim", arm=1, key=key) == set()
 
 
 def test_a_take_back_out_of_turn_is_refused():
-    sitting = family()
-    sitting.place("B B 3 9", EMPTY, EMPTY, EMPTY)
-    sitting.roll(2)
-    sitting.move("2:3-5")
-    assert allowed(sitting, "take-back") == {"host"}
-    sitting.roll(2)
+    driver = family()
+    driver.place("B B 3 9", EMPTY, EMPTY, EMPTY)
+    driver.roll(2)
+    driver.move("2:3-5")
+    assert allowed(driver, "take-back") == {"host"}
+    driver.roll(2)
     with pytest.raises(NotNowError, match="only until the next roll"):
-        sitting.send(HOST, "take-back")
+        driver.send(HOST, "take-back")
 
 
 def test_nobody_takes_back_the_computers_move():
-    sitting = family()
-    sitting.send(HOST, "hand-over", arm=0)
-    sitting.roll(6)
-    sitting.move("6:B-0")
-    assert allowed(sitting, "take-back") == set()
+    driver = family()
+    driver.send(HOST, "hand-over", arm=0)
+    driver.roll(6)
+    driver.move("6:B-0")
+    assert allowed(driver, "take-back") == set()
 
 
 def test_dice_are_typed_in_only_at_a_table_with_real_dice():
-    sitting = family(preset="fire-station")
-    assert allowed(sitting, "roll", dice=[6, 6]) == set()
-    sitting.send(HOST, "settings", real_dice=True)
+    driver = family(preset="fire-station")
+    assert allowed(driver, "roll", dice=[6, 6]) == set()
+    driver.send(HOST, "settings", real_dice=True)
     for too_few in ({}, {"dice": [6]}):
         with pytest.raises(WahooError, match="real dice: give 2 numbers"):
-            sitting.send(HOST, "roll", **too_few)
-    assert allowed(sitting, "roll", dice=[6, 2]) == {"host"}
-    sitting.place(EMPTY, EMPTY, EMPTY, EMPTY, turn=3)
-    assert allowed(sitting, "roll", dice=[6, 2]) == {"host", "jo", "sam"}  # for the computer
-    sitting.send(JO, "roll", dice=[6, 2])
-    assert sitting.table.position.dice == (6, 2)
-    assert allowed(sitting, "move", move="6:B-0") == {"computer"}
+            driver.send(HOST, "roll", **too_few)
+    assert allowed(driver, "roll", dice=[6, 2]) == {"host"}
+    driver.place(EMPTY, EMPTY, EMPTY, EMPTY, turn=3)
+    assert allowed(driver, "roll", dice=[6, 2]) == {"host", "jo", "sam"}  # for the computer
+    driver.send(JO, "roll", dice=[6, 2])
+    assert driver.table.position.dice == (6, 2)
+    assert allowed(driver, "move", move="6:B-0") == {"computer"}
 
 
 def test_with_real_dice_the_roll_off_is_typed_in_too():
-    sitting = Sitting(
-        first_fact("person", "empty", "computer", "empty", preset="fire-station", real_dice=True)
-    )
+    driver = Driver(first_fact("person", "empty", "computer", "empty", preset="fire-station", real_dice=True))
     for die in (2, 5):
-        sitting.send(HOST, "roll", dice=[die])
-    assert (sitting.table.rounds, sitting.table.turn) == (({0: 2, 2: 5},), 2)
+        driver.send(HOST, "roll", dice=[die])
+    assert (driver.table.rounds, driver.table.turn) == (({0: 2, 2: 5},), 2)
 
 
 def test_one_device_holds_several_seats():
-    sitting = lobby()
-    sitting.send(JO, "sit", arm=3, name="Gran")
-    sitting.send(HOST, "start")
-    assert sitting.table.arms_of(JO) == [1, 3]
-    assert list(sitting.table.seats) == [0, 1, 3]
+    driver = lobby()
+    driver.send(JO, "sit", arm=3, name="Gran")
+    driver.send(HOST, "start")
+    assert driver.table.arms_of(JO) == [1, 3]
+    assert list(driver.table.seats) == [0, 1, 3]
 
 
 def test_the_terminals_seats_are_open_to_browsers_on_the_same_computer_only():
@@ -209,15 +207,15 @@ def test_a_command_at_the_wrong_time_is_told_why(make, kind, details, reason):
 
 
 def test_partners_cannot_start_with_half_a_pair():
-    sitting = Sitting(first_fact("person", "computer", "open", "computer", options={"partners": True}))
+    driver = Driver(first_fact("person", "computer", "open", "computer", options={"partners": True}))
     with pytest.raises(WahooError, match="two whole pairs"):
-        sitting.send(HOST, "start")
+        driver.send(HOST, "start")
 
 
 def test_a_table_does_not_grow_for_ever():
-    sitting = family()
-    sitting.table = replace(sitting.table, step=MOST_STEPS - 1)
-    sitting.send(JO, "pause")
+    driver = family()
+    driver.table = replace(driver.table, step=MOST_STEPS - 1)
+    driver.send(JO, "pause")
     with pytest.raises(NotNowError, match="Download its record"):
-        sitting.send(JO, "resume")
-    sitting.send(Visitor("here", local=True), "take-hosting")  # so that it can still be deleted
+        driver.send(JO, "resume")
+    driver.send(Visitor("here", local=True), "take-hosting")  # so that it can still be deleted

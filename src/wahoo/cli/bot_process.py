@@ -9,8 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from wahoo.analysis.simulation.own_bots import load_bot
 from wahoo.bots.levels import STAND_IN_LEVEL, live_bot
+from wahoo.bots.own_bots import load_bot
 from wahoo.engine.errors import WahooError
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position

@@ -41,11 +41,11 @@ def play(
     from rich.console import Console
     from rich.text import Text
 
-    from wahoo.cli.own_bots import read_bot_flags, running
+    from wahoo.cli.bot_flags import read_bot_flags, running
+    from wahoo.cli.terminal.game_loop import GameLoop
     from wahoo.cli.terminal.screen import screen_for
-    from wahoo.cli.terminal.seating import bots_among, doubts_about, game_to_resume, seat_plans
-    from wahoo.cli.terminal.sitting import Sitting
-    from wahoo.cli.terminal.storing import open_store
+    from wahoo.cli.terminal.store import open_store
+    from wahoo.cli.terminal.table_choice import bots_among, doubts_about, game_to_resume, seat_plans
     from wahoo.tables.change import opening_change
     from wahoo.tables.setup import from_plans
     from wahoo.tables.table import THIS_COMPUTER, Settings
@@ -69,12 +69,12 @@ def play(
         try:
             if opening:
                 store.save([opening])
-            sitting = Sitting(store, opening.after.id if opening else game_to_resume(store, screen), screen)
-            sitting.play()
+            loop = GameLoop(store, opening.after.id if opening else game_to_resume(store, screen), screen)
+            loop.play()
         except (EOFError, KeyboardInterrupt) as stop:
             screen.console.print(Text(f"\n{_how_to_resume(data, sources)}"), soft_wrap=True)
             raise typer.Exit(_INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
-    table = sitting.table
+    table = loop.table
     assert table.position
     screen.show(table)
     winners = listed(table.names[arm] for arm in table.position.places[0])

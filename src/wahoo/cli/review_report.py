@@ -8,7 +8,7 @@ from pathlib import Path
 from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
-from rich.table import Table
+from rich.table import Table as Grid
 from rich.text import Text
 
 from wahoo.analysis.coach.fairness import DicePanel
@@ -50,13 +50,13 @@ def _reviewed(game: Game) -> Review:
         return review_of(game, lambda share: progress.update(task, completed=share))
 
 
-def _print_table(console: Console, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+def _print_grid(console: Console, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for column, heading in enumerate(headings):
-        table.add_column(heading, justify="right" if column else "left", overflow="fold")
+        grid.add_column(heading, justify="right" if column else "left", overflow="fold")
     for row in rows:
-        table.add_row(*map(Text, row))
-    console.print(table)
+        grid.add_row(*map(Text, row))
+    console.print(grid)
 
 
 def _print_ledger(console: Console, review: Review) -> None:
@@ -70,7 +70,7 @@ def _print_ledger(console: Console, review: Review) -> None:
         for player in review.players
     ]
     headings = ("Points", "Start", "Luck", "Own moves", "Others' moves", "Drift", "Result")
-    _print_table(console, headings, rows)
+    _print_grid(console, headings, rows)
     console.print("A point is 1 chance in 100 of winning. Drift is the coach's own error.")
 
 
@@ -78,7 +78,7 @@ def _print_chart(console: Console, review: Review) -> None:
     console.print("Chance of winning, from the start", style="bold")
     bars = _ASCII_BARS if console.options.ascii_only else _BARS
     width = max(2, min(_WIDEST_CHART, console.width - _WIDEST_NAME - 6, review.steps + 1))
-    chart = Table.grid(padding=(0, 1))
+    chart = Grid.grid(padding=(0, 1))
     chart.add_column(max_width=_WIDEST_NAME, overflow="fold")
     for side in review.sides:
         samples = (side.chances[round(column * review.steps / (width - 1))] for column in range(width))
@@ -118,5 +118,5 @@ def _print_entry(console: Console, heading: str, *lines: str) -> None:
 
 def _print_dice(console: Console, dice: DicePanel) -> None:
     rows = [[row.name, *map(str, row.faces), row.usual] for row in dice.players]
-    _print_table(console, ("Dice", *(f"{face}s" for face in FACES), "Expected of each"), rows)
+    _print_grid(console, ("Dice", *(f"{face}s" for face in FACES), "Expected of each"), rows)
     console.print(dice.sentence)

@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 
 from wahoo.cli.arguments import PaperFlag, RulesFlag
+from wahoo.cli.saving import save
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules
 from wahoo.engine.words.rulebook import sections, summary, terms
 from wahoo.formats.house_rules import find_house_rules
 from wahoo.paper.paper_sizes import DEFAULT_PAPER, paper_named
-from wahoo.paper.saving import save
 
 _WIDEST, _NARROWEST = 79, 30
 

@@ -61,7 +61,7 @@ def serve(
                 f"give options after the command: wahoo {context.invoked_subcommand} --help"
             )
         return
-    from wahoo.cli.own_bots import read_bot_flags, running
+    from wahoo.cli.bot_flags import read_bot_flags, running
     from wahoo.web.server.addresses import Site, checked_origin, checked_proxy
     from wahoo.web.server.logs import start_logging
 

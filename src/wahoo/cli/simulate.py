@@ -44,7 +44,7 @@ def simulate(
     if results and as_json:
         simulate_report.print_json(results, games, compared=len(plans) > 1)
     elif results:
-        simulate_report.print_tables(results, games)
+        simulate_report.print_figures(results, games)
     if stopped:
         if not results:
             typer.echo("Stopped before any game had ended.", err=True)

@@ -1,4 +1,4 @@
-"""What `wahoo simulate` prints: tables with the rule sets side by side, or JSON."""
+"""What `wahoo simulate` prints: figures with the rule sets side by side, or JSON."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from math import hypot
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Table as Grid
 from rich.text import Text
 
 from wahoo.analysis.simulation.tally import Figure, Tally
@@ -25,7 +25,7 @@ def print_json(results: Sequence[Result], asked: int, compared: bool) -> None:
     print(json.dumps(reports if compared else reports[0], indent=2))
 
 
-def print_tables(results: Sequence[Result], asked: int) -> None:
+def print_figures(results: Sequence[Result], asked: int) -> None:
     console, plan = Console(markup=False, highlight=False, emoji=False), results[0].plan
     titles, tallies = _titles(results), [result.tally for result in results]
     for title, (each, tally) in zip(titles, results, strict=True):
@@ -41,13 +41,13 @@ def print_tables(results: Sequence[Result], asked: int) -> None:
     console.print("Seats and the first turn rotate. Brackets hold 95% intervals.")
 
     def section(heading: str, labels: Sequence[str], cell: Callable[[Tally, int], str]) -> None:
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for name in (heading, *titles):
-            table.add_column(Text(name), overflow="fold", min_width=_LABEL_WIDTH if name is heading else None)
+            grid.add_column(Text(name), overflow="fold", min_width=_LABEL_WIDTH if name is heading else None)
         for row, label in enumerate(labels):
-            table.add_row(*map(Text, (label, *(cell(tally, row) for tally in tallies))))
+            grid.add_row(*map(Text, (label, *(cell(tally, row) for tally in tallies))))
         console.print()
-        console.print(table)
+        console.print(grid)
 
     players = [f"{number} {name}" for number, name in enumerate(plan.players, 1)]
     section("Wins by player", players, lambda tally, row: _percent(tally.win_rate(row)))

@@ -12,10 +12,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from wahoo.analysis.simulation.jobs import batches
-from wahoo.analysis.simulation.own_bots import player_named
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
 from wahoo.bots.levels import search_note
+from wahoo.bots.own_bots import player_named
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.players import default_arms
 from wahoo.formats.house_rules import find_house_rules

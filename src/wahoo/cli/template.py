@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from wahoo.cli.arguments import PaperFlag, RulesFlag
+from wahoo.cli.saving import save
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.formats.house_rules import load_rules
+from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, plan_board
 from wahoo.paper.paper_sizes import DEFAULT_PAPER, paper_named
-from wahoo.paper.plan import DEFAULT_MARBLE, DEFAULT_PITCH, plan_board
-from wahoo.paper.saving import save
 
 
 def template(

@@ -1,1 +1,1 @@
-"""Rule sheets and drilling templates."""
+"""Pictures of the board, rule sheets and drilling templates."""

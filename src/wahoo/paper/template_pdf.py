@@ -8,10 +8,10 @@ from wahoo.engine.board import START
 from wahoo.engine.layout import Point
 from wahoo.engine.phrases import counted, listed
 from wahoo.engine.players import COLORS
+from wahoo.paper.drilling_plan import DrillingPlan
 from wahoo.paper.lengths import INCH
 from wahoo.paper.paper_sizes import Paper
 from wahoo.paper.pdf import Document, Type
-from wahoo.paper.plan import Plan
 from wahoo.paper.shapes import PAPER, Anchor, Box, Circle, Line, Paint, Picture, Shape, Text, step
 from wahoo.paper.tiles import OVERLAP, Tile, Tiling
 
@@ -37,7 +37,7 @@ _DIRECTIONS = (
 )
 
 
-def template_pdf(plan: Plan, paper: Paper) -> bytes:
+def template_pdf(plan: DrillingPlan, paper: Paper) -> bytes:
     document, tiling = Document(paper, _TITLE), Tiling(plan.width, paper)
     _directions(document, plan, tiling)
     guides = [*_guides(plan), *tiling.seams(_SEAM)]
@@ -51,7 +51,7 @@ def template_pdf(plan: Plan, paper: Paper) -> bytes:
     return document.finish()
 
 
-def _shows(plan: Plan, tiling: Tiling, tile: Tile, at: Point) -> bool:
+def _shows(plan: DrillingPlan, tiling: Tiling, tile: Tile, at: Point) -> bool:
     middle, reach = tiling.middle(tile), float(plan.pitch.mm)
     return (
         abs(at.x - middle.x) < tiling.window.width / 2 + reach
@@ -59,14 +59,14 @@ def _shows(plan: Plan, tiling: Tiling, tile: Tile, at: Point) -> bool:
     )
 
 
-def _outline(plan: Plan, paint: Paint) -> Shape:
+def _outline(plan: DrillingPlan, paint: Paint) -> Shape:
     middle = plan.place(plan.layout.center)
     if plan.layout.round:
         return Circle(middle, plan.width / 2, paint)
     return Box(middle, plan.width, plan.width, paint)
 
 
-def _guides(plan: Plan) -> Iterator[Shape]:
+def _guides(plan: DrillingPlan) -> Iterator[Shape]:
     half = plan.width / 2
     yield _outline(plan, _OUTLINE)
     yield Line([Point(0, half), Point(plan.width, half)], _CENTER_LINE)
@@ -78,7 +78,7 @@ def _guides(plan: Plan) -> Iterator[Shape]:
         yield Text(Point(half + size, edge), "center line", size, _GRAY, 90, anchor)
 
 
-def _holes(plan: Plan) -> dict[Point, list[Shape]]:
+def _holes(plan: DrillingPlan) -> dict[Point, list[Shape]]:
     """Each hole's circle and cross, and the name of any that is to be painted."""
     layout, radius = plan.layout, float(plan.bit.mm) / 2
     holes: dict[Point, list[Shape]] = {
@@ -100,7 +100,7 @@ def _holes(plan: Plan) -> dict[Point, list[Shape]]:
     return holes
 
 
-def _alignment_marks(plan: Plan, tiling: Tiling) -> Iterator[tuple[Point, list[Shape]]]:
+def _alignment_marks(plan: DrillingPlan, tiling: Tiling) -> Iterator[tuple[Point, list[Shape]]]:
     """Two diamonds on every edge that two tiles share, far apart and as clear of the holes as they can be."""
     holes, ample = plan.holes, float(plan.bit.mm) / 2 + 3 * _MARK
 
@@ -131,7 +131,7 @@ def _diamond(center: Point) -> list[Shape]:
     ]
 
 
-def _tile_heading(document: Document, plan: Plan, tiling: Tiling, tile: Tile) -> None:
+def _tile_heading(document: Document, plan: DrillingPlan, tiling: Tiling, tile: Tile) -> None:
     window = tiling.window
     left, right = window.center.x - window.width / 2, window.center.x + window.width / 2
     sides = {"above": (-1, 0), "left": (0, -1), "right": (0, 1), "below": (1, 0)}
@@ -166,7 +166,7 @@ def _scale_bar(place: Callable[[float, float], Point], angle: float) -> Iterator
     yield Text(place(_BAR_INCHES * inch + 5, 0), "Measure me", 2.8, _GRAY, angle, "start")
 
 
-def _directions(document: Document, plan: Plan, tiling: Tiling) -> None:
+def _directions(document: Document, plan: DrillingPlan, tiling: Tiling) -> None:
     document.new_page()
     _scale_bars(document, tiling)
     window, body, bold = tiling.window, Type(11, "", _BLACK), Type(11, "B", _BLACK)
@@ -187,7 +187,7 @@ def _directions(document: Document, plan: Plan, tiling: Tiling) -> None:
     document.draw_picture(picture, left + (width - map_width) / 2, y, map_width)
 
 
-def _map(plan: Plan, tiling: Tiling) -> Picture:
+def _map(plan: DrillingPlan, tiling: Tiling) -> Picture:
     blue = Paint(stroke=_BLUE, width=tiling.rows * 0.6)
     whole, size = tiling.whole(blue), min(14 * tiling.rows, 50)
     shapes: list[Shape] = [_outline(plan, Paint("#f2f2f2", _BLACK, blue.width))]

@@ -5,12 +5,12 @@ from xml.etree.ElementTree import indent, tostring
 from wahoo.engine.board import START
 from wahoo.engine.players import SHADES
 from wahoo.paper.diagram import blank, marble
-from wahoo.paper.plan import Plan
+from wahoo.paper.drilling_plan import DrillingPlan
 from wahoo.paper.shapes import WOOD, WOOD_EDGE, Circle, Paint, Picture
 from wahoo.paper.svg import element, number
 
 
-def template_svg(plan: Plan) -> bytes:
+def template_svg(plan: DrillingPlan) -> bytes:
     """Only lines to cut, in two colors so that a machine can tell the outline from the holes."""
     width, half = number(plan.width), number(plan.width / 2)
     root = element(
@@ -35,7 +35,7 @@ def template_svg(plan: Plan) -> bytes:
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
 
 
-def preview(plan: Plan) -> Picture:
+def preview(plan: DrillingPlan) -> Picture:
     """The finished board to scale, with its marbles in their bases."""
     layout, edge = plan.layout, plan.width / 150
     radius, pitch = float(plan.bit.mm) / 2, float(plan.pitch.mm)

@@ -1,8 +1,8 @@
 """Rule sheets and drilling templates as files. The PDF library is slow to import, so that waits for a PDF."""
 
 from wahoo.engine.rules import HouseRules
+from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, plan_board
 from wahoo.paper.paper_sizes import DEFAULT_PAPER, paper_named
-from wahoo.paper.plan import DEFAULT_MARBLE, DEFAULT_PITCH, plan_board
 from wahoo.paper.template_svg import template_svg
 from wahoo.service.answers import Download
 from wahoo.service.caller import Caller

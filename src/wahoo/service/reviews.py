@@ -13,7 +13,7 @@ from wahoo.analysis.coach.review import reviewing
 from wahoo.bots import evaluator
 from wahoo.service.caller import Caller, Service
 from wahoo.tables.errors import StorageError
-from wahoo.tables.storage.ledgers import keep_ledger, kept_ledger
+from wahoo.tables.storage.caches import keep_ledger, kept_ledger
 from wahoo.tables.table import Table
 
 PATIENCE_S = 0.5  # how long a request works before it answers with its progress

@@ -8,10 +8,10 @@ from wahoo.bots.evaluator import network_id
 from wahoo.service.caller import Caller
 from wahoo.service.reviews import deadline, push_review
 from wahoo.tables.errors import DamagedError, NotFoundError
-from wahoo.tables.storage import scores
+from wahoo.tables.scoreboard import Group, Score, groups_of, score_of
+from wahoo.tables.storage.caches import keep_score, kept_scores
 from wahoo.tables.storage.listings import Listing
 from wahoo.tables.storage.replaying import replayed
-from wahoo.tables.storage.scores import Group, Score
 
 
 class Scoreboard(TypedDict):
@@ -28,9 +28,10 @@ async def read_scores(caller: Caller) -> Scoreboard:
     """Wins, captures, streaks and luck over this browser's won games, practice aside."""
     caller.spend("slow requests")
     storage = caller.service.storage
-    listings = [*filter(scores.counts, await storage.read(lambda store: store.listings(caller.visitor)))]
+    games = await storage.read(lambda store: store.listings(caller.visitor))
+    listings = [game for game in games if game["won_at"] is not None and not game["practice"]]
     listings.sort(key=lambda listing: listing["won_at"] or 0, reverse=True)
-    kept = await storage.read(lambda store: scores.kept_scores(store, [each["id"] for each in listings]))
+    kept = await storage.read(lambda store: kept_scores(store, [each["id"] for each in listings]))
     settled, until, in_time = set[str](), deadline(), True
     for listing in listings:
         table_id, stamp = listing["id"], _stamp()
@@ -46,7 +47,7 @@ async def read_scores(caller: Caller) -> Scoreboard:
             settled.add(table_id)
     oldest_first = [kept[each["id"]][1] for each in reversed(listings) if each["id"] in kept]
     return {
-        "groups": await caller.slowly(lambda: scores.groups_of(oldest_first)),
+        "groups": await caller.slowly(lambda: groups_of(oldest_first)),
         "games": len(listings),
         "done": len(settled),
         "waking": False,
@@ -63,8 +64,8 @@ async def _score(caller: Caller, listing: Listing, until: float) -> Score | None
     if not review or not review.finished:
         return None
     lucks = {player.arm: player.luck for player in review.players}
-    score = await caller.slowly(lambda: scores.score_of(table.game(), lucks))
-    await storage.write(lambda store: scores.keep_score(store, table.id, _stamp(), score))
+    score = await caller.slowly(lambda: score_of(table.game(), lucks))
+    await storage.write(lambda store: keep_score(store, table.id, _stamp(), score))
     return score
 
 

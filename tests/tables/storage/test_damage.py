@@ -10,7 +10,7 @@ import pytest
 
 from tests.tables.driver import HOST, family
 from tests.tables.storage.damaging import PAGE, leaf_of, root_of, three_games, zero_page
-from wahoo.cli.terminal.storing import open_store
+from wahoo.cli.terminal.store import open_store
 from wahoo.tables.errors import DamagedError, NotFoundError
 from wahoo.tables.storage.backup import back_up
 from wahoo.tables.storage.database import FILE_NAME

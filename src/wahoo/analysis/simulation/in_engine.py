@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import redirect_stdout
 
-from wahoo.analysis.simulation.own_bots import load_bot
 from wahoo.analysis.simulation.plan import Plan
 from wahoo.analysis.simulation.tally import Tally
 from wahoo.bots.evaluator import luck_of
 from wahoo.bots.levels import LEVELS, Bot, bot
+from wahoo.bots.own_bots import load_bot
 from wahoo.engine.game import Step
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, opening, state_of

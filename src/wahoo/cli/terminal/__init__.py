@@ -1,1 +1,1 @@
-"""What `wahoo play` is made of: the board in characters, the screen around it, and the course of a game."""
+"""What `wahoo play` is made of: choosing a table, the screen, and the course of a game."""

@@ -11,12 +11,12 @@ from rich.console import Console, Group
 from rich.table import Table as Grid
 from rich.text import Text
 
-from wahoo.cli.terminal.board import STYLES, draw_board, marble
 from wahoo.engine.phrases import ORDINALS, faces_in_words
 from wahoo.engine.position import opening, state_of
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
 from wahoo.engine.words.narration import marble_name, move_in_brief, move_label
+from wahoo.paper.text_board import STYLES, draw_board, marble
 from wahoo.tables.table import Table
 from wahoo.tables.views.events import Event
 

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from wahoo.tables.change import Change
 from wahoo.tables.errors import DamagedError, StaleError
-from wahoo.tables.storage.reserve import keep_reserve, release_reserve
+from wahoo.tables.storage.reserved_space import keep_reserve, release_reserve
 from wahoo.tables.storage.store import Store
-from wahoo.tables.storage.write_log import merge
+from wahoo.tables.storage.write_log import checkpoint
 
 T = TypeVar("T")
 LULL_S = 10.0
@@ -59,7 +59,7 @@ class ThreadedStorage:
             self._has_written = False
             await asyncio.sleep(LULL_S)
             if not self._has_written:
-                await self.write(lambda store: merge(store.database))
+                await self.write(lambda store: checkpoint(store.database))
 
     def _read(self, job: Callable[[Store], T]) -> T:
         store = self._readers.pop()

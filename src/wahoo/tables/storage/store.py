@@ -13,14 +13,14 @@ from wahoo.tables.errors import DamagedError, DiskFullError, ForbiddenError, Not
 from wahoo.tables.evening import Evening
 from wahoo.tables.facts import Fact
 from wahoo.tables.seat_requests import SeatRequest
-from wahoo.tables.storage import codes, evenings, listings, record_parts, requests
+from wahoo.tables.storage import codes, evenings, listings, record_parts, seat_requests
 from wahoo.tables.storage.database import connect, one_moment, reading, saving, transaction
 from wahoo.tables.storage.listings import Listing
 from wahoo.tables.storage.replaying import Loaded, Stored, replayed
-from wahoo.tables.storage.reserve import release_reserve
+from wahoo.tables.storage.reserved_space import release_reserve
 from wahoo.tables.storage.results import keep_result
 from wahoo.tables.storage.steps import facts_before_the_damage, facts_of
-from wahoo.tables.storage.write_log import merge
+from wahoo.tables.storage.write_log import checkpoint
 from wahoo.tables.table import Table, Visitor
 
 
@@ -54,7 +54,7 @@ class Store:
             for change in changes:
                 if change.fact["type"] == "rematch":
                     evenings.add_rematch(self.database, change.after.id, change.fact["table"])
-                    requests.pass_on_requests(self.database, change.after.id, change.fact["table"])
+                    seat_requests.pass_on_requests(self.database, change.after.id, change.fact["table"])
 
     def fetch(self, table_id: str) -> Stored:
         """All that is needed to replay a table. If the file is damaged, the facts end in a damaged one."""
@@ -111,7 +111,7 @@ class Store:
             self._delete(table_id, visitor)
         except DiskFullError:
             release_reserve(self.folder)
-            merge(self.database)
+            checkpoint(self.database)
             self._delete(table_id, visitor)
 
     def code_for(self, table_id: str) -> str:
@@ -128,13 +128,13 @@ class Store:
 
     def seat_requests(self, table_id: str) -> list[SeatRequest]:
         with reading():
-            return requests.requests_at(self.database, table_id, time.time())
+            return seat_requests.requests_at(self.database, table_id, time.time())
 
     def keep_seat_requests(self, table_id: str, kept: Sequence[SeatRequest]) -> None:
         with transaction(self.database):
             if not self.steps_stored(table_id):
                 raise NotFoundError
-            requests.keep_only(self.database, table_id, kept, time.time())
+            seat_requests.keep_only(self.database, table_id, kept, time.time())
 
     def _delete(self, table_id: str, visitor: Visitor | None) -> None:
         database = self.database
@@ -169,7 +169,7 @@ class Store:
 
     def _follow_seats(self, before: Table, table: Table, now: float) -> None:
         standing = [request for request in self.seat_requests(table.id) if request.stands_at(table)]
-        requests.keep_only(self.database, table.id, standing, now)
+        seat_requests.keep_only(self.database, table.id, standing, now)
         for arm, old in before.seats.items():
             seat = table.seats.get(arm)
             if seat and seat.name == old.name and old.holder and seat.holder not in (None, old.holder):

@@ -16,7 +16,7 @@ LOG_NAME = f"{FILE_NAME}-wal"
 _HEADER, _FRAME_HEADER, _USUAL_PAGE = 32, 24, 4096
 
 
-def merge(database: sqlite3.Connection) -> None:
+def checkpoint(database: sqlite3.Connection) -> None:
     """Empties the log into the database, unless that would mean waiting for another program."""
     database.execute("PRAGMA busy_timeout = 0")
     with suppress(sqlite3.Error):

@@ -1,12 +1,8 @@
-"""Where each of the service's functions is found in version 1 of the HTTP API."""
+"""Version 1 of the HTTP API."""
 
 from dataclasses import replace
 
-from wahoo.web.api import coach, hosting, rules, tables, welcome
+from wahoo.web.api import routes
 
 API = "/api/v1"
-ROUTES = [
-    replace(route, path=API + route.path)
-    for area in (tables, rules, coach, welcome, hosting)
-    for route in area.ROUTES
-]
+ROUTES = [replace(route, path=API + route.path) for route in routes.ROUTES]

@@ -2,17 +2,17 @@
 
 from wahoo.engine.options import OPTIONS
 from wahoo.service.caller import Caller
+from wahoo.service.demo_game import demo_game
 from wahoo.service.ladder import ladder_of, spec_of
 from wahoo.service.rules import rules_in_query
 from wahoo.web.messages import Query, Reply
-from wahoo.web.pages.living_board import living_board
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
 
 
 async def first_page(caller: Caller) -> Reply:
     """The same for everyone, so that it can be made ahead of time."""
-    data = {"game": living_board()._asdict(), "rungs": ladder_of([])["rungs"]}
+    data = {"game": demo_game()._asdict(), "rungs": ladder_of([])["rungs"]}
     return render(caller, "home.html", data=data)
 
 

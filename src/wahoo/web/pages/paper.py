@@ -12,8 +12,8 @@ from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.rules import HouseRules, default_title
 from wahoo.engine.words import rulebook
 from wahoo.paper import diagram
+from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, DrillingPlan, SizeError, plan_board
 from wahoo.paper.paper_sizes import PAPERS
-from wahoo.paper.plan import DEFAULT_MARBLE, DEFAULT_PITCH, Plan, SizeError, plan_board
 from wahoo.paper.shapes import Picture
 from wahoo.paper.svg import inline_svg
 from wahoo.paper.template_svg import preview
@@ -94,7 +94,7 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
     )
 
 
-def _sheets(plan: Plan) -> str:
+def _sheets(plan: DrillingPlan) -> str:
     """`7 sheets of Letter or A4`, with the page of directions."""
     papers: dict[int, list[str]] = {}
     for size in PAPERS.values():

@@ -1,4 +1,4 @@
-"""The pages of one table: to play at, to watch on a television, and to review."""
+"""The pages of one table: to play at, to watch on a television, to review, and to try its puzzles."""
 
 from wahoo.engine.players import LONGEST_NAME
 from wahoo.service.caller import Caller
@@ -12,18 +12,22 @@ from wahoo.web.routing import Route
 
 
 async def table_page(caller: Caller, table_id: str) -> Reply:
-    return await render_table(caller, "table.html", table_id, live=True, television=False)
+    return await _render_table(caller, "table.html", table_id, live=True, television=False)
 
 
 async def television_page(caller: Caller, table_id: str) -> Reply:
-    return await render_table(caller, "table.html", table_id, live=True, television=True)
+    return await _render_table(caller, "table.html", table_id, live=True, television=True)
 
 
 async def review_page(caller: Caller, table_id: str) -> Reply:
-    return await render_table(caller, "review.html", table_id)
+    return await _render_table(caller, "review.html", table_id)
 
 
-async def render_table(
+async def puzzles_page(caller: Caller, table_id: str) -> Reply:
+    return await _render_table(caller, "puzzles.html", table_id)
+
+
+async def _render_table(
     caller: Caller, template: str, table_id: str, *, live: bool = False, **context: object
 ) -> Reply:
     """A `live` page connects to the table as a screen, and is always of the evening's current game."""
@@ -51,4 +55,5 @@ ROUTES = [
     Route("GET", "/t/{table_id}", table_page),
     Route("GET", "/t/{table_id}/tv", television_page),
     Route("GET", "/t/{table_id}/review", review_page),
+    Route("GET", "/t/{table_id}/puzzles", puzzles_page),
 ]

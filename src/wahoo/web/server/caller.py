@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wahoo.service.caller import Cost, Origin
-from wahoo.service.network import ServerCaller
+from wahoo.service.reachability import ServerCaller
 from wahoo.web.server.addresses import Site
 from wahoo.web.server.limits import Limiter
 

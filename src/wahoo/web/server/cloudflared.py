@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from wahoo.service.network import Installing
+from wahoo.service.reachability import Installing
 
 # One that was installed a moment ago is not yet on this process's PATH.
 USUAL_FOLDERS = (

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from wahoo.engine.errors import WahooError
-from wahoo.service.network import Switch, Switches
+from wahoo.service.reachability import Switch, Switches
 from wahoo.web.server import listening
 from wahoo.web.server.addresses import Site
 from wahoo.web.server.connections import Connections

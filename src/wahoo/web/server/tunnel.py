@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from wahoo.service.network import Switch
+from wahoo.service.reachability import Switch
 from wahoo.web.server import cloudflared
 
 START_PATIENCE_S = 60.0

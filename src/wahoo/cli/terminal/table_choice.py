@@ -1,4 +1,4 @@
-"""The table that `wahoo play` sits down at: a new one from `--players`, or a stored one."""
+"""Which table `wahoo play` opens: a new one from `--players`, or a stored one."""
 
 import re
 import time
@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from rich.text import Text
 
-from wahoo.analysis.simulation.own_bots import bot_named
 from wahoo.bots import level_summaries
-from wahoo.cli.own_bots import names_code
+from wahoo.bots.own_bots import bot_named
+from wahoo.cli.bot_flags import names_code
 from wahoo.cli.terminal.screen import Transcript
 from wahoo.engine.errors import PositionError, WahooError, quoted
 from wahoo.engine.phrases import listed

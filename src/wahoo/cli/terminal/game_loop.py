@@ -1,7 +1,7 @@
 """The course of a game in the terminal. It sends the same commands as a browser, to the same store."""
 
+from wahoo.analysis.coach.hint import goal, hint
 from wahoo.bots.levels import STAND_IN_LEVEL, level_summaries, search_note
-from wahoo.cli.terminal.hints import hint_note
 from wahoo.cli.terminal.screen import Transcript, short_name
 from wahoo.engine.errors import quoted
 from wahoo.engine.phrases import counted
@@ -21,7 +21,7 @@ _YES, _NO = ("y", "yes"), ("n", "no", "")
 _EVENTS_RECALLED = 12
 
 
-class Sitting:
+class GameLoop:
     """`play` raises `EOFError` when the input ends or the player quits. Every step is stored by then."""
 
     def __init__(self, store: Store, table_id: str, screen: Transcript) -> None:
@@ -111,7 +111,10 @@ class Sitting:
     def _hint(self, position: Position) -> str:
         if not self.table.settings.coaching:
             return "Hints are off at this table."
-        return hint_note(position, [short_name(name) for name in self.table.names])
+        move, reason, shares = hint(position, [short_name(name) for name in self.table.names])
+        number = position.legal_moves().index(move) + 1
+        each = ", ".join(f"{n}: {share}" for n, share in enumerate(shares.values(), 1))
+        return f"Hint: play {number}. {reason} Chance of {goal(position)} after {each}."
 
     def _plays_on(self) -> bool:
         if self.table.status != "won" or self.table.rematch or not self._screen.attended:

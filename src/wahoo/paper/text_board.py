@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wahoo.cli.terminal.grid import cells_of
 from wahoo.engine.board import START
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import COLORS
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
+from wahoo.paper.text_grid import cells_of
 
 # By arm. White takes the ink around it, so that it shows on a light background too.
 STYLES = ("bright_red", "bright_blue", "yellow", "green", "magenta", "")

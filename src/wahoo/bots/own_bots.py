@@ -72,7 +72,7 @@ def load_bot(name: str) -> Bot:
 
 def _told(error: BaseException) -> str:
     """The error, and the innermost line outside Wahoo that it came through."""
-    wahoo = str(Path(__file__).parents[2])
+    wahoo = str(Path(__file__).parents[1])
     frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith((wahoo, "<"))]
     where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {error}{'' if isinstance(error, SyntaxError) else where}"

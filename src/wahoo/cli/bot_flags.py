@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
-from wahoo.analysis.simulation.own_bots import bot_named
 from wahoo.bots.levels import LEVELS, offering
+from wahoo.bots.own_bots import bot_named
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.players import LONGEST_NAME
 

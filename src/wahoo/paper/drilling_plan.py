@@ -30,7 +30,7 @@ class SizeError(WahooError):
 
 
 @dataclass(frozen=True)
-class Plan:
+class DrillingPlan:
     """Get one from `plan_board`. Points are in mm from the top left of the square around the blank."""
 
     layout: Layout
@@ -83,7 +83,7 @@ class Plan:
         }
 
 
-def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_MARBLE) -> Plan:
+def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_MARBLE) -> DrillingPlan:
     """The board of `rules`, at sizes as someone typed them."""
     sizes: dict[str, Length] = {}
     problems: dict[str, str] = {}
@@ -97,7 +97,7 @@ def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_M
         problems = {"pitch": str(error)} | problems
     if problems:
         raise SizeError(problems)
-    plan = Plan(layout_of(rules), **sizes)
+    plan = DrillingPlan(layout_of(rules), **sizes)
     # Holes are narrower than marbles and never closer than the pitch, so marbles are the first to touch.
     least = plan.pitch._replace(mm=plan.marble.mm + _CLEARANCE)
     if plan.pitch.mm < least.mm:
