@@ -17,7 +17,7 @@ from pathlib import Path
 from unittest import mock
 
 import wahoo
-from wahoo.tables import referee, setup
+from wahoo.tables import new_table, referee
 from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.commands import Command, Play, Roll
 from wahoo.tables.computers import acts_by_itself
@@ -55,7 +55,7 @@ def play(seed: int, pace: Pace, tally: Tally) -> None:
     game = wahoo.Game(
         wahoo.Rules.preset("classic"), players, [{arm: 1 + (arm == seed % 4) for arm in players}]
     )
-    table = replace(opening_change(setup.from_game(game, PERSON.id)).after, settings=Settings(pace=pace))
+    table = replace(opening_change(new_table.from_game(game, PERSON.id)).after, settings=Settings(pace=pace))
     now, last_tap, turn_ended, was_mine, has_chosen = 0.0, 0.0, None, False, False
     with mock.patch.object(referee, "roll_die", lambda: luck.randint(1, 6)):
         while table.turn is not None:

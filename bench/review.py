@@ -28,7 +28,7 @@ from wahoo.service.caller import Caller, Service
 from wahoo.service.ending import read_ending
 from wahoo.service.reviews import Reviews, push_review
 from wahoo.service.tables import watching
-from wahoo.tables import facts, setup
+from wahoo.tables import facts, new_table
 from wahoo.tables.commands import ChangeSettings, Play, Roll
 from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.tables.live.unthreaded import DirectStorage
@@ -131,7 +131,7 @@ def spread(seconds: Sequence[float]) -> str:
 
 async def waits_during(games: Sequence[Game]) -> list[float]:
     """While a server reviews these games all at once."""
-    tables = [facts.opened(str(n), setup.from_game(game, "host")) for n, game in enumerate(games)]
+    tables = [facts.opened(str(n), new_table.from_game(game, "host")) for n, game in enumerate(games)]
     with TemporaryDirectory() as folder:
         caller = Caller(Service(ThreadedStorage(Path(folder)), SlowWork(), networked=True), Visitor("host"))
         reviews = asyncio.gather(*(push_review(caller, table, float("inf")) for table in tables))
@@ -162,7 +162,7 @@ class Page:
 
     async def open_table(self, game: Game) -> str:
         people = {arm: Player(COLORS[arm]) for arm in game.players}
-        fact = setup.from_game(Game(game.rules, people, game.roll_off), self.visitor.id)
+        fact = new_table.from_game(Game(game.rules, people, game.roll_off), self.visitor.id)
         room = await self.caller.service.rooms.open(fact)
         await room.submit(ChangeSettings(type="settings", step=room.table.step, real_dice=True), self.visitor)
         return room.table.id

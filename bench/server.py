@@ -29,7 +29,7 @@ from server_load import Table, new_address, random_game
 
 import wahoo
 from wahoo.tables.storage.database import FILE_NAME
-from wahoo.web.server.listening import allow_many_sockets
+from wahoo.web.server.ports import allow_many_sockets
 
 Figures = dict[str, float]
 LUCK = random.Random(1)

@@ -15,11 +15,11 @@ PATIENCE_S = 60
 WIFI_ADDRESS = "127.0.0.2"  # only a server that listens on every address answers here
 _PRELUDE = """
 import os
-from wahoo.web.server import cloudflared, listening, tunnel
+from wahoo.web.server import cloudflared, ports, tunnel
 os.environ["PATH"] = {folder!r}
 cloudflared.USUAL_FOLDERS = ()
 tunnel.ASK_EVERY_S = 0.1
-listening.lan_address = lambda: {address!r}
+ports.lan_address = lambda: {address!r}
 """
 
 

@@ -16,7 +16,7 @@ from wahoo.formats.house_rules import find_house_rules
 from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.commands import ChangeHands, ChangeSettings, Play, SeatPlan, Simple
-from wahoo.tables.setup import from_plans
+from wahoo.tables.new_table import from_plans
 from wahoo.tables.storage.store import Store
 from wahoo.tables.table import Settings, Visitor
 

@@ -14,7 +14,7 @@ from wahoo.paper.text_board import draw_board
 from wahoo.paper.text_grid import cells_of
 from wahoo.tables.change import opening_change
 from wahoo.tables.commands import SeatPlan
-from wahoo.tables.setup import from_plans
+from wahoo.tables.new_table import from_plans
 from wahoo.tables.table import Settings
 
 DRAWING = """\

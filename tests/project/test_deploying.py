@@ -25,8 +25,8 @@ ROOT = Path(__file__).parents[2]
 ON_A_NETWORK = """
 import sys
 if "--lan" in sys.argv:
-    from wahoo.web.server import listening
-    listening.lan_address = lambda: "127.0.0.1"
+    from wahoo.web.server import ports
+    ports.lan_address = lambda: "127.0.0.1"
 """
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Both are for Linux.")
 

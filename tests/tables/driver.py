@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 import wahoo
 from wahoo.engine.rules import HouseRules
-from wahoo.tables import referee, setup
+from wahoo.tables import new_table, referee
 from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.commands import Command, SeatPlan
 from wahoo.tables.computers import acts_by_itself
@@ -29,7 +29,7 @@ def first_fact(*kinds, preset="classic", options=None, **settings):
         SeatPlan(kind=kind, name=name) for kind, name in zip(kinds, ("Ann", "Bo", "Cy", "Di"), strict=True)
     ]
     house = HouseRules("Ours", wahoo.Rules.preset(preset, **options or {}))
-    return setup.from_plans(house, plans, Settings(**settings), HOST.id)
+    return new_table.from_plans(house, plans, Settings(**settings), HOST.id)
 
 
 def loaded_dice(*dice):

@@ -6,7 +6,7 @@ import pytest
 
 import wahoo
 from wahoo.service import tables
-from wahoo.tables import referee, setup
+from wahoo.tables import new_table, referee
 from wahoo.tables.errors import NotNowError
 
 
@@ -50,7 +50,7 @@ def test_a_computer_does_not_play_on_in_a_record_that_waits(evening):
 
 def test_imported_steps_count_toward_the_limit(evening, monkeypatch):
     ann = evening.people[0]
-    for module in (setup, referee):
+    for module in (new_table, referee):
         monkeypatch.setattr(module, "MOST_STEPS", 12)
     with pytest.raises(wahoo.RecordError, match="fewer than 12 steps"):
         ann.call(tables.open_record, record_of_dead_rolls(12))

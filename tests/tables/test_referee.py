@@ -9,7 +9,7 @@ import pytest
 
 import wahoo
 from tests.tables.driver import AWKWARD_NAME, HOST, JO, SAM, Driver, family, first_fact
-from wahoo.tables import referee, setup
+from wahoo.tables import new_table, referee
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.views.events import events_of, moment_ms
 from wahoo.tables.views.people import you_view
@@ -161,7 +161,7 @@ def test_a_record_opens_at_its_own_turn_and_dice_with_awkward_names_whole():
     driver.roll(2)
     driver.roll(6)
     record = wahoo.write_record(driver.table.game())
-    reopened = Driver(setup.from_game(wahoo.read_record(record), SAM.id)).table
+    reopened = Driver(new_table.from_game(wahoo.read_record(record), SAM.id)).table
     assert (reopened.turn, reopened.position.dice, reopened.names[1]) == (1, (6,), AWKWARD_NAME)
     assert reopened.arms_of(SAM) == [0, 1, 2]
     assert wahoo.write_record(reopened.game()) == record
@@ -170,7 +170,7 @@ def test_a_record_opens_at_its_own_turn_and_dice_with_awkward_names_whole():
 def test_a_bot_that_a_record_names_is_never_run():
     players = {0: wahoo.Player("Ann"), 2: wahoo.Player("Mine", "os:abort")}
     game = wahoo.Game(wahoo.Rules(), players, [{0: 1, 2: 6}])
-    assert Driver(setup.from_game(game, HOST.id)).table.seats[2].level == "medium"
+    assert Driver(new_table.from_game(game, HOST.id)).table.seats[2].level == "medium"
 
 
 def test_views_and_records_carry_no_secret():

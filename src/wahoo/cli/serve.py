@@ -99,7 +99,7 @@ def _serve(
 ) -> None:
     from wahoo.tables.storage.database import connect
     from wahoo.tables.storage.folder import claim_folder, data_folder
-    from wahoo.web.server.listening import lan_address, listen
+    from wahoo.web.server.ports import lan_address, listen
 
     folder = data_folder(data)
     with claim_folder(folder), listen(port, lan or bool(site.proxies)) as listener:
@@ -113,10 +113,10 @@ def _serve(
         gc.disable()  # they make much that lasts, and next to no garbage
         from wahoo.web.server import serving
         from wahoo.web.server.app import create_app
-        from wahoo.web.server.network import Network
+        from wahoo.web.server.listeners import Listeners
 
-        network = Network(site, listener, _print_shared_link if share else None)
-        app = create_app(folder, network, keep_days)
+        listeners = Listeners(site, listener, _print_shared_link if share else None)
+        app = create_app(folder, listeners, keep_days)
         gc.enable()
         print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
         if keep_days:
@@ -129,7 +129,7 @@ def _serve(
         if share:
             print("Asking Cloudflare for a link for family far away.")
         print("Press Ctrl-C to stop. Every move is already saved.", flush=True)
-        serving.run(app, network, share=share)
+        serving.run(app, listeners, share=share)
 
 
 def _print_shared_link(url: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from wahoo.tables.live.carrier import RunSlow, Storage
+from wahoo.tables.live.interfaces import RunSlow, Storage
 from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.table import Table, Visitor
 

@@ -12,7 +12,7 @@ from wahoo.service.answers import Json
 from wahoo.service.caller import Caller
 from wahoo.service.tables import watching
 from wahoo.tables.errors import NotFoundError, NotNowError, TableError
-from wahoo.tables.setup import new_secret
+from wahoo.tables.table import new_secret
 
 HOLD_S = 1.5  # short, so that no proxy minds, and the server can stop at any time
 LAPSE_S = 10.0

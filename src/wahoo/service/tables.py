@@ -11,12 +11,12 @@ from wahoo.service.answers import CommandRefusedError, Download, Json, file_name
 from wahoo.service.caller import Caller
 from wahoo.service.rules import RulesSpec
 from wahoo.service.working_ahead import work_ahead
-from wahoo.tables import setup
 from wahoo.tables.commands import Claim, Command, Message, SeatPlan
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.facts import Fact
 from wahoo.tables.live.audience import Screen
 from wahoo.tables.live.room import Room
+from wahoo.tables.new_table import from_game, from_plans
 from wahoo.tables.records import from_record, record_of
 from wahoo.tables.storage.listings import Listing
 from wahoo.tables.storage.replaying import replayed
@@ -63,9 +63,7 @@ async def send_command(
 async def make_table(caller: Caller, new: NewTable) -> Json[View]:
     """Open a table as its host. It waits in its lobby if any seat is open."""
     settings = Settings(new.pace, new.real_dice, new.coaching, new.auto_play)
-    return await _open(
-        caller, setup.from_plans(new.rules.house_rules(), new.seats, settings, caller.visitor.id)
-    )
+    return await _open(caller, from_plans(new.rules.house_rules(), new.seats, settings, caller.visitor.id))
 
 
 async def list_tables(caller: Caller, yours_first: bool = False) -> list[Listing]:
@@ -168,9 +166,7 @@ async def branch_table(caller: Caller, table_id: str, branch: NewBranch) -> Json
     """Open a practice table at an earlier position of this game."""
     caller.spend("slow requests")
     table = await caller.table(table_id)
-    fact = await caller.slowly(
-        lambda: setup.from_game(table.game(branch.steps), caller.visitor.id, practice=True)
-    )
+    fact = await caller.slowly(lambda: from_game(table.game(branch.steps), caller.visitor.id, practice=True))
     return await _open(caller, fact)
 
 

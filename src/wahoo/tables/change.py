@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from wahoo.tables.commands import Command
 from wahoo.tables.facts import Fact, apply, opened
+from wahoo.tables.new_table import for_rematch
 from wahoo.tables.referee import Referee
-from wahoo.tables.setup import for_rematch, new_secret
-from wahoo.tables.table import Table
+from wahoo.tables.table import Table, new_secret
 
 
 class Change(NamedTuple):

@@ -6,7 +6,7 @@ from wahoo.engine.errors import RecordError
 from wahoo.formats.record import LARGEST_FILE, read_record, write_record
 from wahoo.formats.text import text_of
 from wahoo.tables.facts import Fact
-from wahoo.tables.setup import from_game
+from wahoo.tables.new_table import from_game
 from wahoo.tables.table import Settings, Table
 
 # A comment, because it is no part of the game, and so that every reader of records passes over it.

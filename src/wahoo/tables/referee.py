@@ -10,8 +10,9 @@ from wahoo.tables import commands, seating
 from wahoo.tables.computers import acts_by_itself
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.facts import Fact
+from wahoo.tables.new_table import MOST_STEPS
 from wahoo.tables.rights import Rights
-from wahoo.tables.setup import MOST_STEPS, new_secret
+from wahoo.tables.table import new_secret
 
 
 def roll_die() -> int:

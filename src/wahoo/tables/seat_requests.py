@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from wahoo.engine.players import COLORS
 from wahoo.tables.errors import NotNowError
-from wahoo.tables.setup import new_secret
-from wahoo.tables.table import Table, Visitor
+from wahoo.tables.table import Table, Visitor, new_secret
 
 MOST_REQUESTS = 12
 REQUEST_LIFE_S = 7 * 24 * 60 * 60  # a table may take one turn a day

@@ -6,8 +6,8 @@ from wahoo.engine.players import COLORS, clean_name
 from wahoo.tables.commands import ChangeHands, Claim, LetIn, SetSeat, Sit
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.facts import Fact
+from wahoo.tables.new_table import held_seat, planned_seat
 from wahoo.tables.rights import Rights
-from wahoo.tables.setup import held_seat, planned_seat
 from wahoo.tables.table import Seat, Table
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -22,6 +23,11 @@ Pace = TypeAliasType("Pace", Literal["slow", "normal", "fast", "instant"])
 
 # Who holds what is played in the terminal. Browsers on the same computer count as that holder too.
 THIS_COMPUTER = "this-computer"
+
+
+def new_secret() -> str:
+    """A table's address or a seat's key: 96 bits, in characters that any link or terminal takes."""
+    return secrets.token_hex(12)
 
 
 class Visitor(NamedTuple):

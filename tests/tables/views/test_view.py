@@ -4,7 +4,7 @@ import wahoo
 from tests.tables.driver import HOST, Driver, first_fact
 from wahoo.engine.position import state_of
 from wahoo.engine.rules import HouseRules
-from wahoo.tables import setup
+from wahoo.tables import new_table
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.table import Settings
 from wahoo.tables.views.events import step_events
@@ -41,7 +41,7 @@ def test_a_waiting_table_shows_the_opening_and_the_teams():
     rules = wahoo.Rules(arms=6, marbles=5, head_start=True, partners=True, two_teams=True)
     plans = [SeatPlan(kind="open")] * 6
     view = shared_view(
-        Driver(setup.from_plans(HouseRules("Ours", rules), plans, Settings(), HOST.id)).table, (), ()
+        Driver(new_table.from_plans(HouseRules("Ours", rules), plans, Settings(), HOST.id)).table, (), ()
     )
     assert [seat["partners"] for seat in view["seats"]] == [[2, 4], [3, 5], [4, 0], [5, 1], [0, 2], [1, 3]]
     assert view["marbles"] == [[*arm["base"][:4], arm["start"]] for arm in board_view(rules)["arms"]]

@@ -13,7 +13,7 @@ from wahoo.analysis.coach.review import review
 from wahoo.engine.position import state_of
 from wahoo.tables.storage.database import FILE_NAME
 from wahoo.tables.views.view import marbles_view
-from wahoo.web.server.limits import ALLOWANCES
+from wahoo.web.server.rate_limits import ALLOWANCES
 
 WHOLE = played()
 COLD_COMPILE_S = 300

@@ -15,7 +15,7 @@ from tests.tunnels import eventually
 from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, refused, seats
 from wahoo.formats.record import LARGEST_FILE
 from wahoo.web.server import slow_work
-from wahoo.web.server.shares import UPLOAD_ROOM_FOR_AN_ADDRESS
+from wahoo.web.server.concurrency_limits import UPLOAD_ROOM_FOR_AN_ADDRESS
 
 # A game with a player named Slow is not replayed or listed while the file `shut` exists.
 GATED = """

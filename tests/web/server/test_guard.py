@@ -12,7 +12,7 @@ from wahoo.web.messages import RequestError
 from wahoo.web.server.addresses import Site, checked_origin, household
 from wahoo.web.server.connections import LARGEST_HEAD
 from wahoo.web.server.guard import LARGEST_BODY
-from wahoo.web.server.limits import ALLOWANCES, Limiter
+from wahoo.web.server.rate_limits import ALLOWANCES, Limiter
 
 ELSEWHERE = "https://elsewhere.example"
 NEW_TABLE = {"seats": seats("person", "open", "open", "open")}

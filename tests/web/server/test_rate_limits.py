@@ -5,11 +5,11 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.servers import Server
 from tests.web.browsers import hear, new_address, refused, seats
-from wahoo.web.server.limits import ALLOWANCES
+from wahoo.web.server.rate_limits import ALLOWANCES
 
 # Allowances that do not refill, so that how long a test takes cannot matter.
 FROZEN = """
-from wahoo.web.server.limits import ALLOWANCES, Allowance
+from wahoo.web.server.rate_limits import ALLOWANCES, Allowance
 ALLOWANCES.update(dict.fromkeys(ALLOWANCES, Allowance(3, 1e-4)))
 ALLOWANCES.update({"requests": Allowance(9, 1e-4), "all wrong codes": Allowance(8, 1e-4)})
 """

@@ -107,13 +107,13 @@ def test_wifi_says_why_it_cannot_start_and_follows_a_changed_address(browser, tm
     moving = f"""
 import pathlib
 from wahoo import WahooError
-from wahoo.web.server import listening, network
-network.ADDRESS_CHECK_S = 0.05
+from wahoo.web.server import listeners, ports
+listeners.ADDRESS_CHECK_S = 0.05
 def lan_address():
     if not (address := pathlib.Path({str(address)!r}).read_text()):
         raise WahooError("None.")
     return address
-listening.lan_address = lan_address
+ports.lan_address = lan_address
 """
     address.touch()
     with Server(tmp_path, prelude=moving) as server:

@@ -16,7 +16,7 @@ from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
 from wahoo import WahooError
 from wahoo.tables.storage.database import FILE_NAME
 from wahoo.tables.storage.store import Store
-from wahoo.web.server import listening
+from wahoo.web.server import ports
 
 
 def test_a_busy_port_is_named(tmp_path):
@@ -74,7 +74,7 @@ sys.argv.remove("--no-browser")
 
 
 def test_lan_prints_its_address_and_a_qr_code_and_invites_by_that_address(browser, tmp_path):
-    on_a_network = "from wahoo.web.server import listening; listening.lan_address = lambda: '192.168.1.20'"
+    on_a_network = "from wahoo.web.server import ports; ports.lan_address = lambda: '192.168.1.20'"
     with Server(tmp_path, "--lan", prelude=on_a_network) as server:
         url, host = f"http://192.168.1.20:{server.port}/", browser(server)
         view = host.open_table(*["open"] * 4)
@@ -88,21 +88,21 @@ def test_lan_prints_its_address_and_a_qr_code_and_invites_by_that_address(browse
 
 @pytest.mark.parametrize(("lan", "address"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
 def test_only_lan_listens_beyond_loopback(lan, address):
-    with listening.listen(0, lan) as listener:
+    with ports.listen(0, lan) as listener:
         assert listener.getsockname()[0] == address
 
 
 def test_the_lan_address_is_found_with_or_without_a_way_out():
-    with mock.patch.object(listening, "socket") as network:
+    with mock.patch.object(ports, "socket") as network:
         probe = network.socket.return_value.__enter__.return_value
         probe.getsockname.return_value = ("192.168.1.20", 50000)
-        assert listening.lan_address() == "192.168.1.20"
+        assert ports.lan_address() == "192.168.1.20"
         probe.connect.side_effect = OSError
         network.gethostbyname_ex.return_value = ("kitchen", [], ["127.0.1.1", "192.168.137.1"])
-        assert listening.lan_address() == "192.168.137.1"
+        assert ports.lan_address() == "192.168.137.1"
         network.gethostbyname_ex.side_effect = OSError
         with pytest.raises(WahooError, match="needs a network"):
-            listening.lan_address()
+            ports.lan_address()
 
 
 def test_ctrl_c_stops_it_quietly_and_leaves_the_games_in_one_file(browser, tmp_path):

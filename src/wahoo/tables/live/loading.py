@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wahoo.tables.errors import DamagedError
 from wahoo.tables.evening import Evening
-from wahoo.tables.live.carrier import RunSlow, Storage
+from wahoo.tables.live.interfaces import RunSlow, Storage
 from wahoo.tables.seat_requests import SeatRequest
 from wahoo.tables.storage.replaying import replayed
 from wahoo.tables.table import Table

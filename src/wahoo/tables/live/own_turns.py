@@ -9,7 +9,7 @@ from wahoo.engine.errors import WahooError
 from wahoo.tables.commands import Command
 from wahoo.tables.computers import acts_by_itself, own_command, stand_in_note, thinks_long
 from wahoo.tables.errors import NotFoundError, StaleError
-from wahoo.tables.live.carrier import RunSlow
+from wahoo.tables.live.interfaces import RunSlow
 from wahoo.tables.table import COMPUTER_PLAYER, Table, Visitor
 from wahoo.tables.views.events import Event, moment_ms
 

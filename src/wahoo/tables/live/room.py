@@ -13,7 +13,7 @@ from wahoo.tables.commands import Command
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, TableError
 from wahoo.tables.evening import Evening
 from wahoo.tables.live.audience import Audience, Screen
-from wahoo.tables.live.carrier import RunSlow, Storage
+from wahoo.tables.live.interfaces import RunSlow, Storage
 from wahoo.tables.live.loading import Contents, load
 from wahoo.tables.live.own_turns import OwnTurns
 from wahoo.tables.referee import Referee

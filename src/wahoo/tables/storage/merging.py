@@ -13,13 +13,13 @@ from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import read_house_rules, write_house_rules
 from wahoo.tables.facts import Fact, apply, opened
-from wahoo.tables.setup import new_secret
 from wahoo.tables.storage import evenings, listings, record_parts
 from wahoo.tables.storage.database import transaction
 from wahoo.tables.storage.kept_rules import kept_rules
 from wahoo.tables.storage.replaying import DAMAGE, fact_at
 from wahoo.tables.storage.results import keep_result
 from wahoo.tables.storage.store import Store
+from wahoo.tables.table import new_secret
 
 # A game's copies on two devices were opened at the same moment. Each evening's games come in order.
 _GAMES = """

@@ -26,7 +26,7 @@ from wahoo.web.messages import Request, RequestError
 from wahoo.web.refusals import refusal
 from wahoo.web.routing import Route
 from wahoo.web.server.guard import Guard
-from wahoo.web.server.network import Network
+from wahoo.web.server.listeners import Listeners
 from wahoo.web.server.responses import response_for
 from wahoo.web.server.slow_work import SlowWork
 from wahoo.web.server.sockets import watch_table
@@ -41,7 +41,7 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(folder: Path, network: Network, keep_days: int | None = None) -> ASGIApp:
+def create_app(folder: Path, listeners: Listeners, keep_days: int | None = None) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
     storage = ThreadedStorage(folder)
     service = Service(storage, SlowWork(), networked=True)
@@ -66,7 +66,7 @@ def create_app(folder: Path, network: Network, keep_days: int | None = None) -> 
         # Nearly all requests are commands, and no file or socket is ever posted to.
         return (_answer if scope.get("method") == "POST" else router)(scope, receive, send)
 
-    return Guard(app, service, network)
+    return Guard(app, service, listeners)
 
 
 @cache

@@ -59,8 +59,8 @@ class Cloudflared:
             "--url": f"http://127.0.0.1:{port}",
         }
         command = [program, "tunnel", "--no-autoupdate", *(word for flag in flags.items() for word in flag)]
-        self._keeper = subprocess.Popen(
-            [sys.executable, "-I", "-S", _HERE / "keeper.py", *command],
+        self._supervisor = subprocess.Popen(
+            [sys.executable, "-I", "-S", _HERE / "supervisor.py", *command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -82,20 +82,20 @@ class Cloudflared:
         return await asyncio.to_thread(self._ask_if_ready)
 
     async def end(self) -> None:
-        assert self._keeper.stdin
-        self._keeper.stdin.close()
+        assert self._supervisor.stdin
+        self._supervisor.stdin.close()
         await asyncio.to_thread(self._reader.join, 5)
 
     def _read(self) -> None:
-        assert self._keeper.stdout
-        with self._keeper.stdout as output:
+        assert self._supervisor.stdout
+        with self._supervisor.stdout as output:
             for line in output:
                 if link := not self.url and _LINK.search(line):
                     self.url = link[1]
                 if metrics := not self.metrics_port and _METRICS_PORT.search(line):
                     self.metrics_port = int(metrics[1])
                 self.last_words = "".join(filter(str.isprintable, line.strip()[:300])) or self.last_words
-        self._keeper.wait()
+        self._supervisor.wait()
 
     def _ask_if_ready(self) -> bool:
         asking = HTTPConnection("127.0.0.1", self.metrics_port, timeout=5)

@@ -13,12 +13,12 @@ from wahoo.web.messages import RequestError
 from wahoo.web.policy import POLICY
 from wahoo.web.refusals import refusal
 from wahoo.web.server.addresses import household, is_loopback
-from wahoo.web.server.caller import NetworkCaller
+from wahoo.web.server.concurrency_limits import ConcurrencyLimits
 from wahoo.web.server.cookies import Cookies
-from wahoo.web.server.limits import Limiter
-from wahoo.web.server.network import Network
+from wahoo.web.server.listeners import Listeners
+from wahoo.web.server.network_caller import NetworkCaller
+from wahoo.web.server.rate_limits import Limiter
 from wahoo.web.server.responses import response_for
-from wahoo.web.server.shares import Shares
 from wahoo.web.server.slow_work import asking_address
 
 LARGEST_BODY = 16 * 1024
@@ -35,9 +35,9 @@ _PROXY_HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, service: Service, network: Network) -> None:
-        self._app, self._service, self._network, self._site = app, service, network, network.site
-        self._limiter, self._shares = Limiter(), Shares()
+    def __init__(self, app: ASGIApp, service: Service, listeners: Listeners) -> None:
+        self._app, self._service, self._listeners, self._site = app, service, listeners, listeners.site
+        self._limiter, self._at_once = Limiter(), ConcurrencyLimits()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -74,14 +74,14 @@ class Guard:
         path = scope["path"]
         async with AsyncExitStack() as held:
             if path in _LARGEST_UPLOADS:
-                held.enter_context(self._shares.room_to_upload(address, size or _LARGEST_UPLOADS[path]))
-            await self._shares.turn_to_start(address)
+                held.enter_context(self._at_once.room_to_upload(address, size or _LARGEST_UPLOADS[path]))
+            await self._at_once.turn_to_start(address)
             if (
                 scope["method"] in ("GET", "HEAD")
                 and path.startswith(API)
                 and not path.startswith(_OF_ONE_TABLE)
             ):
-                await held.enter_async_context(self._shares.turn_to_list(address))
+                await held.enter_async_context(self._at_once.turn_to_list(address))
             await self._app(scope, receive, send)
 
     def _caller(self, scope: Scope, headers: dict[bytes, str], host: str, cookies: Cookies) -> NetworkCaller:
@@ -96,7 +96,7 @@ class Guard:
             Visitor(cookies.visitor_id, local),
             household(client),
             limiter=self._limiter,
-            network=self._network,
+            network=self._listeners,
             site=self._site,
             scheme=scheme,
             host=host,

@@ -11,11 +11,10 @@ from wahoo.service.caller import Caller
 from wahoo.service.tables import watching
 from wahoo.tables.errors import DamagedError, NotFoundError, TableError
 from wahoo.tables.table import Visitor
-from wahoo.web.messages import RequestError
+from wahoo.web.messages import GONE, TRY_LATER, RequestError
 
 MOST_FROM_AN_ADDRESS = 100
 MOST_UNREAD = 100
-_GONE, _TRY_LATER = 4404, 1013
 _open_sockets = Counter[str]()
 
 
@@ -38,14 +37,14 @@ async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         if _open_sockets[caller.address] >= MOST_FROM_AN_ADDRESS:
-            return await socket.close(_TRY_LATER)
+            return await socket.close(TRY_LATER)
         _open_sockets[caller.address] += 1
         try:
             await _serve(socket, table_id, caller)
         except (NotFoundError, DamagedError):
-            await socket.close(_GONE)
+            await socket.close(GONE)
         except (RequestError, TableError):
-            await socket.close(_TRY_LATER)
+            await socket.close(TRY_LATER)
         finally:
             _open_sockets[caller.address] -= 1
             if not _open_sockets[caller.address]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wahoo.service.caller import Cost, Origin
 from wahoo.service.reachability import ServerCaller
 from wahoo.web.server.addresses import Site
-from wahoo.web.server.limits import Limiter
+from wahoo.web.server.rate_limits import Limiter
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,7 +10,7 @@ import sys
 import threading
 
 
-def keep(command: list[str]) -> None:
+def supervise(command: list[str]) -> None:
     child = subprocess.Popen(command, stdin=subprocess.DEVNULL)
 
     def end() -> None:
@@ -33,6 +33,6 @@ def keep(command: list[str]) -> None:
 
 if __name__ == "__main__":
     try:
-        keep(sys.argv[1:])
+        supervise(sys.argv[1:])
     except OSError as problem:
         sys.exit(f"{sys.argv[1]}: {problem.strerror}")

@@ -13,7 +13,7 @@ UPLOAD_ROOM = 64 * 2**20
 MOST_LISTS_AT_ONCE = 2
 
 
-class Shares:
+class ConcurrencyLimits:
     def __init__(self) -> None:
         self._starting = WeakValueDictionary[str, asyncio.Lock]()
         self._listing = WeakValueDictionary[str, asyncio.Semaphore]()

@@ -1,6 +1,5 @@
 """The first fact of a table: from a set-up, from a record, or from the table before it."""
 
-import secrets
 from collections.abc import Collection, Mapping, Sequence
 
 from wahoo import bots
@@ -12,14 +11,9 @@ from wahoo.engine.rules import HouseRules, option_values
 from wahoo.formats.record import write_record
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.facts import Fact
-from wahoo.tables.table import Seat, Settings, Table
+from wahoo.tables.table import Seat, Settings, Table, new_secret
 
 MOST_STEPS = 50_000  # a game takes about 600, and opening a table replays them all
-
-
-def new_secret() -> str:
-    """A table's address or a seat's key: 96 bits, in characters that any link or terminal takes."""
-    return secrets.token_hex(12)
 
 
 def held_seat(name: str, holder: str) -> Seat:

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from wahoo.engine.errors import WahooError
 from wahoo.service.reachability import Switch, Switches
-from wahoo.web.server import listening
+from wahoo.web.server import ports
 from wahoo.web.server.addresses import Site
 from wahoo.web.server.connections import Connections
-from wahoo.web.server.listening import LOOPBACK
+from wahoo.web.server.ports import LOOPBACK
 from wahoo.web.server.tunnel import run_tunnel
 
 ADDRESS_CHECK_S = 10.0
@@ -19,7 +19,7 @@ _NO_NETWORK = "This computer is not on a network. Join the Wi-Fi that the phones
 _log = logging.getLogger(__name__)
 
 
-class Network:
+class Listeners:
     """Keeps the `site` true. `announce` hears of each link that a tunnel gives."""
 
     _connections: Connections
@@ -82,16 +82,16 @@ class Network:
         await self._stop("port")
         self._listener.close()
         try:
-            self._listener = listening.listen(self._port, beyond)
+            self._listener = ports.listen(self._port, beyond)
         except WahooError:
-            self._listener = listening.listen(self._port, not beyond)
+            self._listener = ports.listen(self._port, not beyond)
             raise
         finally:
             self._accept()
 
     async def _lan_url(self) -> str:
         try:
-            return f"http://{await asyncio.to_thread(listening.lan_address)}:{self._port}"
+            return f"http://{await asyncio.to_thread(ports.lan_address)}:{self._port}"
         except WahooError:
             raise WahooError(_NO_NETWORK) from None
 
@@ -107,7 +107,7 @@ class Network:
     async def _serve_tunnel(self) -> None:
         """On a port of its own, so that no header can pass its visitors off as this computer."""
         try:
-            with listening.listen(0, beyond_loopback=False) as listener:
+            with ports.listen(0, beyond_loopback=False) as listener:
                 address = listener.getsockname()
                 accepting = self._connections.accept(listener, lambda *_: True, through_tunnel=True)
                 self._tasks["tunnel's port"] = asyncio.create_task(accepting)
