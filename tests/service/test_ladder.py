@@ -111,16 +111,25 @@ def test_each_win_brings_on_the_next_rival_until_all_are_beaten(ask):
     assert seated(play_now(ask, first_game=True)) == [("Red", None), ("Puddle", "random")]
 
 
+@pytest.mark.parametrize("name", ["Bandit", "Biscuit", "Yellow"])
+def test_beating_a_stronger_computer_of_any_name_counts_for_those_below(ask, name):
+    won = finish(ask, {0: wahoo.Player("Ann"), 2: wahoo.Player(name, "medium")})
+    assert [rung["wins"] for rung in ask(ladder.read_ladder)["rungs"]] == [[won], [won], [won], [], []]
+    for game in won, finish(ask, against(LADDER[0])):
+        assert ask(ladder.read_climb, game)["next"]["name"] == "Ember"
+    assert ("Ember", "hard") in seated(play_now(ask))
+
+
 def test_only_a_win_of_your_own_over_the_rival_counts(ask):
     puddle, ann = wahoo.Player("Puddle", "random"), wahoo.Player("Ann")
-    others = {1: wahoo.Player("Blue", "random"), 3: wahoo.Player("Green", "random")}
+    others = {1: wahoo.Player("Cy"), 3: wahoo.Player("Di")}
     theirs = finish(ask, {0: ann, 2: puddle}, who="bob")
     games = [
         theirs,
         finish(ask, {0: ann, 2: puddle}, winner=2),
         finish(ask, {0: ann, 2: wahoo.Player("Puddle")}),
         finish(ask, {0: ann, 2: puddle, **others}),  # as partners
-        finish(ask, {0: others[1], 1: ann, 2: puddle}),
+        finish(ask, {0: wahoo.Player("Hoot", "expert"), 1: ann, 2: puddle}),
         json.loads(ask(tables.branch_table, theirs, tables.NewBranch(steps=steps_of(ask, theirs))).text)[
             "id"
         ],
@@ -136,12 +145,13 @@ def steps_of(ask, table_id):
 
 def test_the_ladder_is_kept_with_the_games_and_loses_only_what_is_deleted(tmp_path):
     with asking(tmp_path) as ask:
-        first, _ = (finish(ask, against(rival)) for rival in LADDER[:2])
+        first, second = (finish(ask, against(rival)) for rival in LADDER[:2])
     with asking(tmp_path) as ask:
         assert ask(ladder.read_ladder)["next"] == 2
+        ask(tables.delete_table, second)
+        assert ask(ladder.read_ladder)["next"] == 1
         ask(tables.delete_table, first)
         assert ask(ladder.read_ladder)["next"] == 0
-        assert ask(ladder.read_climb, finish(ask, against(LADDER[0])))["next"]["name"] == LADDER[2].name
 
 
 def test_a_win_that_is_too_old_to_be_listed_still_counts(ask):

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from wahoo.bots.levels import LEVELS
 from wahoo.engine.players import COLORS, same_person
 from wahoo.engine.rules import HouseRules, Rules, option_values
 from wahoo.service.answers import Json
 from wahoo.service.caller import Caller
 from wahoo.service.rules import RulesSpec
 from wahoo.service.tables import NewTable, make_table, read_table
-from wahoo.tables.characters import CAST, LADDER, Character
+from wahoo.tables.characters import CAST, LADDER
 from wahoo.tables.commands import Message, SeatPlan, Text
 from wahoo.tables.errors import DamagedError, NotFoundError
 from wahoo.tables.storage.listings import Listing
@@ -22,7 +23,7 @@ from wahoo.tables.views.view import View
 
 
 class Rung(TypedDict):
-    """`wins` are the tables at which this browser has beaten this computer player, the latest first."""
+    """`wins` are the tables at which this browser has beaten this level or a stronger, the latest first."""
 
     name: str
     animal: str
@@ -105,14 +106,15 @@ class _Opening(asyncio.Lock):
 
 
 def ladder_of(listings: Sequence[Listing]) -> Ladder:
+    """A win counts for its rung and for all below, so the next rival is never weaker than one beaten."""
     rungs = [
         Rung(
             name=rival.name,
             animal=rival.animal,
             level=rival.level,
-            wins=[game["id"] for game in listings if _beats(game, rival)],
+            wins=[game["id"] for game in listings if _levels_beaten(game) & {*LEVELS[rung:]}],
         )
-        for rival in LADDER
+        for rung, rival in enumerate(LADDER)
     ]
     unbeaten = (index for index, rung in enumerate(rungs) if not rung["wins"])
     return {"rungs": rungs, "next": next(unbeaten, len(rungs) - 1)}
@@ -148,9 +150,10 @@ async def _all_games(caller: Caller) -> list[Listing]:
     return await caller.service.storage.read(lambda store: store.listings(caller.visitor, most=sys.maxsize))
 
 
-def _beats(game: Listing, rival: Character) -> bool:
-    losers = [(each["name"], each["level"]) for each in game["players"] if each["arm"] not in game["winners"]]
-    return game["you_won"] and not game["practice"] and (rival.name, rival.level) in losers
+def _levels_beaten(game: Listing) -> set[str | None]:
+    if not game["you_won"] or game["practice"]:
+        return set()
+    return {each["level"] for each in game["players"] if each["arm"] not in game["winners"]}
 
 
 async def _is_untouched(caller: Caller, table_id: str, new: NewTable) -> bool:
