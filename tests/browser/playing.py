@@ -1,6 +1,7 @@
 """Playing at the table page as a person does, and setting tables up for it."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -59,16 +60,22 @@ def unfold(page):
     page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
 
 
+def choose_seat(page, color, who):
+    """On the set-up page. `who` is `person`, `open`, `empty` or a level."""
+    page.get_by_role("button", name=f"{color} seat").click()
+    page.locator(f'#who [value="{who}"]').click()
+
+
 def set_up(page, seats, rules="Classic", ticks=()):
     """Fills in the set-up page and starts. A seat is a level, `open`, `empty`, or else a person's name."""
     page.goto("/new")
+    unfold(page)
     page.locator("#rule-sets").get_by_text(rules, exact=False).first.click()
     for color, seat in zip(("Red", "Blue", "Yellow", "Green"), seats, strict=True):
         is_name = not seat.islower()
-        page.get_by_label(f"{color} seat").select_option("person" if is_name else seat)
+        choose_seat(page, color, "person" if is_name else seat)
         if is_name:
             page.get_by_label(f"{color}'s name").fill(seat)
-    unfold(page)
     for label in ("Instant", *ticks):
         page.get_by_label(label).first.check()
     page.locator("#start").click()
@@ -141,7 +148,9 @@ def assert_in_step(page):
 
 def from_menu(page, item):
     page.get_by_role("button", name="Menu").click()
-    page.locator("#menu").get_by_text(item, exact=True).click()
+    wanted = page.locator("#menu").get_by_text(re.compile(rf"^\s*{re.escape(item)}")).first
+    wanted.evaluate("item => item.closest('details')?.setAttribute('open', '')")
+    wanted.click()
 
 
 def stored_game(page):

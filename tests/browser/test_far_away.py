@@ -129,7 +129,7 @@ def test_the_switches_say_who_can_join_what_is_missing_and_when_the_link_has_sto
         stand_in.install()
         first_link = link_for_family(host)
         expect(host.locator("#invitation")).not_to_contain_text("needs cloudflared")
-        host.get_by_role("button", name="Start without the open seats").click()
+        host.get_by_role("button", name="Start with whoever is here").click()
         expect(far).to_be_hidden()
         stand_in.crash()
         host.get_by_role("button", name="Make a new link").click()

@@ -19,7 +19,7 @@ def test_each_tip_comes_once_at_its_first_occasion(device):
     prefer(page, autoForced=False)
     tip = page.locator(".tip")
     for script, move, words in [
-        ("6 6:B-0 5", "5:0-5", "ride next turn"),
+        ("6 6:B-0 5", "5:0-5", "ride its arrow next turn"),
         ("6 6:B-0 2 2:0-2 2 4 4:2-6", "6-C", "A 1 gets you out."),
         # This capture is on an arrow, whose tip has been given.
         ("6 6:B-0 5 5:0-5 6 6:B-0 5 5:0-5 2", "2:5-33", "send it to base"),
@@ -30,7 +30,9 @@ def test_each_tip_comes_once_at_its_first_occasion(device):
         expect(tip).to_contain_text(words)
     assert_accessible(page)
     page.get_by_role("button", name="Menu").tap(trial=True)  # a tip does not cover it
-    tip.get_by_role("button", name="OK").press("Enter")
+    box = tip.bounding_box()
+    assert box["y"] + box["height"] <= page.locator("#players").bounding_box()["y"]
+    tip.press("Enter")
     expect(tip).to_have_count(0)
     assert page.evaluate("document.activeElement !== document.body")
 

@@ -89,15 +89,15 @@ def test_a_record_is_downloaded_and_opened_to_play_on(device):
     page, elsewhere = device(), device()
     open_game(page, "6 6:B-0 3 3:0-3")
     with page.expect_download() as download:
-        from_menu(page, "Download the record")
+        from_menu(page, "Save the game as a file")
     record = download.value.path().read_bytes()
 
     elsewhere.goto("/")
-    elsewhere.get_by_label("Open a record").set_input_files(
+    elsewhere.get_by_label("Open a game file").set_input_files(
         a_file("game.txt", record.replace(b"0-3", b"0-4"))
     )
     expect(elsewhere.locator("#problem")).to_contain_text(re.compile(r"Line \d+: Cannot play '3:0-4'"))
-    elsewhere.get_by_label("Open a record").set_input_files(a_file("game.txt", record))
+    elsewhere.get_by_label("Open a game file").set_input_files(a_file("game.txt", record))
     elsewhere.get_by_role("button", name="Play on").click()
     expect(elsewhere.locator("#headline")).to_have_text("Bob, your turn")
     assert view_of(elsewhere)["position"] == view_of(page)["position"]
@@ -115,5 +115,5 @@ def test_a_damaged_game_offers_the_steps_that_can_be_saved(device, tmp_path):
         page.reload()
         expect(page.locator("main")).to_contain_text("damaged at step 1")
         with page.expect_download() as download:
-            page.get_by_role("link", name="Download the record").click()
+            page.get_by_role("link", name="Save the game as a file").click()
         assert len(wahoo.read_record(download.value.path().read_bytes()).steps) == 4

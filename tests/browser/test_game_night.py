@@ -140,8 +140,10 @@ def test_one_device_holds_two_seats(device):
     couple.goto(host.url)
     sit(couple, "Bob", "Blue")
     expect(couple.get_by_label("Your name")).to_be_hidden()
-    couple.get_by_role("button", name="Sit here").click()
-    sit(couple, "Cy", "Yellow")
+    couple.get_by_role("group", name="Yellow seat").get_by_role("button", name="Options").click()
+    couple.get_by_role("button", name="Seat someone here").click()
+    couple.get_by_label("Your name").fill("Cy")
+    couple.keyboard.press("Enter")
     expect(host.locator("#seats strong")).to_have_text(["Ann", "Bob", "Cy", "Green"])
     assert view_of(couple)["you"]["arms"] == [1, 2]
 
@@ -194,3 +196,11 @@ def test_the_computer_plays_for_someone_who_has_vanished_until_they_are_back(dev
     guest.get_by_role("button", name="Take back Bob's seat").click()
     expect(guest.locator("#headline")).to_have_text("Your turn")
     expect(host.locator("#headline")).to_have_text("Bob's turn")
+
+
+def test_a_computer_seated_in_the_lobby_gets_a_name_that_is_free(device):
+    host = device(PHONE)
+    set_up(host, ["Ann", "open", "medium", "open"])
+    host.get_by_role("group", name="Blue seat").get_by_role("button", name="Options").click()
+    host.get_by_role("button", name="Seat a computer").click()
+    expect(host.locator("#seats strong")).to_have_text(["Ann", "Biscuit", "Bandit", "Green"])

@@ -116,7 +116,7 @@ def test_the_servers_own_computer_gets_its_game_back_and_hands_the_hosting_on(de
 
     visit(table, guest)
     choose(here, "Blue", "Make host")
-    press(here, "Hand on the hosting")
+    press(here, "Yes, make them host")
     expect(guest.locator("#announcer")).to_contain_text("Bob is now the host.")
     assert (holds(here), holds(guest)) == (([0], False), ([1], True))
 
@@ -165,7 +165,7 @@ def test_a_confirmation_never_throws_out_a_newcomer(device):
     held = []
     host.route("**/commands", lambda route: held.append(route), times=1)
     choose(host, "Blue", "Free the seat")
-    press(host, "Open the seat")
+    press(host, "Yes, free it")
     do(newcomer, table, "free-seat", arm=1)
     do(guest, table, "sit", arm=1)
     held[0].continue_()

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 import wahoo
-from tests.browser.playing import AWKWARD_NAME, a_file, unfold, view_of
+from tests.browser.playing import AWKWARD_NAME, a_file, choose_seat, unfold, view_of
 from tests.browser.screens import PHONE, assert_accessible
 from wahoo.engine.rules import option_values
 
@@ -40,15 +40,15 @@ def start(page):
 
 def seat_people(page, colors):
     for color in colors:
-        page.get_by_label(f"{color} seat").select_option("person")
+        choose_seat(page, color, "person")
         page.get_by_label(f"{color}'s name").fill(f"{color}beard")
 
 
 def test_another_preset_keeps_the_seats_the_partners_and_the_variation(device):
     page = device(PHONE)
     open_form(page)
-    page.get_by_role("button", name="More than four players?").click()
-    expect(page.get_by_label("Purple seat")).to_be_focused()
+    page.get_by_role("button", name="More seats").click()
+    expect(page.get_by_role("button", name="Purple seat")).to_be_focused()
     seat_people(page, COLORS)
     for label in ("Partners win together", "Backward 4", "three marbles"):
         page.get_by_label(label).check()
@@ -70,7 +70,7 @@ def test_a_smaller_board_moves_people_in_and_drops_nobody(device):
     seat_people(page, ["White"])
     card(page, "Simple").click()
     expect(page.get_by_label("White's name")).to_be_visible()
-    page.get_by_label("The board has four arms").check()
+    page.get_by_role("button", name="Fewer seats").click()
     _, rules, seats = start(page)
     assert rules == wahoo.Rules.preset("simple")
     assert [seat["name"] for seat in seats if seat["kind"] == "person"] == ["", "Whitebeard"]
@@ -123,14 +123,14 @@ def test_house_rules_are_exported_and_imported(device):
     keep_as(page, AWKWARD_NAME)
     expect(page.locator("#export")).to_have_attribute("href", re.compile("Jo"))
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
+        page.get_by_role("link", name="Save as a file").click()
     rules = wahoo.Rules.preset("fire-station", marbles=3)
     assert wahoo.load_rules(download.value.path()) == rules
 
     open_form(cousin)
-    cousin.get_by_label("Import").set_input_files(a_file("ours.toml", b'preset = "simple"\nmarbels = 3'))
+    cousin.get_by_label("Open a file").set_input_files(a_file("ours.toml", b'preset = "simple"\nmarbels = 3'))
     expect(cousin.locator("#problem")).to_contain_text("Did you mean 'marbles'?")
-    cousin.get_by_label("Import").set_input_files(download.value.path())
+    cousin.get_by_label("Open a file").set_input_files(download.value.path())
     expect(cousin.locator("#news")).to_contain_text(AWKWARD_NAME)
     assert start(cousin)[:2] == (AWKWARD_NAME, rules)
 
@@ -164,11 +164,25 @@ def test_the_page_times_the_game_and_explains_bad_seating(device):
 
     with_four, basis = minutes(), page.locator("#basis").inner_text()
     for color in ("Blue", "Green"):
-        page.get_by_label(f"{color} seat").select_option("empty")
+        choose_seat(page, color, "empty")
     page.wait_for_function("most => parseInt(minutes.textContent.slice(6)) < most", arg=with_four)
     assert page.locator("#basis").inner_text() != basis
     page.get_by_label("Partners win together").check()
     expect(page.locator("#problem")).to_contain_text("Partners need at least two whole pairs")
+
+
+def test_a_seat_is_given_to_a_computer_by_its_face_with_the_keyboard_alone(device):
+    page = device(PHONE)
+    page.goto("/new")
+    blue = page.get_by_role("button", name="Blue seat")
+    blue.press("Enter")
+    expect(page.locator("#who").get_by_role("button", name="Bandit medium")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(blue).to_be_focused()
+    expect(blue).to_contain_text("Computer, hard Ember")
+    assert [seat["name"] for seat in start(page)[2]] == ["", "Ember", "Bandit", "Biscuit"]
 
 
 def test_a_mix_that_would_take_hours_is_warned_of(device):

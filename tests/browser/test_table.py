@@ -314,7 +314,7 @@ def test_every_board_fills_its_screen_without_scrolling(device, screen, arms, ar
 def test_the_dialogs_are_accessible(device):
     page = device(PHONE)
     open_game(page, A_CHOICE)
-    for item in ("Seats and invites", "What happened", "Position in words"):
+    for item in ("Seats and invites", "What happened", "The board in words"):
         from_menu(page, item)
         expect(page.locator("dialog[open]:not(#menu)")).to_be_visible()
         assert_accessible(page)

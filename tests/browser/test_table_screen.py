@@ -240,7 +240,7 @@ def test_preferences_from_the_first_release_still_hold(device):
     prefer(page, sound=False, vibrate=True, autoRoll=False, autoForced=False, showDanger=True)
     open_game(page)
     page.get_by_role("button", name="Menu").click()
-    ticked = page.eval_on_selector_all("#preferences :checked", "all => all.map(each => each.name)")
+    ticked = page.eval_on_selector_all(".preferences :checked", "all => all.map(each => each.name)")
     assert ticked == ["vibrate", "showDanger"]
 
 

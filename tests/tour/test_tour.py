@@ -2,8 +2,6 @@
 
 import pytest
 from selenium.webdriver import ActionChains
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 
 from tests.link.static_host import StaticHost
 from tests.servers import Server
@@ -32,7 +30,8 @@ def take_the_tour(visitor, address):
 
     visitor.see("#minutes:not(:empty)")
     for color in ("Blue", "Green"):
-        Select(driver.find_element(By.CSS_SELECTOR, f'[aria-label="{color} seat"]')).select_by_value("empty")
+        visitor.press(f'[data-color="{color}"] button')
+        visitor.press('#who [value="empty"]')
     visitor.press("#table-settings summary")
     visitor.press('[value="instant"]')
     visitor.press("#start")
@@ -48,6 +47,7 @@ def take_the_tour(visitor, address):
     visitor.see("#board .marble")
 
     visitor.press('[data-opens="menu"]')
+    visitor.press("#more summary")
     visitor.press('#menu a[href$="/review"]')
     visitor.see("#verdict:not(:empty)")
     visitor.see("#viewer .marble")

@@ -32,8 +32,8 @@ def tips_for(rules: Rules) -> list[Tip]:
         Tip(topic="capture", text=f"Land on a marble to send it to base.{safe}", event="capture", holes=[])
     ]
     if rules.arrows != "off":
-        how = "Land on one, and ride next turn." if rules.arrows == "next-turn" else "Land on one, and ride."
-        text = f"Arrows jump from corner to corner. {how}"
+        when = " next turn" if rules.arrows == "next-turn" else ""
+        text = f"Land on a corner, and you can ride its arrow{when}."
         tips.append(Tip(topic="arrows", text=text, event="move", holes=board["arrows"]))
     if rules.center_entry != "off":
         entry = (

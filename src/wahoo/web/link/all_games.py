@@ -42,7 +42,7 @@ def _check(content: bytes) -> None:
     """By SQLite's header, since the store's own refusals speak of folders and flags."""
     version, application = int.from_bytes(content[60:64]), int.from_bytes(content[68:72])
     if not content.startswith(b"SQLite format 3\0") or application != APPLICATION_ID:
-        raise WahooError("That file did not come from Save all games. For one game, choose Open a record.")
+        raise WahooError("That file did not come from Save all games. For one game, use Open a game file.")
     if version > VERSION:
         raise WahooError("That file is from a newer Wahoo. Open Wahoo with the internet on, to update it.")
     if len(content) > LARGEST_FILE:

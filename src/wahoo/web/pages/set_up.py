@@ -29,12 +29,11 @@ async def set_up_page(caller: Caller, query: Query) -> Reply:
         topics=dict.fromkeys(option.topic for option in OPTIONS.values()),
         most_faces=MOST_FACES,
         colors=COLORS,
-        levels=levels,
         longest_name=LONGEST_NAME,
         longest_title=LONGEST_TITLE,
         data={
             "cards": cards,
-            "levels": levels,
+            "levels": list(levels.items()),  # easiest first
             "cast": cast,
             "linked": linked,
             "longest_title": LONGEST_TITLE,

@@ -4,11 +4,14 @@ from wahoo.engine.players import LONGEST_NAME
 from wahoo.service.caller import Caller
 from wahoo.service.rules import query_for
 from wahoo.service.tables import expect_screen
+from wahoo.tables.characters import CAST
 from wahoo.tables.errors import DamagedError
 from wahoo.tables.views.holes import board_view
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
+
+_FOR_OPEN_SEATS = [{"name": each.name, "level": each.level} for each in CAST["medium"]]
 
 
 async def table_page(caller: Caller, table_id: str) -> Reply:
@@ -46,7 +49,7 @@ async def _render_table(
         title=house.title,
         rules_query=query_for(house),
         longest_name=LONGEST_NAME,
-        data={"id": table_id, "board": board_view(house.rules)},
+        data={"id": table_id, "board": board_view(house.rules), "computers": _FOR_OPEN_SEATS},
         **context,
     )
 

@@ -1,5 +1,5 @@
 /** The tips of a first game. Each is given once on this device, one at a time, and holds nothing up. */
-import { button, html } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { call } from "./transport.js";
 
@@ -8,11 +8,10 @@ import { call } from "./transport.js";
 // A tip stays until its reader next rolls, unless that is sooner than anyone reads.
 const READING_MS = 12_000;
 
-/**
- * @param {string} tableId
- * @param {HTMLElement} slot
- */
-export function giveTips(tableId, slot) {
+/** @param {string} tableId */
+export function giveTips(tableId) {
+  // One is in the bar and one in the dock. The style sheet says which has room.
+  const slots = [...document.querySelectorAll(".tip-slot")];
   /** @type {Record<string, boolean>} */
   const given = recall("tips", {});
   /** @type {Promise<Tip[]> | undefined} */
@@ -22,14 +21,15 @@ export function giveTips(tableId, slot) {
   let shownAt = 0;
 
   function showNext() {
-    const around = /** @type {HTMLElement | null} */ (slot.closest("[tabindex]"));
-    if (slot.contains(document.activeElement)) around?.focus();
-    slot.replaceChildren();
+    if (document.activeElement?.closest(".tip")) byId("dock").focus();
+    document.querySelector(".tip")?.remove();
     const [tip] = due;
     if (!tip) return;
     shownAt = performance.now();
     remember("tips", Object.assign(given, { [tip.topic]: true }));
-    slot.append(html("div", { class: "tip" }, html("p", {}, tip.text), button("OK", dismiss)));
+    const slot = slots.find((each) => getComputedStyle(each).display !== "none");
+    const words = [html("span", {}, `${tip.text} `), html("b", {}, "OK")];
+    slot?.append(html("button", { type: "button", class: "tip", click: dismiss }, ...words));
   }
 
   function dismiss() {
@@ -48,7 +48,6 @@ export function giveTips(tableId, slot) {
     if (tip && due.push(tip) === 1) showNext();
   }
 
-  slot.setAttribute("aria-live", "polite");
   document.addEventListener("table:event", (event) => see(/** @type {CustomEvent} */ (event).detail));
 }
 

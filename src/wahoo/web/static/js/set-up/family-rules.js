@@ -10,6 +10,7 @@ const { board, marbles } = pageData().rules;
 /** @type {DescribedRules} */
 let rules = pageData().rules;
 let named = pageData().named;
+const wood = new Board(byId("board"), board);
 const news = byId("news");
 
 async function keep() {
@@ -17,6 +18,7 @@ async function keep() {
   if (!kept) return;
   [rules, named] = [kept, true];
   byId("heading").textContent = kept.title;
+  wood.letter({ title: kept.title });
   byId("sending").replaceChildren();
   news.textContent = `“${kept.title}” is now among your rules for a new game.`;
   for (const link of document.querySelectorAll("[data-rules-link]"))
@@ -44,7 +46,8 @@ async function send() {
   await navigator.share?.({ title: rules.title, url }).catch(() => {});
 }
 
-new Board(byId("board"), board).show(marbles);
+wood.letter({ title: rules.title });
+wood.show(marbles);
 byId("keep").addEventListener("click", keep);
 byId("send").addEventListener("click", () => reporting(byId("problem"), send));
 for (const id of ["keep", "send"]) byId(id).removeAttribute("disabled"); // a tap before now would be lost

@@ -8,7 +8,7 @@ import { byId } from "../dom.js";
 const SHOWING_S = { slow: 2, normal: 0.8, fast: 0.5, instant: 0.1 };
 const TAPPING_S = 4;
 const TOO_MANY_MINUTES = 90;
-const SHORTER = "Fewer marbles, a head start or a gentler penalty would shorten it.";
+const SHORTER = "Try fewer marbles, a head start, or a gentler rule for three in a row.";
 
 /**
  * @param {Estimate | null} estimate
@@ -18,7 +18,7 @@ const SHORTER = "Fewer marbles, a head start or a gentler penalty would shorten 
 export function showLength(estimate, plans, { pace, real_dice }) {
   const players = plans.filter(({ kind }) => kind !== "empty");
   const tapped = real_dice ? players : players.filter(({ kind }) => kind !== "computer");
-  const seconds = Number((SHOWING_S[pace] + (TAPPING_S * tapped.length) / players.length).toFixed(1));
+  const seconds = SHOWING_S[pace] + (TAPPING_S * tapped.length) / players.length;
   const minutes = Math.max(1, Math.round(((estimate?.rolls ?? 0) * seconds) / 60));
 
   if (!estimate) say("", "", false);
@@ -26,7 +26,7 @@ export function showLength(estimate, plans, { pace, real_dice }) {
   else if (minutes >= TOO_MANY_MINUTES)
     say(`This would take about ${Math.round(minutes / 60)} hours`, SHORTER, true);
   else {
-    const basis = `Some ${Math.round(estimate.rolls / 10) * 10} rolls, at ${seconds} seconds each`;
+    const basis = `for ${players.length} players`;
     say(`About ${minutes} minute${minutes > 1 ? "s" : ""}`, basis, false);
   }
 }

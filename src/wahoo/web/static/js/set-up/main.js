@@ -39,10 +39,11 @@ async function showChoices() {
   const changed = differences(options, rules.options);
   remember("set-up", { rules, card: { kind, title, options }, seats: seatChoices(), settings });
   showSeats(plans.length);
-  byId("more-seats").hidden = plans.length > 4;
+  byId("more-seats").textContent = plans.length > 4 ? "Fewer seats" : "More seats";
   byId("forget").hidden = kind !== "kept";
   byId("changes").textContent = changed.length ? `Changed: ${listed(changed.map(labelOf))}` : "";
-  byId("settings-in-words").textContent = settingsInWords();
+  sumUp("rules", rules.title);
+  sumUp("table-settings", settingsInWords(settings));
 
   /** @type {Preview} */
   const preview = await call("POST", "/rules/preview", rules);
@@ -53,7 +54,9 @@ async function showChoices() {
   byId("send-rules", HTMLAnchorElement).href = `/family/rules?${preview.query}`;
   const arms = [...plans.keys()].filter((arm) => plans[arm].kind !== "empty");
   const marbles = preview.marbles.map((holes, arm) => (arms.includes(arm) ? holes : []));
-  new Board(byId("board"), preview.board).show(marbles);
+  const board = new Board(byId("board"), preview.board);
+  board.letter({ title: rules.title, names: { ...plans.map(({ name }) => name) } });
+  board.show(marbles);
 
   const asked = JSON.stringify([rules.options, arms]);
   try {
@@ -66,15 +69,19 @@ async function showChoices() {
 
 const refresh = () => reporting(problem, showChoices);
 
-function settingsInWords() {
-  const chosen = [...byId("table-settings").querySelectorAll("input")].filter((input) => input.checked);
-  const words = chosen.map((input) =>
-    input.type === "radio"
-      ? `${input.parentElement?.textContent} pace`
-      : input.nextElementSibling?.firstChild?.textContent?.trim(),
-  );
-  return words.join(" · ");
-}
+/** @type {(fold: string, words: string) => void} What is chosen in a fold shows while it is shut. */
+const sumUp = (fold, words) => byId(fold).querySelector("summary small")?.replaceChildren(words);
+
+/** @param {import("../settings.js").Settings} settings */
+const settingsInWords = ({ pace, real_dice, coaching, auto_play }) =>
+  [
+    `${pace[0].toUpperCase()}${pace.slice(1)} pace`,
+    real_dice && "real dice",
+    coaching ? "coaching allowed" : "no coaching",
+    auto_play && "stops only for choices",
+  ]
+    .filter(Boolean)
+    .join(", ");
 
 /**
  * The card's own rules, but nobody loses a seat or a partner, and other changes can be had back.
@@ -144,7 +151,7 @@ async function openAsLastLeft() {
 
   const { linked } = pageData();
   if (linked && here().search) {
-    if (here().hash) byId("house-rules", HTMLDetailsElement).open = true;
+    if (here().hash) for (const fold of ["rules", "house-rules"]) byId(fold, HTMLDetailsElement).open = true;
     readdress("/new"); // so that coming back to this page does not undo what was changed on it
     return takeRules(linked, "");
   }
@@ -164,17 +171,23 @@ async function nearestCard() {
 form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && (target.type === "file" || target.name === "rule-set")) return;
   tell();
-  if (target instanceof HTMLInputElement && target.name === "arms" && !makeRoom(armsChosen())) {
-    setOptions({ arms: 6 });
-    tell("More than four people have seats, so the board keeps six arms.");
-  }
+  if (target instanceof HTMLInputElement && target.name === "arms") keepEveryoneSeated();
   refresh();
 });
 
-byId("more-seats").addEventListener("click", () => {
+function keepEveryoneSeated() {
+  if (makeRoom(armsChosen())) return;
   setOptions({ arms: 6 });
+  tell("More than four people have seats, so the board keeps six arms.");
+}
+
+byId("more-seats").addEventListener("click", () => {
+  const grows = armsChosen() === 4;
+  setOptions({ arms: grows ? 6 : 4 });
+  tell();
+  keepEveryoneSeated();
   refresh();
-  focusSeat(4);
+  if (grows) focusSeat(4);
 });
 
 byId("keep").addEventListener("click", async () => {

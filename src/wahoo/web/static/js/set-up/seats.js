@@ -1,57 +1,64 @@
-/** The rows that say who sits where. */
+/** Who sits where. A tap on a seat asks who takes it, and a person's name is typed beneath. */
 import { fill, html, pageData } from "../dom.js";
-import { faceIcon } from "../faces.js";
+import { askWho, isOnOffer, LEVELS, portraitOf, whoInWords } from "./who.js";
 
 /** @typedef {{who: string, name: string}} SeatChoice `who` is `person`, `open`, `empty` or a level. */
 
 /** @type {Record<string, string>} */
-const levels = pageData().levels;
-/** @type {Record<string, string>} */
-const hints = { open: "You invite them next.", empty: "Nobody plays here." };
-
+const UNNAMED = { open: "A guest", empty: "Empty" };
 /** @type {Record<string, string[] | undefined>} The computers' names, by level. */
 const cast = pageData().cast;
 
-const rows = [...document.querySelectorAll(".seat-plan")].map((row) => {
-  const [, who, name, hint] = row.children;
-  return {
+const rows = [...document.querySelectorAll(".seat-plan")].map((row, arm) => {
+  const [opener, name] = row.children;
+  const seat = {
+    arm,
+    who: "empty",
+    color: row.getAttribute("data-color") ?? "",
     row: /** @type {HTMLElement} */ (row),
-    who: /** @type {HTMLSelectElement} */ (who),
+    opener: /** @type {HTMLElement} */ (opener),
     name: /** @type {HTMLInputElement} */ (name),
-    hint: /** @type {HTMLElement} */ (hint),
   };
+  /** @param {string} who */
+  const take = (who) => {
+    seat.who = who;
+    row.dispatchEvent(new Event("change", { bubbles: true }));
+    seat.opener.focus();
+  };
+  opener.addEventListener("click", () => askWho(seat, (level) => computerName(arm, level), take));
+  return seat;
 });
 
 /** @returns {SeatChoice[]} */
-export const seatChoices = () => rows.map(({ who, name }) => ({ who: who.value, name: name.value }));
+export const seatChoices = () => rows.map(({ who, name }) => ({ who, name: name.value }));
 
 /** @param {SeatChoice[]} choices */
 export function setSeats(choices) {
-  rows.forEach(({ who, name }, arm) => {
-    who.value = choices[arm]?.who ?? (arm ? "medium" : "person");
-    who.value ||= "medium"; // what was chosen last time may not be on offer now
-    name.value = choices[arm]?.name ?? "";
-  });
+  for (const seat of rows) {
+    const { who, name } = choices[seat.arm] ?? { who: seat.arm ? "medium" : "person" };
+    seat.who = isOnOffer(who) ? who : "medium"; // what was chosen last time may not be on offer now
+    seat.name.value = name ?? "";
+  }
 }
 
-/** @param {number} arm */
-function computerName(arm) {
-  const level = rows[arm].who.value;
-  return cast[level]?.[rows.slice(0, arm).filter(({ who }) => who.value === level).length] ?? "";
-}
+/** @type {(arm: number, level: string) => string} */
+const computerName = (arm, level) =>
+  cast[level]?.[rows.slice(0, arm).filter(({ who }) => who === level).length] ?? "";
 
 /** @param {number} arms */
 export function showSeats(arms) {
-  rows.forEach(({ row, who, name, hint }, arm) => {
+  for (const { arm, who, color, row, opener, name } of rows) {
+    const called = UNNAMED[who] ?? (computerName(arm, who) || color);
     row.hidden = arm >= arms;
-    name.hidden = who.value !== "person";
-    hint.hidden = !name.hidden;
-    const [level, called] = [who.value, computerName(arm)];
-    const isFirst = rows.findIndex((other) => other.who.value === level) === arm; // say it once
-    const summary = hints[level] ?? (isFirst && levels[level] ? `: ${levels[level]}` : "");
-    const about = html("span", {}, html("b", {}, called), summary);
-    fill(hint, level in levels && faceIcon({ name: called, level, arm }), about);
-  });
+    name.hidden = who !== "person";
+    fill(
+      opener,
+      html("span", { class: "visually-hidden" }, `${color} seat: `),
+      portraitOf(arm, who, called),
+      html("small", {}, whoInWords(who)),
+      name.hidden && html("b", {}, ` ${called}`),
+    );
+  }
 }
 
 /** @param {number} arms */
@@ -59,8 +66,8 @@ export const seatPlans = (arms) =>
   seatChoices()
     .slice(0, arms)
     .map(({ who, name }, arm) =>
-      who in levels
-        ? { kind: "computer", level: who, name: computerName(arm) }
+      who in LEVELS
+        ? { kind: "computer", level: who, name: computerName(arm, who) }
         : { kind: who, name: who === "person" ? name : "" },
     );
 
@@ -68,8 +75,7 @@ export const seatPlans = (arms) =>
 const isPerson = ({ who }) => who === "person" || who === "open";
 
 /** @param {number} arms Whether a board of so many arms would leave somebody out. */
-export const peoplePast = (arms) =>
-  rows.slice(arms).some(({ row, who }) => !row.hidden && isPerson({ who: who.value }));
+export const peoplePast = (arms) => rows.slice(arms).some((seat) => !seat.row.hidden && isPerson(seat));
 
 /**
  * Moves people off the arms that a smaller board lacks, to empty seats and then to computers'.
@@ -91,4 +97,4 @@ export function makeRoom(arms) {
 }
 
 /** @param {number} arm */
-export const focusSeat = (arm) => rows[arm].who.focus();
+export const focusSeat = (arm) => rows[arm].opener.focus();

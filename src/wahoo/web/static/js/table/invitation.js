@@ -131,7 +131,7 @@ function linkParts({ url, qr, code }) {
   const typing = html(
     "div",
     {},
-    html("p", {}, "Or open ", html("strong", {}, `${host}/join`), " and type"),
+    html("p", {}, "Or open ", html("strong", {}, host, html("wbr"), "/join"), " and\u00a0type"),
     html("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
   );
   const nearby = html("div", { class: "scan-or-type" }, scan, typing);

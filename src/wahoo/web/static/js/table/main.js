@@ -137,7 +137,7 @@ function send(command, { keepNotice = false } = {}) {
 byId("news").textContent = ""; // the script has run, so the browser is not too old
 setUpMenu(id, send);
 setUpReactions(id);
-if (!television) giveTips(id, byId("tip"));
+if (!television) giveTips(id);
 watchPreferences(showAgain);
 roomToLieFlat.addEventListener("change", showAgain);
 listenForTaps({ id, board, display, queue, shown: () => shown });

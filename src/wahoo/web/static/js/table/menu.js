@@ -54,7 +54,7 @@ export function setUpMenu(tableId, send) {
 export function showMenu(view) {
   const { you, status, turn, paused_by, position } = view;
   byId("table-notes").textContent = tableNotes(view);
-  byId("menu-notes").textContent = `${view.title} · ${tableNotes(view)}`;
+  byId("table-settings").querySelector("summary small")?.replaceChildren(tableNotes(view));
   byId("practice").hidden = !view.practice;
   byId("react")?.toggleAttribute("hidden", status === "lobby" || !you.arms.length || !hasGuests(view));
   byId("flat-choice").hidden = !mayLieFlat(view);
@@ -83,7 +83,9 @@ async function describePosition(tableId) {
 
 /** @param {() => void} changed */
 export function watchPreferences(changed) {
-  for (const input of byId("preferences").querySelectorAll("input")) {
+  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll(".preferences input")
+  )) {
     const recall = () => {
       input.checked = preferences[input.name];
     };

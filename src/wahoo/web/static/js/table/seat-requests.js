@@ -66,7 +66,7 @@ export class SeatRequests {
     if (you.asked) {
       const { asked } = you;
       const names = html("strong", {}, namesOf(view, asked.arms));
-      const words = ["Someone at the table must let you in as ", names, ". ", numberOf(asked)];
+      const words = ["Ask a player to let you in as ", names, ". Tell them your number: ", numberOf(asked)];
       return prompt(words, [takeOver, button("Cancel", () => this.#moving.drop(view, asked))], asked.id);
     }
     const names = you.arms.length || besideList ? [] : this.#nameButtons(view);
@@ -96,6 +96,7 @@ export class SeatRequests {
       html("strong", {}, namesOf(view, request.arms)),
       request.arms.length > 1 ? " are on a new device" : " is on a new device",
       isHere ? ", but the old one is still connected. " : ". ",
+      "Their screen should show ",
       numberOf(request),
     ];
     return prompt(words, [letIn, turnDown], request.id);
@@ -121,7 +122,7 @@ export class SeatRequests {
 }
 
 /** @param {RequestView} request */
-const numberOf = ({ number }) => html("span", { class: "request-number" }, `Number ${number}`);
+const numberOf = ({ number }) => html("b", { class: "request-number" }, `${number}`);
 
 /**
  * @param {Child[]} words

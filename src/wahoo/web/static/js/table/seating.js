@@ -1,6 +1,7 @@
 /** Who sits where: the lobby before the game, and the same list in a dialog once it has started. */
-import { button, byId, fill, html, marbleIcon } from "../dom.js";
+import { button, byId, fill, html, pageData } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { portrait } from "../portrait.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { showLink } from "./invitation.js";
 import { sameSitters } from "./moving-seats.js";
@@ -13,6 +14,15 @@ import { namesOf, seatAt, whoPlays } from "./words.js";
 
 const nameInput = byId("guest-name", HTMLInputElement);
 nameInput.value = recall("guest", { name: "" }).name;
+
+/** @type {{name: string, level: string}[]} */
+const computers = pageData().computers;
+
+/** @param {View} view */
+const freeComputer = ({ seats }) => ({
+  kind: "computer",
+  ...computers.find(({ name }) => seats.every((seat) => seat.name.toLowerCase() !== name.toLowerCase())),
+});
 
 export class Seating {
   /** @type {View} The list is not redrawn while it would look the same, so its buttons look here. */
@@ -92,7 +102,7 @@ export class Seating {
     return html(
       "li",
       { "data-arm": arm },
-      marbleIcon(arm),
+      portrait(arm, seat),
       html(
         "span",
         { class: "seat-words" },
@@ -130,35 +140,40 @@ export class Seating {
       isAnothers &&
       !you.asked?.arms.includes(arm) &&
       button("This is me", () => this.#moving.askFor(this.#view, [arm]));
+    const isSeated = you.arms.length > 0;
     const usual = [
-      seat?.open &&
-        button("Sit here", () => this.#sit(arm, inLobby), you.arms.length ? "sit" : "sit primary"),
+      seat?.open && !isSeated && button("Sit here", () => this.#sit(arm, inLobby), "sit primary"),
       !isPlayer && thisIsMe,
-      arranging && seat?.open && command("Computer", "set-seat", { seat: { kind: "computer" } }),
-      arranging && (!seat || !!seat.level) && command("Open it", "set-seat", { seat: { kind: "open" } }),
       mayReassign && seat?.stand_in && command(mine ? "Take it back" : "Stop the computer", "resume-seat"),
-      inLobby && mine && button("Leave", () => this.#free(arm)),
     ];
     const rare = [
+      seat?.open && isSeated && button("Seat someone here", () => this.#sit(arm, inLobby), "sit"),
+      arranging && seat?.open && command("Seat a computer", "set-seat", { seat: freeComputer(view) }),
+      arranging &&
+        (!seat || !!seat.level) &&
+        command("Save it for a guest", "set-seat", { seat: { kind: "open" } }),
       !inLobby && mayReassign && !seat?.stand_in && command("Let the computer play", "hand-over"),
       mine &&
         !inLobby &&
         byId("seat-link") &&
         button("Move to another device", () => this.#moving.showPrivateLink(this.#view, arm)),
-      mayReassign &&
-        !seat?.open &&
-        !(inLobby && mine) &&
-        button(mine ? "Leave" : "Free the seat", () => this.#free(arm)),
+      ((mayReassign && !seat?.open) || (inLobby && mine)) &&
+        button(mine ? "Leave the seat" : "Free the seat", () => this.#free(arm)),
       you.host && isAnothers && seat.connected && button("Make host", () => this.#makeHost(arm)),
       isPlayer && !seat?.connected && thisIsMe,
     ].filter(Boolean);
     const isUnfolded = arm === this.#unfolded;
-    const fold = button("Options", () => {
-      this.#unfolded = isUnfolded ? null : arm;
-      this.show(this.#view);
-    });
+    const fold = button(
+      "Options",
+      () => {
+        this.#unfolded = isUnfolded ? null : arm;
+        this.show(this.#view);
+      },
+      "quiet opens",
+    );
     fold.setAttribute("aria-expanded", `${isUnfolded}`);
-    return [...usual, rare.length > 0 && fold, isUnfolded && html("span", { class: "row rare" }, ...rare)];
+    if (!rare.length) return usual;
+    return [...usual, fold, isUnfolded && html("span", { class: "row rare" }, ...rare)];
   }
 
   /** @param {number} arm */
@@ -167,9 +182,9 @@ export class Seating {
     const free = () => this.#moving.act(view, { type: "free-seat", arm });
     if (view.status === "lobby") return void free();
     ask({
-      title: `Open ${seatAt(view, arm)?.name}'s seat?`,
+      title: `Free ${seatAt(view, arm)?.name}'s seat?`,
       words: ["Anyone with the link can then take it. The marbles stay where they are."],
-      yes: ["Open the seat", () => this.#moving.act(this.#view, { type: "free-seat", arm })],
+      yes: ["Yes, free it", () => this.#moving.act(this.#view, { type: "free-seat", arm })],
       holds: sameSitters(view, [arm]),
     });
   }
@@ -179,7 +194,7 @@ export class Seating {
     ask({
       title: `Make ${seatAt(this.#view, arm)?.name} the host?`,
       words: ["The host chooses the settings, calls the rematch, and can delete the game."],
-      yes: ["Hand on the hosting", () => this.#moving.act(this.#view, { type: "make-host", arm })],
+      yes: ["Yes, make them host", () => this.#moving.act(this.#view, { type: "make-host", arm })],
       holds: sameSitters(this.#view, [arm]),
     });
   }
@@ -208,8 +223,10 @@ export class Seating {
    */
   #starting(view, open) {
     if (!view.you.runs_table)
-      return [view.you.arms.length > 0 && html("p", {}, "You are in. The host starts the game.")];
-    const label = open ? "Start without the open seats" : "Start the game";
+      return [
+        view.you.arms.length > 0 && html("p", { class: "seated" }, "You are in! The host starts the game."),
+      ];
+    const label = open ? "Start with whoever is here" : "Start the game";
     return [button(label, () => this.#send({ type: "start" }), open ? "" : "primary large")];
   }
 }

@@ -18,7 +18,7 @@ const WORDS = {
   },
   tunnel: {
     name: "Family far away",
-    off: "Makes a link to text. Anyone who has it can open Wahoo, through Cloudflare.",
+    off: "Makes a link to send them, through Cloudflare. Anyone who has it can open Wahoo.",
     on: () => "Anyone who has the link can open Wahoo. Keep this computer awake.",
   },
 };
@@ -44,7 +44,7 @@ export class SwitchRow {
       "button",
       { type: "button", role: "switch", "aria-describedby": id, click: () => this.#tapped() },
       html("span", {}, WORDS[way].name),
-      html("span", { class: "slider", "aria-hidden": "true" }),
+      html("span", { class: "toggle", "aria-hidden": "true" }),
     );
     this.element = html("div", { class: "switch-row" }, this.#button, this.#sentence, this.#trouble);
     ignoreDoubleTaps(this.element);
