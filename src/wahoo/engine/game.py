@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from wahoo.engine.errors import IllegalMoveError, PositionError, WahooError, expect
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import listed
-from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, check_seating, clean_name, told_apart
+from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, check_seating, clean_name
 from wahoo.engine.position import Position, opening, route_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import Rules, default_title
 
 Step = tuple[int, ...] | Move  # a roll or a move
+
+
+class Played(NamedTuple):
+    before: Position
+    step: Step
+    after: Position
 
 
 class Game:
@@ -49,20 +57,33 @@ class Game:
         self.position = self.position.play(move)
         self.steps.append(move)
 
-    def replay(self) -> Iterator[tuple[Position, Step, Position]]:
+    def replay(self) -> Iterator[Played]:
         """Each step, between the position before it and the position after."""
-        before = self.start
-        for step in self.steps:
-            after = before.play(step) if isinstance(step, Move) else before.roll(*step)
-            yield before, step, after
-            before = after
+        return replay(self.start, self.steps)
 
     def __repr__(self) -> str:
         names = listed(player.name for player in self.players.values())
         return f"<Game of {names}: {len(self.steps)} steps>"
 
 
-def names_by_arm(players: Mapping[int, Player]) -> list[str]:
-    """Names for `narration`, with the color standing in for an empty arm."""
-    names = told_apart(tuple((arm, player.name) for arm, player in players.items()))
-    return [names.get(arm, color) for arm, color in enumerate(COLORS)]
+def take_steps(game: Game, steps: Iterable[Step]) -> Game:
+    for step in steps:
+        if isinstance(step, Move):
+            game.play(step)
+        else:
+            game.roll(*step)
+    return game
+
+
+def after_step(position: Position, step: Step) -> Position:
+    return position.play(step) if isinstance(step, Move) else position.roll(*step)
+
+
+def replay(position: Position, steps: Iterable[Step]) -> Iterator[Played]:
+    for step in steps:
+        before, position = position, after_step(position, step)
+        yield Played(before, step, position)
+
+
+def to_the_win(played: Iterable[Played]) -> Iterator[Played]:
+    return takewhile(lambda each: not each.before.places, played)

@@ -134,7 +134,7 @@ def _roll_counts(state: State) -> bool:
 
 def _check_turn(state: State) -> None:
     rules = state.rules
-    racing = {arm for side in state.sides() if side not in state.places for arm in side}
+    racing = {arm for side in state.racing() for arm in side}
     out = set(state.marbles[state.color_moved_by(state.turn)]) - {BASE}
     on_corners, three_in_a_row = out & set(state.board.corners), state.route_map.three_in_a_row
     may_count = _roll_counts(state) or (state.stage == "roll" and three_in_a_row != "none")

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from wahoo.engine.errors import PositionError, WahooError, expect, quoted
 from wahoo.engine.rules import Rules, expect_rules, side_of
@@ -64,9 +64,29 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", straighten(name).casefold())
 
 
+def identity(name: str, level: str | None) -> tuple[str, str | None]:
+    """Equal for one person, or one computer player, from game to game."""
+    return name_key(name), level
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def names_of(players: Mapping[int, _Named]) -> Mapping[int, str]:
+    """By arm, with its color after each name that two players share."""
+    return _told_apart(tuple((arm, player.name) for arm, player in players.items()))
+
+
+def names_by_arm(players: Mapping[int, _Named]) -> list[str]:
+    """`names_of` as `narration` takes them, with the color standing in for an empty arm."""
+    names = names_of(players)
+    return [names.get(arm, color) for arm, color in enumerate(COLORS)]
+
+
 @lru_cache(maxsize=1024)
-def told_apart(names: tuple[tuple[int, str], ...]) -> Mapping[int, str]:
-    """Names by arm, with its color after each that two players share."""
+def _told_apart(names: tuple[tuple[int, str], ...]) -> Mapping[int, str]:
     counts = Counter(name_key(name) for _, name in names)
     return {arm: name if counts[name_key(name)] == 1 else f"{name} ({COLORS[arm]})" for arm, name in names}
 

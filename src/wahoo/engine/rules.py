@@ -76,6 +76,10 @@ class HouseRules(NamedTuple):
     title: str
     rules: Rules
 
+    @property
+    def is_named(self) -> bool:
+        return self.title != default_title(self.rules)
+
 
 class Preset(NamedTuple):
     name: str

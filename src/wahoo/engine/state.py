@@ -129,6 +129,10 @@ class State(Protocol):
     def sides(self) -> list[Side]:
         return sorted({self.side(arm) for arm, holes in enumerate(self.marbles) if holes})
 
+    def racing(self) -> list[Side]:
+        """The sides that have not yet taken a place."""
+        return [side for side in self.sides() if side not in self.places]
+
     def all_home(self, arm: int) -> bool:
         return self.marbles[arm][0] >= HOME[0]
 

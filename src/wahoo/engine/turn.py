@@ -203,7 +203,7 @@ def _finish_side(state: Draft) -> None:
     state.queue = tuple(arm for arm in state.queue if arm not in side)
     state.dice, state.earned, state.spent = (), "", None
     state.streak, state.last_moved = 0, None
-    racing = [other for other in state.sides() if other not in state.places]
+    racing = state.racing()
     if len(racing) > 1:
         _pass_turn(state)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wahoo.engine.layout import Point
-from wahoo.engine.rules import HouseRules, Rules, default_title
+from wahoo.engine.rules import HouseRules, Rules
 from wahoo.engine.words.rulebook import Section, sections, summary, terms
 from wahoo.paper.diagram import diagram, legend, marble
 from wahoo.paper.paper_sizes import Paper
@@ -69,8 +69,7 @@ def _frame(document: Document) -> None:
 
 def _heading(document: Document, house: HouseRules) -> float:
     middle, room = document.paper.width / 2, document.paper.width - 2 * _MARGIN
-    named = house.title != default_title(house.rules)
-    lines, title = _fitted_title(document, house.title if named else "How to Play Wahoo", room - 8)
+    lines, title = _fitted_title(document, house.title if house.is_named else "How to Play Wahoo", room - 8)
     y = document.write(lines, middle, _MARGIN - 2, title, "middle") + 0.6
     y = document.write([summary(house.rules)], middle, y, Type(11.5, "I", _FADED), "middle") + 3.5
 

@@ -4,7 +4,8 @@ import math
 from typing import NamedTuple
 
 from wahoo.engine.layout import Point
-from wahoo.paper.paper_sizes import Paper
+from wahoo.engine.phrases import listed
+from wahoo.paper.paper_sizes import PAPERS, Paper
 from wahoo.paper.shapes import Box, Line, Paint
 
 OVERLAP = 15.0
@@ -63,3 +64,11 @@ def _edges(width: float, stride: float) -> list[float]:
     # The outer tiles have no neighbor to overlap, and 1 mm keeps the outline clear of their edge.
     count = math.ceil((width + 2 - OVERLAP) / stride)
     return [width / 2 + (index - count / 2) * stride for index in range(count + 1)]
+
+
+def sheets_needed(width: float) -> str:
+    """`7 sheets of Letter or A4`, with the page of directions."""
+    papers: dict[int, list[str]] = {}
+    for size in PAPERS.values():
+        papers.setdefault(1 + len(Tiling(width, size).tiles), []).append(size.name)
+    return ", or ".join(f"{count} sheets of {listed(names, 'or')}" for count, names in papers.items())

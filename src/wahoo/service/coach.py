@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from wahoo.analysis.coach.danger import at_stake, in_danger
 from wahoo.analysis.coach.fairness import DicePanel, dice_panel
-from wahoo.analysis.coach.hint import goal, hint, racing
+from wahoo.analysis.coach.hint import goal, hint
 from wahoo.analysis.coach.points import shares, to_three_places
 from wahoo.analysis.coach.report import Review
 from wahoo.bots import evaluator
@@ -113,7 +113,7 @@ async def read_review(caller: Caller, table_id: str) -> Review | Working:
 
 async def reviewable(caller: Caller, table_id: str) -> Table:
     table = await caller.table(table_id)
-    if not _position(table).places and not table.settings.coaching:
+    if not table.begun_position().places and not table.settings.coaching:
         raise ForbiddenError("Coaching is off at this table, so the review waits until the game is won.")
     return table
 
@@ -126,16 +126,10 @@ def _replays() -> LRUCache[tuple[str, int], Replay]:
     return LRUCache(8)
 
 
-def _position(table: Table) -> Position:
-    if not table.position:
-        raise NotNowError("This game has not begun.")
-    return table.position
-
-
 def _coached(table: Table) -> Position:
     if not table.settings.coaching:
         raise ForbiddenError("Coaching is off at this table.")
-    return _position(table)
+    return table.begun_position()
 
 
 def _hint_view(position: Position, names: Sequence[str]) -> HintView:
@@ -156,7 +150,7 @@ def _outlook(position: Position, names: Sequence[str]) -> Outlook:
         [by_arm] = evaluator.chances([position], len(position.places))
         sides = [
             {"arms": list(side), "chance": to_three_places(share.chance), "percent": str(share)}
-            for side, share in shares(by_arm, racing(state)).items()
+            for side, share in shares(by_arm, state.racing()).items()
         ]
     threats, stake, danger = in_danger(state), at_stake(state), list[Danger]()
     for arm, hole in sorted({*threats, stake} if stake else threats):

@@ -32,7 +32,7 @@ async def read_ending(
 ) -> Ending:
     """The standings, an award or two, and the turning point of a game that has been won."""
     table = await caller.table(table_id)
-    if not table.position or not table.position.places:
+    if not table.result:
         raise NotNowError("This game has not been won yet.")
     if wait:
         review = (await ask_for_review(caller, table)).review
@@ -42,7 +42,7 @@ async def read_ending(
         review = work.review if work and work.review and work.step >= table.step else None
     mine = [each for each in review.players if each.arm in table.arms_of(caller.visitor)] if review else []
     return {
-        "standings": standings(table.position),
+        "standings": standings(table.begun_position()),
         "awards": await caller.slowly(lambda: awards(table.game())),
         "turning_point": review.decisive_roll if review else None,
         "puzzles": sum(len(player.costliest) for player in mine if not player.level),

@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 
 from wahoo.analysis.coach.puzzles import Grade, feedback
 from wahoo.analysis.coach.report import Review
-from wahoo.engine.game import Game, names_by_arm
+from wahoo.engine.game import Game
 from wahoo.engine.move import Move
+from wahoo.engine.players import names_by_arm
 from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.words import narration
 from wahoo.service.answers import Working

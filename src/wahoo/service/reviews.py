@@ -150,7 +150,7 @@ async def push_review(caller: Caller, table: Table, until: float) -> Progress:
         if work := reviews.admit(caller.service, table):
             review = await work.advance(table, caller.address, whole=True)
             # One that was begun before the win will not do after it.
-            if review and (review.finished or not is_won(table)):
+            if review and (review.finished or not table.result):
                 return Progress(review, 1.0)
         else:
             await asyncio.sleep(0.1)
@@ -164,7 +164,3 @@ async def ask_for_review(caller: Caller, table: Table) -> Progress:
     if not work or not work.is_awaited:
         caller.spend("slow requests")
     return await push_review(caller, table, deadline())
-
-
-def is_won(table: Table) -> bool:
-    return bool(table.position and table.position.places)

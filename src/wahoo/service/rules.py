@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from wahoo.engine.options import OPTIONS
-from wahoo.engine.players import LONGEST_TITLE, check_seating, clean_name
+from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
 from wahoo.engine.state import opening_holes
 from wahoo.formats.house_rules import read_house_rules, write_house_rules
@@ -69,9 +69,8 @@ async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
     from wahoo.analysis.length import length_of
 
     caller.spend("slow requests")
-    rules, arms = seating.rules.house_rules().rules, tuple(sorted(set(seating.arms)))
-    check_seating(rules, arms)
-    rolls, endless = await caller.slowly(lambda: length_of(rules, arms))
+    rules = seating.rules.house_rules().rules
+    rolls, endless = await caller.slowly(lambda: length_of(rules, seating.arms))
     return {"rolls": round(rolls), "endless": endless}
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from wahoo.service.caller import Service
-from wahoo.service.reviews import Reviews, is_won, reviews_are_slow
+from wahoo.service.reviews import Reviews, reviews_are_slow
 from wahoo.tables.live.room import Room
 
 _REST_S = 0.004  # between slices, in which commands and computer players go first
@@ -39,7 +39,7 @@ async def _advance(service: Service, room: Room) -> bool:
     work = service.part(Reviews).admit(service, table) if table.position else None
     if not work:
         return False
-    won = is_won(table)
+    won = bool(table.result)
     if won:
         is_done = bool(work.review and work.review.finished)
     else:

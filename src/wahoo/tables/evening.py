@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.players import Player
-from wahoo.tables.names import identity, names_of
+from wahoo.engine.players import Player, identity, names_of
 from wahoo.tables.table import Result, Table
 
 

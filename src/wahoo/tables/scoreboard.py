@@ -4,12 +4,11 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
-from wahoo.engine.game import Game
+from wahoo.engine.game import Game, to_the_win
 from wahoo.engine.phrases import listed
+from wahoo.engine.players import identity, names_of
 from wahoo.engine.position import state_of
-from wahoo.tables.names import identity, names_of
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class Group:
 
 def score_of(game: Game, lucks: Mapping[int, float]) -> Score:
     captures, names, steps = Counter[int](), names_of(game.players), list[str]()
-    for before, step, after in takewhile(lambda step: not step[0].places, game.replay()):
+    for before, step, after in to_the_win(game.replay()):
         state = state_of(after)
         victims = (event.arm for event in state.events if event.kind == "capture")
         captures[before.turn] += sum(victim not in state.side(before.turn) for victim in victims)

@@ -9,9 +9,8 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypeAliasType
 
-from wahoo.engine.game import Game, Step
-from wahoo.engine.move import Move
-from wahoo.engine.players import COLORS, Player, told_apart
+from wahoo.engine.game import Game, Step, take_steps
+from wahoo.engine.players import Player, names_by_arm
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import HouseRules
@@ -142,8 +141,7 @@ class Table:
     @property
     def names(self) -> list[str]:
         """What to call whoever sits at each arm now. No two are the same."""
-        names = told_apart(tuple((arm, seat.name) for arm, seat in self.seats.items()))
-        return [names.get(arm, color) for arm, color in enumerate(COLORS)]
+        return names_by_arm(self.seats)
 
     @property
     def holders(self) -> set[str]:
@@ -152,6 +150,11 @@ class Table:
 
     def arms_of(self, visitor: Visitor) -> list[int]:
         return [arm for arm, seat in self.seats.items() if visitor.is_(seat.holder)]
+
+    def begun_position(self) -> Position:
+        if not self.position:
+            raise NotNowError("This game has not begun.")
+        return self.position
 
     def moves_since_choice(self) -> int:
         """How many moves lead back to the last real choice since the roll, or 0 if there was none."""
@@ -175,10 +178,4 @@ class Table:
         steps = self.steps()
         if up_to and up_to > len(steps):
             raise NotNowError(f"This game has only {len(steps)} rolls and moves.")
-        game = Game(self.house.rules, self.players, self.rounds, self.house.title)
-        for step in steps[:up_to]:
-            if isinstance(step, Move):
-                game.play(step)
-            else:
-                game.roll(*step)
-        return game
+        return take_steps(Game(self.house.rules, self.players, self.rounds, self.house.title), steps[:up_to])

@@ -14,11 +14,11 @@ from tests.analysis.coach import claims
 from tests.analysis.coach.games import NAMES, first_steps, played
 from tests.engine.random_games import random_arms, random_rules
 from wahoo.analysis.coach import sentences
-from wahoo.analysis.coach.ledger import Played
 from wahoo.analysis.coach.points import Account, Share, in_order, in_points, shares
 from wahoo.analysis.coach.report import Points
 from wahoo.analysis.coach.review import review
 from wahoo.analysis.coach.stories import recollection, story
+from wahoo.engine.game import Played
 
 SAMPLES = Path(__file__).parent / "samples"
 TWO = [(0,), (2,)]

@@ -3,14 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
-from wahoo.analysis.coach.hint import dice_to_go, racing
+from wahoo.analysis.coach.hint import dice_to_go
 from wahoo.analysis.coach.lines import opponent_at
 from wahoo.engine.board import CENTER, HOME
-from wahoo.engine.game import Game, names_by_arm
+from wahoo.engine.game import Game, to_the_win
 from wahoo.engine.move import Move
+from wahoo.engine.players import names_by_arm
 from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.state import Side
 from wahoo.engine.words.narration import three_in_a_row
@@ -66,7 +66,7 @@ def standings(position: Position) -> list[SideStanding]:
         return sum(hole in HOME for arm in side for hole in state.marbles[arm])
 
     rank: dict[Side, tuple[int, int, float]] = {side: (n, 0, 0) for n, side in enumerate(state.places)}
-    rank |= {side: (len(rank), -home(side), round(dice_to_go(state, side), 6)) for side in racing(state)}
+    rank |= {side: (len(rank), -home(side), round(dice_to_go(state, side), 6)) for side in state.racing()}
     rows = []
     for side in sorted(rank, key=rank.__getitem__):
         marbles, place = (
@@ -106,7 +106,7 @@ def _earned(game: Game) -> Iterator[tuple[float, Award]]:
 def _counts(game: Game) -> tuple[defaultdict[str, Counter[int]], int | None]:
     """By kind and arm, and who brought the first marble home."""
     counts, waits, first_home = defaultdict[str, Counter[int]](Counter), Counter[int](), None
-    for before, step, after in takewhile(lambda each: not each[0].places, game.replay()):
+    for before, step, after in to_the_win(game.replay()):
         arm, events = before.turn, state_of(after).events
         counts["bounced-back"].update(event.arm for event in events if event.kind == "capture")
         counts["three-in-a-row"].update(event.arm for event in events if event.kind == "third-roll")

@@ -60,7 +60,7 @@ def shots(state: State, arm: int) -> frozenset[Shot]:
 
 
 def _racing(state: State) -> list[int]:
-    return sorted(arm for side in state.sides() if side not in state.places for arm in side)
+    return sorted(arm for side in state.racing() for arm in side)
 
 
 def _rolls(state: State) -> Iterator[tuple[int, ...]]:

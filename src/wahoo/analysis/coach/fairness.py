@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from wahoo.engine.game import Game, names_by_arm
+from wahoo.engine.game import Game
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
-from wahoo.engine.phrases import faces_in_words, listed
-from wahoo.engine.players import Player
+from wahoo.engine.phrases import NUMBERS, faces_in_words, listed
+from wahoo.engine.players import Player, names_by_arm
 from wahoo.engine.rules import Rules
 
 UNUSUAL = 0.045  # fair dice are called unusual in at most this share of games
@@ -19,7 +19,6 @@ _SHARES = {"many sixes": 0.7, "few starts": 0.08, "long wait": 0.07, "other": 0.
 _A_LITTLE_ODD = 0.2
 _FEWEST_DICE = 12
 _LONGEST_ODDS = 1_000_000
-_FACE_NAMES = ("one", "two", "three", "four", "five", "six")
 
 Rolls = Sequence[Sequence[int]]
 
@@ -105,7 +104,7 @@ def _counts(who: str, counts: Sequence[int], start_on: tuple[int, ...]) -> Itera
     dice = sum(counts)
     for faces in dict.fromkeys([*((face,) for face in FACES), start_on]):
         count, chance = sum(counts[face - 1] for face in faces), len(faces) / len(FACES)
-        names = (_FACE_NAMES[face - 1] + ("" if count == 1 else "es" if face == 6 else "s") for face in faces)
+        names = (NUMBERS[face] + ("" if count == 1 else "es" if face == 6 else "s") for face in faces)
         what = listed(names, "and" if count > 1 else "or")
         finding = f"{who} rolled {count or 'no'} {what}, where about {_about(dice * chance)} would be usual"
         tail, is_many = _tail(count, dice, chance), count > dice * chance

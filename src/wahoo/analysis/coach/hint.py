@@ -32,7 +32,7 @@ def hint(position: Position, names: Sequence[str] = COLORS) -> Hint:
 
 def move_shares(position: Position) -> dict[Move, Share]:
     state = state_of(position)
-    sides, side = racing(state), state.side(state.turn)
+    sides, side = state.racing(), state.side(state.turn)
     by_move = zip(position.legal_moves(), evaluator.move_chances(position), strict=True)
     return in_order({move: shares(chances, sides)[side] for move, chances in by_move})
 
@@ -45,10 +45,6 @@ def reason_for(position: Position, move: Move, names: Sequence[str]) -> str:
         routes.append(route_of(after, moves[chances.index(max(chances))]))
         after = after.play(routes[-1].move)
     return reason(Case(Line(state_of(position), tuple(routes)), names, _leader(position)))
-
-
-def racing(state: State) -> list[Side]:
-    return [side for side in state.sides() if side not in state.places]
 
 
 def goal(position: Position) -> str:
@@ -64,7 +60,7 @@ def dice_to_go(state: State, side: Side) -> float:
 def _leader(position: Position) -> Side:
     """Of three or more sides, the one that leads both on the board and on the bar of chances, if one does."""
     state = state_of(position)
-    ranked = sorted((dice_to_go(state, side), side) for side in racing(state))
+    ranked = sorted((dice_to_go(state, side), side) for side in state.racing())
     if len(ranked) < 3 or ranked[0][0] == ranked[1][0]:
         return ()
     [now] = evaluator.chances([position], len(position.places))

@@ -4,23 +4,16 @@ import zlib
 from array import array
 from collections.abc import Generator, Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from wahoo.analysis.coach.points import Account
 from wahoo.bots import evaluator
-from wahoo.engine.game import Step
+from wahoo.engine.game import Played, Step, after_step, replay, to_the_win
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, state_of
 
 _VERSION = 1  # of what `saved` gives
 _BATCH = 32  # steps, which the compiled network judges in a millisecond or two
 _MARK_EVERY = 64
-
-
-class Played(NamedTuple):
-    before: Position
-    step: Step
-    after: Position
 
 
 class Ledger:
@@ -56,11 +49,11 @@ class Ledger:
     def position_after(self, taken: int) -> Position:
         position = self._marks[taken // _MARK_EVERY]
         for step in self.steps[taken - taken % _MARK_EVERY : taken]:
-            position = _after(position, step)
+            position = after_step(position, step)
         return position
 
     def played(self, first: int, end: int) -> list[Played]:
-        return list(_replay(self.position_after(first), self.steps[first:end]))
+        return list(replay(self.position_after(first), self.steps[first:end]))
 
     def follow(self, steps: Sequence[Step]) -> Iterator[float]:
         """Brings it up to these steps, after undoing any that were taken back.
@@ -73,7 +66,7 @@ class Ledger:
             self._figures.extend([*evaluator.chances([self.position])[0], *[0.0] * self._arms])
         while (done := len(self.steps)) < len(steps) and not self.position.places:
             if evaluator.is_compiled():
-                self._add_batch(list(_replay(self.position, steps[done : done + _BATCH])))
+                self._add_batch([*to_the_win(replay(self.position, steps[done : done + _BATCH]))])
             else:
                 yield from self._add_slowly(steps[done], done / len(steps))
             yield len(self.steps) / len(steps)
@@ -91,7 +84,7 @@ class Ledger:
         steps = steps[: len(figures) // (2 * self._arms * self._figures.itemsize) - 1]
         if not self._figures and stamp == _stamp(steps, figures):
             self._figures.frombytes(figures)
-            for each in _replay(self.position, steps):
+            for each in replay(self.position, steps):
                 self._note(each)
 
     def _add_batch(self, batch: Sequence[Played]) -> None:
@@ -111,7 +104,7 @@ class Ledger:
                 [chances] = evaluator.chances([before.roll(*dice)])
                 mean = [total + odds * chance for total, chance in zip(mean, chances, strict=True)]
                 yield share
-        after = _after(before, step)
+        after = after_step(before, step)
         self._figures.extend(evaluator.chances([after])[0] + mean)
         self._note(Played(before, step, after))
 
@@ -128,19 +121,6 @@ class Ledger:
             self.position = self.position_after(count)
             del self.steps[count:], self.actors[count:], self.choices[count:]
             del self._marks[count // _MARK_EVERY + 1 :], self._figures[2 * self._arms * (count + 1) :]
-
-
-def _after(position: Position, step: Step) -> Position:
-    return position.play(step) if isinstance(step, Move) else position.roll(*step)
-
-
-def _replay(position: Position, steps: Sequence[Step]) -> Iterator[Played]:
-    """No further than the win."""
-    for step in steps:
-        if position.places:
-            return
-        before, position = position, _after(position, step)
-        yield Played(before, step, position)
 
 
 def _stamp(steps: Sequence[Step], figures: bytes) -> str:

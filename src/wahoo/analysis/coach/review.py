@@ -10,9 +10,10 @@ from wahoo.analysis.coach.ledger import Ledger
 from wahoo.analysis.coach.points import ONE_POINT, Share, in_points, points_lost, shares, to_three_places
 from wahoo.analysis.coach.report import VERSION, CostlyMove, Option, PlayerReview, Review, SideChances
 from wahoo.analysis.coach.turning_points import decisive_roll, turning_points
-from wahoo.engine.game import Game, names_by_arm
+from wahoo.engine.game import Game
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import listed
+from wahoo.engine.players import names_by_arm
 from wahoo.engine.position import route_of, state_of
 from wahoo.engine.state import Side
 from wahoo.engine.words import narration

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from wahoo.analysis.coach.ledger import Played
 from wahoo.analysis.coach.lines import is_arrow
 from wahoo.engine.board import CENTER, HOME
+from wahoo.engine.game import Played
 from wahoo.engine.move import Move
-from wahoo.engine.phrases import faces_in_words, listed
+from wahoo.engine.phrases import listed
 from wahoo.engine.position import route_of, state_of
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State
@@ -17,20 +17,21 @@ def story(roll: Sequence[Played], names: Sequence[str]) -> str:
     """In full: `Ann rolls a 3, and moves the lead marble ahead 3, capturing Jo.`"""
     (position, dice, after), moves = roll[0], _moves(roll)
     assert not isinstance(dice, Move)
-    rolled, state = narration.tell_roll(position.turn, dice, names), state_of(after)
+    state = state_of(after)
     if _has(state, "third-roll"):
+        rolled = narration.tell_roll(position.turn, dice, names)
         return " ".join([rolled, *(narration.tell_event(state, event, names) for event in state.events)])
     deeds = [narration.move_deed(before, route, names) for before, route in moves]
     if _has(state, "stuck"):
         deeds.insert(0, "cannot move" if not moves else "cannot play it")
-    return f"{rolled[:-1]}, and {', then '.join(deeds)}." if deeds else rolled
+    sequel = f", and {', then '.join(deeds)}" if deeds else ""
+    return f"{names[position.turn]} rolls {narration.roll_in_words(dice)}{sequel}."
 
 
 def recollection(roll: Sequence[Played], names: Sequence[str]) -> str:
     """What mattered in it, as a clause: `Ann rolled a 3 and sent Jo back to base`."""
     (position, dice, after), moves = roll[0], _moves(roll)
     assert not isinstance(dice, Move)
-    faces = f"double {dice[0]}s" if dice[1:] == dice[:1] else faces_in_words(dice, "and")
     deeds = list(dict.fromkeys(deed for before, route in moves for deed in _deeds(before, route, names)))
     state = state_of(after)
     if _has(state, "third-roll"):
@@ -42,7 +43,8 @@ def recollection(roll: Sequence[Played], names: Sequence[str]) -> str:
         steps = sum(route.die for _, route in moves if route.kind == "forward")
         deeds = [f"moved ahead {steps}" if steps else "stayed put"]
     joint = ", and " if len(set(dice)) > 1 else " and "
-    return f"{names[position.turn]} rolled {faces}{joint if deeds else ''}{listed(deeds)}"
+    rolled = f"{names[position.turn]} rolled {narration.roll_in_words(dice)}"
+    return f"{rolled}{joint if deeds else ''}{listed(deeds)}"
 
 
 def _moves(roll: Sequence[Played]) -> list[tuple[State, Route]]:

@@ -16,8 +16,8 @@ from wahoo.engine.game import Step
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, opening, state_of
 
-# Whoever asks for a simulation is told this once, and not by every process.
-warnings.filterwarnings("ignore", ".*expert cannot search", module=__name__)
+# Whoever asks for a simulation is told once that expert cannot search, and not by every process.
+warnings.filterwarnings("ignore", category=UserWarning, module=__name__)
 
 
 def play_games(plan: Plan, games: range) -> tuple[Tally, list[str]]:

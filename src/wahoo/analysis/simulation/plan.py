@@ -4,8 +4,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wahoo.engine.game import Game, Step
-from wahoo.engine.move import Move
+from wahoo.engine.game import Game, Step, take_steps
 from wahoo.engine.players import COLORS, Player
 from wahoo.engine.roll_off import contenders, roll_off
 from wahoo.engine.rules import Rules
@@ -45,10 +44,4 @@ class Plan:
         while contenders(arms, rounds) != [arms[self.first_player(game)]]:
             rounds = roll_off(arms, lambda: chance.randint(1, 6))
         players = {arm: Player(COLORS[arm], name) for arm, name in zip(arms, self.players, strict=True)}
-        played = Game(self.rules, players, rounds, self.title)
-        for step in steps:
-            if isinstance(step, Move):
-                played.play(step)
-            else:
-                played.roll(*step)
-        return write_record(played)
+        return write_record(take_steps(Game(self.rules, players, rounds, self.title), steps))

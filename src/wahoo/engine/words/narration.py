@@ -56,8 +56,12 @@ def tell_move(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
 
 
 def tell_roll(arm: int, dice: Sequence[int], names: Sequence[str] = COLORS) -> str:
-    doubles = len(dice) == 2 and dice[0] == dice[1]
-    return f"{names[arm]} rolls {f'double {dice[0]}s' if doubles else faces_in_words(dice, 'and')}."
+    return f"{names[arm]} rolls {roll_in_words(dice)}."
+
+
+def roll_in_words(dice: Sequence[int]) -> str:
+    """`a 3`, `a 3 and a 5`, `double 6s`."""
+    return f"double {dice[0]}s" if len(dice) == 2 and dice[0] == dice[1] else faces_in_words(dice, "and")
 
 
 def tell_event(state: State, event: Event, names: Sequence[str] = COLORS) -> str:
@@ -130,7 +134,8 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
         return "stay", "out of the center" if state.stage == "offer" else "put"
     color = state.color_moved_by(state.turn)
     marble = "a marble" if route.source in (BASE, CENTER) else marble_name(state, color, route.source)
-    if marble == _RANKS[1][0] and any(other.holes and other.source != route.source for other in state.routes):
+    is_alone = state.board.lead_first(state.marbles[color]) == [route.source]
+    if is_alone and any(other.holes and other.source != route.source for other in state.routes):
         marble += " on the track"
     if color != state.turn:
         marble = f"{names[color]}'s {marble.split(' ', 1)[1]}"

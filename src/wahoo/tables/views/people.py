@@ -4,10 +4,9 @@ from collections.abc import Collection, Sequence
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.players import partners_of
+from wahoo.engine.players import names_of, partners_of
 from wahoo.tables.absence import awaited
 from wahoo.tables.evening import Evening, Wins
-from wahoo.tables.names import names_of
 from wahoo.tables.rights import Rights
 from wahoo.tables.seat_requests import SeatRequest
 from wahoo.tables.table import Table

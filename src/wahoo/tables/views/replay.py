@@ -5,8 +5,9 @@ from itertools import islice
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.game import Game, Step, names_by_arm
+from wahoo.engine.game import Game, after_step
 from wahoo.engine.move import Move
+from wahoo.engine.players import names_by_arm
 from wahoo.engine.position import Position, state_of
 from wahoo.tables.views.events import Event, step_events
 from wahoo.tables.views.view import MoveView, marbles_view, moves_view
@@ -47,7 +48,7 @@ class Replay:
         position = self._marks[number - 1] if number else self._game.start
         frames = [] if number else [self._frame(position, 0, [])]
         for index in range(max(first - 1, 0), min(first + PAGE_STEPS - 1, len(steps))):
-            after = _after(position, steps[index])
+            after = after_step(position, steps[index])
             frames.append(
                 self._frame(after, index + 1, step_events(position, steps[index], after, self._names))
             )
@@ -65,7 +66,3 @@ class Replay:
             "moves": moves_view(state, self._names),
             "events": events,
         }
-
-
-def _after(position: Position, step: Step) -> Position:
-    return position.play(step) if isinstance(step, Move) else position.roll(*step)

@@ -12,7 +12,6 @@ from wahoo.engine.state import Side, State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_marble_stays
-from wahoo.tables.errors import NotNowError
 from wahoo.tables.table import Pace, Status, Table
 from wahoo.tables.views.events import Event, moment_ms
 from wahoo.tables.views.holes import holes_of
@@ -147,9 +146,7 @@ def shared_view(
 
 def description(table: Table) -> list[str]:
     """The position as paragraphs, for those who do not see the board."""
-    if not table.position:
-        raise NotNowError("This game has not begun.")
-    state, names = state_of(table.position), table.names
+    state, names = state_of(table.begun_position()), table.names
     paragraphs = [narration.tell_marbles(state, arm, names) for arm in table.seats]
     if table.turn is None:
         return paragraphs

@@ -63,7 +63,6 @@ async def shared_rules_page(caller: Caller, house: HouseRules) -> Reply:
 
 def _outcome(caller: Caller, house: HouseRules, answers: Answers | None) -> Reply:
     rules, details = house.rules, previewed(house)
-    named = house.title != default_title(rules)
     asked = worth_asking(details["options"] if answers is None else answers)
     lines = [
         Line(option.label, option.sentence(getattr(rules, option.name)))
@@ -80,13 +79,13 @@ def _outcome(caller: Caller, house: HouseRules, answers: Answers | None) -> Repl
         caller,
         "family-rules.html",
         house=house,
-        named=named,
+        named=house.is_named,
         answered=answers is not None,
         lines=lines,
         small_print=[text for name, text in details["sentences"].items() if OPTIONS[name] not in asked],
         query=details["query"],
         longest_title=LONGEST_TITLE,
-        data={"rules": details, "named": named},
+        data={"rules": details, "named": house.is_named},
     )
 
 

@@ -7,17 +7,16 @@ from markupsafe import Markup
 
 from wahoo.engine.errors import WahooError
 from wahoo.engine.options import OPTIONS, Choice
-from wahoo.engine.phrases import listed
 from wahoo.engine.players import LONGEST_TITLE
-from wahoo.engine.rules import HouseRules, default_title
+from wahoo.engine.rules import HouseRules
 from wahoo.engine.words import rulebook
 from wahoo.paper import diagram
-from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, DrillingPlan, SizeError, plan_board
+from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, SizeError, plan_board
 from wahoo.paper.paper_sizes import PAPERS
 from wahoo.paper.shapes import Picture
 from wahoo.paper.svg import inline_svg
 from wahoo.paper.template_svg import preview
-from wahoo.paper.tiles import Tiling
+from wahoo.paper.tiles import sheets_needed
 from wahoo.paper.typeface import check_printable
 from wahoo.service import paper
 from wahoo.service.caller import Caller
@@ -79,7 +78,7 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
     else:
         problems, facts = {}, plan.facts()
         if caller.service.networked:
-            facts["Paper"] = _sheets(plan)
+            facts["Paper"] = sheets_needed(plan.width)
         picture = _inline(preview(plan), f"The finished board to scale, with {facts['Board']}.")
     return _page(
         caller,
@@ -94,18 +93,9 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
     )
 
 
-def _sheets(plan: DrillingPlan) -> str:
-    """`7 sheets of Letter or A4`, with the page of directions."""
-    papers: dict[int, list[str]] = {}
-    for size in PAPERS.values():
-        papers.setdefault(1 + len(Tiling(plan.width, size).tiles), []).append(size.name)
-    return ", or ".join(f"{count} sheets of {listed(names, 'or')}" for count, names in papers.items())
-
-
 def _page(caller: Caller, template: str, house: HouseRules, table: str, **context: object) -> Reply:
     """Both pages carry the rules, and the way back to the game, through their links and forms."""
     table = table if _TABLE_ID.fullmatch(table) else ""
-    named = house.title != default_title(house.rules)
     query = query_for(house) + (f"&table={table}" if table else "")
     return render(
         caller,
@@ -114,8 +104,8 @@ def _page(caller: Caller, template: str, house: HouseRules, table: str, **contex
         table=table,
         query=query,
         # A title that nobody gave is left behind, since the form may change the rules that it names.
-        carried=[(name, value) for name, value in parse_qsl(query) if named or name != "title"],
-        named=named,
+        carried=[(name, value) for name, value in parse_qsl(query) if house.is_named or name != "title"],
+        named=house.is_named,
         papers=PAPERS,
         **context,
     )
