@@ -3,6 +3,7 @@
 import pytest
 
 from wahoo.service import polling, tables
+from wahoo.tables import referee
 from wahoo.tables.absence import AWAY_S, IDLE_S
 from wahoo.tables.errors import ForbiddenError, NotFoundError
 from wahoo.tables.live import rooms
@@ -112,10 +113,10 @@ def test_a_screen_that_polls_is_connected_until_it_stops_and_misses_nothing(even
 
 
 def test_with_nobody_looking_the_table_plays_up_to_the_next_real_choice(evening, monkeypatch):
-    monkeypatch.setattr(rooms, "IDLE_S", 4)
+    monkeypatch.setattr(rooms, "IDLE_S", 0.5)  # less than the pause before any step
     ann = evening.people[0]
     evening.open_table(ann, "person", "computer", "computer", "computer", auto_play=True, pace="slow")
-    evening.wait(3600)
+    evening.wait(600)
     (listing,) = ann.call(tables.list_tables)
     view = ann.look()
     assert (listing["your_turn"], view["you"]["may_act"], view["phase"], view["forced"]) == (
@@ -124,6 +125,14 @@ def test_with_nobody_looking_the_table_plays_up_to_the_next_real_choice(evening,
         "move",
         False,
     )
+
+
+def test_a_table_that_cannot_take_its_own_step_is_let_go(evening, monkeypatch):
+    monkeypatch.setattr(referee, "MOST_STEPS", 3)
+    evening.open_table(evening.people[0], "person", "computer", "computer", "computer")
+    room = evening.room
+    evening.wait(2 * rooms.IDLE_S)
+    assert (room.table.step, room.is_closed) == (3, True)
 
 
 def test_only_someone_who_watches_alone_can_skip_the_computers_turns(evening):

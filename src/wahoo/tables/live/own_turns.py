@@ -19,7 +19,7 @@ RETRY_S = 2.0
 MOST_SKIPPED = 60
 
 
-class Played(Protocol):
+class _Room(Protocol):
     table: Table
 
     @property
@@ -31,13 +31,17 @@ class Played(Protocol):
 
 
 class OwnTurns:
-    def __init__(self, room: Played, run_slow: RunSlow) -> None:
+    def __init__(self, room: _Room, run_slow: RunSlow) -> None:
         self._room, self._run_slow, self._now = room, run_slow, asyncio.get_running_loop().time
         self._busy_until, self._screen_due = self._now() + FIRST_PAUSE_S, 0.0
         self._to_skip = 0
         self._playing: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
-        self._is_stopped = False
+        self._is_stopped = self._is_failing = False
+
+    @property
+    def are_going_on(self) -> bool:
+        return bool(self._playing) and not self._is_failing
 
     def wake(self) -> None:
         if not self._playing and not self._is_stopped and acts_by_itself(self._room.table):
@@ -101,9 +105,11 @@ class OwnTurns:
             if note := stand_in_note(table):
                 self._room.send_all({"type": "notice", "message": note})
             await self._room.submit(command, COMPUTER_PLAYER)
+            self._is_failing = False
         except (StaleError, NotFoundError):
             pass  # a person got in first, with a take-back, a pause or a deletion
         except Exception as error:
+            self._is_failing = True
             if not isinstance(error, WahooError):
                 logging.getLogger(__name__).exception("A computer player failed.")
             message = str(error) if isinstance(error, WahooError) else "The computer player has failed."

@@ -53,7 +53,9 @@ class Room:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.screens) or self._lock.locked()
+        """With nobody looking, a table still plays up to the next person's turn, if there is a person."""
+        has_person = any(seat.holder and not seat.stand_in for seat in self.table.seats.values())
+        return bool(self.screens) or self._lock.locked() or (has_person and self._own_turns.are_going_on)
 
     def touch(self) -> None:
         self.last_used = asyncio.get_running_loop().time()
@@ -166,9 +168,6 @@ class Room:
         self._move_on(table, visitor)
         if fact["type"] == "rematch":
             self._on_rematch(table)
-        # With nobody looking, the table still plays up to the next person's turn.
-        if any(seat.holder and not seat.stand_in for seat in table.seats.values()):
-            self.touch()
 
     def _move_on(self, table: Table, sender: Visitor | None = None) -> None:
         if table.seats is not self.table.seats or table.result is not self.table.result:
