@@ -3,6 +3,7 @@
 import random
 
 import wahoo
+from wahoo.engine.game import take_steps
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 QUICK = wahoo.Rules.preset("fire-station", marbles=2, arm_holes=12)
@@ -25,10 +26,7 @@ def played(rules=QUICK, levels=("random", "medium"), seed=1, steps=10**6, names=
 
 
 def first_steps(game, count):
-    part = wahoo.Game(game.rules, game.players, game.roll_off)
-    for step in game.steps[:count]:
-        part.play(step) if isinstance(step, wahoo.Move) else part.roll(*step)
-    return part
+    return take_steps(wahoo.Game(game.rules, game.players, game.roll_off), game.steps[:count])
 
 
 def position_after(game, count):

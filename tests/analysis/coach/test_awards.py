@@ -8,7 +8,8 @@ import wahoo
 from tests.analysis.coach import claims
 from tests.analysis.coach.games import played
 from tests.engine.random_games import random_arms, random_rules
-from wahoo.analysis.coach.awards import awards, standings
+from wahoo.analysis.coach.awards import awards
+from wahoo.analysis.coach.standings import standings
 
 
 def counts_of(game, arm):

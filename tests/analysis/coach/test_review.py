@@ -131,3 +131,9 @@ def test_partners_share_their_luck_but_not_their_moves():
     assert [side.name for side in found.sides] == ["Ann and Cy", "Bob and Di"]
     assert (ann.luck, ann.result) == (cy.luck, cy.result)
     assert ann.own_moves < -0.01 < cy.own_moves
+
+
+def test_two_players_of_one_name_are_told_apart_in_every_row():
+    found = review(played(names=("Sam", "Sam"), steps=20))
+    for rows in (found.players, found.sides, found.dice.players):
+        assert [row.name for row in rows] == ["Sam (Red)", "Sam (Yellow)"]

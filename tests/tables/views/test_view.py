@@ -45,3 +45,12 @@ def test_a_waiting_table_shows_the_opening_and_the_teams():
     )
     assert [seat["partners"] for seat in view["seats"]] == [[2, 4], [3, 5], [4, 0], [5, 1], [0, 2], [1, 3]]
     assert view["marbles"] == [[*arm["base"][:4], arm["start"]] for arm in board_view(rules)["arms"]]
+
+
+def test_the_standings_are_the_endings_which_count_a_shortcut():
+    driver = Driver(first_fact("person", "person", "person", "empty"))
+    driver.roll_off()
+    driver.place("54 H2 H3 H4", "B B B 10", "B B B 5", "-")  # Cy is on an arrow, and Bo has walked past it
+    driver.roll(1)
+    driver.move("1:54-H1")
+    assert shared_view(driver.table, (), ())["standings"] == [[0], [2], [1]]

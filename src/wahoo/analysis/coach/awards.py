@@ -1,31 +1,19 @@
-"""How a game stands at its end, and awards from what happened in it. None of this needs the network."""
+"""Awards, from what happened in a game. None of this needs the network."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wahoo.analysis.coach.hint import dice_to_go
 from wahoo.analysis.coach.lines import opponent_at
 from wahoo.engine.board import CENTER, HOME
 from wahoo.engine.game import Game, to_the_win
 from wahoo.engine.move import Move
 from wahoo.engine.players import names_by_arm
-from wahoo.engine.position import Position, route_of, state_of
-from wahoo.engine.state import Side
+from wahoo.engine.position import route_of, state_of
 from wahoo.engine.words.narration import three_in_a_row
 
 MOST_AWARDS = 2
-
-
-@dataclass(frozen=True)
-class SideStanding:
-    """A side that has not `finished` is placed by its marbles home, and then by how far the rest must go."""
-
-    arms: list[int]
-    place: int
-    finished: bool
-    text: str
 
 
 @dataclass(frozen=True)
@@ -56,26 +44,6 @@ _CONTESTS = {
 }
 # Beside counts that are 1 when they are `notable`.
 _UNTOUCHED, _FIRST_HOME = 1.5, 0.4
-
-
-def standings(position: Position) -> list[SideStanding]:
-    """Every side, the best first. Sides that are level share a place."""
-    state = state_of(position)
-
-    def home(side: Side) -> int:
-        return sum(hole in HOME for arm in side for hole in state.marbles[arm])
-
-    rank: dict[Side, tuple[int, int, float]] = {side: (n, 0, 0) for n, side in enumerate(state.places)}
-    rank |= {side: (len(rank), -home(side), round(dice_to_go(state, side), 6)) for side in state.racing()}
-    rows = []
-    for side in sorted(rank, key=rank.__getitem__):
-        marbles, place = (
-            len(side) * state.rules.marbles,
-            1 + sum(other < rank[side] for other in rank.values()),
-        )
-        count = "All" if home(side) == marbles else f"{home(side)} of {marbles}"
-        rows.append(SideStanding(list(side), place, side in state.places, f"{count} marbles home"))
-    return rows
 
 
 def awards(game: Game) -> list[Award]:

@@ -10,7 +10,7 @@ from wahoo.engine.game import Game
 from wahoo.engine.move import Move
 from wahoo.engine.options import FACES
 from wahoo.engine.phrases import NUMBERS, faces_in_words, listed
-from wahoo.engine.players import Player, names_by_arm
+from wahoo.engine.players import Player, names_of
 from wahoo.engine.rules import Rules
 
 UNUSUAL = 0.045  # fair dice are called unusual in at most this share of games
@@ -61,13 +61,11 @@ def dice_panel(game: Game) -> DicePanel:
 
 def panel_of(rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Rolls]) -> DicePanel:
     """`rolls` are each arm's, in order."""
-    rows, names = (
-        [_row(player.name, arm, rolls[arm]) for arm, player in players.items()],
-        names_by_arm(players),
-    )
+    names = names_of(players)
+    rows = [_row(name, arm, rolls[arm]) for arm, name in names.items()]
     # A loaded die that all share shows best in the counts of everyone.
     together = [sum(counts) for counts in zip(*(row.faces for row in rows), strict=True)]
-    rollers = [*((names[row.arm], row.faces) for row in rows), ("the whole table", together)]
+    rollers = [*((row.name, row.faces) for row in rows), ("the whole table", together)]
     tests = [test for who, counts in rollers for test in _counts(who, counts, rules.start_on)]
     tests += [_longest_wait(names[arm], rolls[arm], rules) for arm in players]
     kinds = [test.kind for test in tests]

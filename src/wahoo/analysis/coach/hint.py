@@ -6,13 +6,13 @@ from typing import NamedTuple
 from wahoo.analysis.coach.lines import Line
 from wahoo.analysis.coach.points import Share, in_order, shares
 from wahoo.analysis.coach.reasons import Case, reason
+from wahoo.analysis.coach.standings import dice_to_go
 from wahoo.bots import evaluator
-from wahoo.bots.hole_facts import hole_facts
 from wahoo.engine.move import Move
 from wahoo.engine.phrases import ORDINALS
 from wahoo.engine.players import COLORS
 from wahoo.engine.position import Position, route_of, state_of
-from wahoo.engine.state import Side, State
+from wahoo.engine.state import Side
 
 
 class Hint(NamedTuple):
@@ -50,11 +50,6 @@ def reason_for(position: Position, move: Move, names: Sequence[str]) -> str:
 def goal(position: Position) -> str:
     """What the chances are of: `winning`, `second place`."""
     return f"{ORDINALS[len(position.places)]} place" if position.places else "winning"
-
-
-def dice_to_go(state: State, side: Side) -> float:
-    to_go = hole_facts(state.rules).to_go
-    return sum(to_go[hole] for arm in side for hole in state.marbles[arm])
 
 
 def _leader(position: Position) -> Side:

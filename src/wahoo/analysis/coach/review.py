@@ -51,7 +51,7 @@ def reviewing(game: Game, ledger: Ledger) -> Generator[float, None, Review]:
         )
         sentence = sentences.about_player(names[arm], points[arm], finished, luck, skill)
         players.append(
-            PlayerReview(player.name, player.level, arm, *accounts[arm], sentence, costliest, points[arm])
+            PlayerReview(names[arm], player.level, arm, *accounts[arm], sentence, costliest, points[arm])
         )
 
     best = max(sides, key=lambda side: chart[side][-1].chance)

@@ -5,10 +5,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.board import CENTER, HOME
+from wahoo.analysis.coach.standings import standings
 from wahoo.engine.phrases import faces_in_words
 from wahoo.engine.position import state_of
-from wahoo.engine.state import Side, State, opening_holes
+from wahoo.engine.state import State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_marble_stays
@@ -120,7 +120,7 @@ def shared_view(
         "seats": seats_view(table, present),
         "waiting": waiting_view(table, present, gone),
         "result": result_view(table),
-        "standings": _standings(state) if state and state.places else [],
+        "standings": [side.arms for side in standings(position)] if position and position.places else [],
         "opened": table.just_opened,
         "paused_by": table.paused_by,
         "rematch": table.rematch,
@@ -184,18 +184,6 @@ def reasons_view(state: State) -> list[Reason]:
         for hole in dict.fromkeys(state.marbles[color])
         if (text := why_marble_stays(state, hole))
     ]
-
-
-def _standings(state: State) -> list[Side]:
-    """Those who have not finished go by their marbles home, and then by how far round the rest are."""
-
-    def progress(side: Side) -> tuple[int, int]:
-        holes = [hole for arm in side for hole in state.marbles[arm]]
-        out = [state.board.diagonal if hole == CENTER else hole for hole in holes if hole not in HOME]
-        return len(holes) - len(out), sum(out)
-
-    racing = (side for side in state.sides() if side not in state.places)
-    return [*state.places, *sorted(racing, key=progress, reverse=True)]
 
 
 def _opening_marbles(table: Table) -> list[list[int]]:
