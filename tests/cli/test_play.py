@@ -15,7 +15,7 @@ from wahoo.cli.terminal import screen
 from wahoo.formats.house_rules import find_house_rules
 from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
-from wahoo.tables.commands import ChangeHands, ChangeSettings, Play, SeatPlan, Simple
+from wahoo.tables.commands import ChangeHands, ChangeSettings, Play, SeatPlan, Simple, Sit
 from wahoo.tables.new_table import from_plans
 from wahoo.tables.storage.store import Store
 from wahoo.tables.table import Settings, Visitor
@@ -212,6 +212,25 @@ def test_undo_gives_back_the_choice_and_no_new_roll(play, store):
     stopped, entries = latest(store), iter(["1", "u", "q"])
     assert "takes back the move" in play("--resume", answer=lambda prompt: next(entries))
     assert latest(store).position == stopped.position
+
+
+def test_the_win_is_not_given_to_a_newcomer_in_the_winners_seat(play, store, monkeypatch):
+    def answer(prompt):
+        if "Play on" not in prompt:
+            return "" if "to roll" in prompt else "1"
+        table = latest(store)
+        if winners:
+            return "n"
+        (arm,) = table.result.winners
+        winners.append(table.names[arm])
+        send(store, ChangeHands, type="free-seat", arm=arm)
+        send(store, Sit, type="sit", arm=arm, name="Di")
+        return "y"
+
+    winners = []
+    monkeypatch.setenv("TERM", "dumb")
+    shown = play("--rules", "children", "--players", "Ann,Bo,Cy", answer=answer)
+    assert f"The game goes to {winners[0]}." in CONTROL.sub("", shown)
 
 
 def test_a_person_may_play_on_for_the_next_place(play, store, house):

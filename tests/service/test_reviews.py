@@ -14,9 +14,11 @@ from wahoo.bots import back_ends, evaluator
 from wahoo.service import coach, ending, puzzles, reviews, tables
 from wahoo.service.answers import Working
 from wahoo.service.caller import Caller, Service
+from wahoo.tables.change import opening_change
 from wahoo.tables.commands import Play, Roll, Simple
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.tables.new_table import from_game
 from wahoo.tables.storage.store import Store
 from wahoo.tables.table import Visitor
 
@@ -199,5 +201,19 @@ def test_puzzles_are_a_persons_costliest_moves_and_every_try_is_answered(tmp_pat
             for step in (0, 10**30):
                 with pytest.raises(NotNowError, match="No move was played"):
                     await puzzles.try_puzzle(ann, table_id, step)
+
+    asyncio.run(main())
+
+
+def test_a_deleted_game_that_comes_back_from_an_earlier_file_is_reviewed_afresh(tmp_path):
+    earlier, later = first_steps(GAME, 4), first_steps(GAME, 10)
+
+    async def main():
+        async with visiting(tmp_path) as ann:
+            for game in (later, earlier):
+                await ann.service.storage.save([opening_change(from_game(game, "ann"), "same")])
+                found = await patiently(coach.read_review, ann, "same")
+                assert found.steps == (await coach.read_replay(ann, "same"))["steps"] == len(game.steps)
+                await tables.delete_table(ann, "same")
 
     asyncio.run(main())

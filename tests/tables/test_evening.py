@@ -28,9 +28,18 @@ def test_the_win_stays_with_the_winner_when_a_newcomer_takes_the_seat(evening):
     view = di.do("sit", arm=1, name="Di")
     assert (view["seats"][1]["name"], view["result"]["players"][1]["name"]) == ("Di", "Bob")
     assert view["standings"] == [[1], [0], [2]]
+    assert [evening.room.table.arms_played_by(person.visitor) for person in (ann, bob, di)] == [[0], [1], []]
     assert [listed(person)[view["id"]]["you_won"] for person in (bob, di)] == [True, False]
     assert wahoo.read_record(ann.call(tables.download_record, view["id"]).content).players[1].name == "Bob"
     assert standings(evening.store, bob.visitor) == (1, {"Ann": (0, 0), "Bob": (1, 1), "Cy": (0, 0)})
+
+
+def test_a_game_stays_theirs_who_move_to_another_device_after_its_win(evening):
+    _, _, _, phone = evening.people
+    evening.seat_three()
+    evening.win(1)
+    phone.do("claim", arm=1, key=evening.room.table.seats[1].key)
+    assert evening.room.table.arms_played_by(phone.visitor) == [1]
 
 
 def test_playing_on_moves_no_streak_and_makes_no_second_game_of_a_saved_record(evening):

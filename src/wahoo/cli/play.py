@@ -15,6 +15,7 @@ import typer
 from wahoo.cli.arguments import RULES_HELP, BotFlag, DataFlag
 from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import listed
+from wahoo.engine.players import names_of
 from wahoo.formats.house_rules import find_house_rules
 
 _INTERRUPTED = 130
@@ -75,9 +76,9 @@ def play(
             screen.console.print(Text(f"\n{_how_to_resume(data, sources)}"), soft_wrap=True)
             raise typer.Exit(_INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
     table = loop.table
-    assert table.position
+    assert table.result
     screen.show(table)
-    winners = listed(table.names[arm] for arm in table.position.places[0])
+    winners = listed(names_of(table.players)[arm] for arm in table.result.winners)
     screen.console.print(Text(f"Wahoo! The game goes to {winners}.", "bold"), soft_wrap=True)
 
 

@@ -100,8 +100,10 @@ async def read_replay(caller: Caller, table_id: str, step: Annotated[int, Field(
     """The page of the replay that holds the board after `step` rolls and moves."""
     caller.spend("slow requests")
     table, replays = await caller.table(table_id), caller.service.part(_replays)
-    if not (replay := replays.get((table.id, table.step))):
-        replay = replays[table.id, table.step] = await caller.slowly(lambda: Replay(table.game()))
+    made_from, replay = replays.get(table_id, (None, None))
+    if made_from is not table or not replay:
+        replay = await caller.slowly(lambda: Replay(table.game()))
+        replays[table_id] = table, replay
     return await caller.slowly(lambda: replay.page_at(step))
 
 
@@ -122,7 +124,7 @@ def _outlooks() -> LRUCache[tuple[Position, tuple[str, ...]], Outlook]:
     return LRUCache(1024)
 
 
-def _replays() -> LRUCache[tuple[str, int], Replay]:
+def _replays() -> LRUCache[str, tuple[Table, Replay]]:
     return LRUCache(8)
 
 

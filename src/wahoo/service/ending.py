@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from wahoo.analysis.coach.awards import Award, SideStanding, awards, standings
+from wahoo.analysis.coach.awards import Award, awards
 from wahoo.analysis.coach.report import DecisiveRoll
+from wahoo.analysis.coach.standings import SideStanding, standings
 from wahoo.service.caller import Caller
 from wahoo.service.reviews import Reviews, ask_for_review
 from wahoo.tables.errors import NotNowError
@@ -15,7 +16,7 @@ from wahoo.tables.errors import NotNowError
 class Ending(TypedDict):
     """Until the review is `ready`, there is no `turning_point` and there are no `puzzles`.
 
-    `puzzles` counts the costly moves of the people who sit at this browser.
+    `puzzles` counts the costly moves of the people who played at this browser.
     """
 
     standings: list[SideStanding]
@@ -40,7 +41,8 @@ async def read_ending(
         caller.spend("slow requests")
         work = caller.service.part(Reviews).find(table_id)
         review = work.review if work and work.review and work.step >= table.step else None
-    mine = [each for each in review.players if each.arm in table.arms_of(caller.visitor)] if review else []
+    own_arms = table.arms_played_by(caller.visitor)
+    mine = [player for player in review.players if player.arm in own_arms] if review else []
     return {
         "standings": standings(table.begun_position()),
         "awards": await caller.slowly(lambda: awards(table.game())),

@@ -36,7 +36,7 @@ class Puzzle(TypedDict):
 
 
 class PuzzleSet(TypedDict):
-    """One person's, in the order of the game. `yours` if they sit at this browser."""
+    """One person's, in the order of the game. `yours` if they played at this browser."""
 
     arm: int
     name: str
@@ -70,7 +70,7 @@ async def read_puzzles(caller: Caller, table_id: str) -> Puzzles | Working:
     review, progress = await ask_for_review(caller, table)
     if not review:
         return Working(progress)
-    return await caller.slowly(lambda: _puzzles(table.game(), review, table.arms_of(caller.visitor)))
+    return await caller.slowly(lambda: _puzzles(table.game(), review, table.arms_played_by(caller.visitor)))
 
 
 async def try_puzzle(

@@ -120,6 +120,9 @@ class Reviews:
     def find(self, table_id: str) -> Reviewing | None:
         return self._by_table.get(table_id)
 
+    def forget(self, table_id: str) -> None:
+        self._by_table.pop(table_id, None)
+
     def admit(self, service: Service, table: Table) -> Reviewing | None:
         if work := self.find(table.id):
             self._by_table.move_to_end(table.id)

@@ -96,7 +96,7 @@ async def keep_rules(caller: Caller, spec: RulesSpec, replace: bool = True) -> D
     caller.spend("house rules")
     house = spec.house_rules()
     await caller.service.storage.write(
-        lambda store: kept_rules.keep_rules(store, caller.visitor.id, house, replace)
+        lambda store: kept_rules.keep_rules(store, caller.visitor, house, replace)
     )
     return described(house)
 

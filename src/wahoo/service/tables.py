@@ -9,6 +9,7 @@ from pydantic import Field
 from wahoo.engine.errors import WahooError
 from wahoo.service.answers import CommandRefusedError, Download, Json, file_name
 from wahoo.service.caller import Caller
+from wahoo.service.reviews import Reviews
 from wahoo.service.rules import RulesSpec
 from wahoo.service.working_ahead import work_ahead
 from wahoo.tables.commands import Claim, Command, Message, SeatPlan
@@ -127,6 +128,7 @@ async def delete_table(caller: Caller, table_id: str) -> None:
     """Delete a game for everyone. Only its host can."""
     caller.spend("commands")
     await caller.service.rooms.delete(table_id, caller.visitor)
+    caller.service.part(Reviews).forget(table_id)  # another copy may come back under its id, from a file
 
 
 async def read_board(caller: Caller, table_id: str) -> BoardView:

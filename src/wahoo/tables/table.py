@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypeAliasType
 
 from wahoo.engine.game import Game, Step, take_steps
-from wahoo.engine.players import Player, names_by_arm
+from wahoo.engine.players import Player, names_by_arm, same_person
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import HouseRules
@@ -150,6 +150,14 @@ class Table:
 
     def arms_of(self, visitor: Visitor) -> list[int]:
         return [arm for arm, seat in self.seats.items() if visitor.is_(seat.holder)]
+
+    def arms_played_by(self, visitor: Visitor) -> list[int]:
+        """Someone may move to another device after the win, but a newcomer in their seat did not play."""
+        if not self.result:
+            return self.arms_of(visitor)
+        _, players, holders = self.result
+        moved = [arm for arm in self.arms_of(visitor) if same_person(self.seats[arm].name, players[arm].name)]
+        return [arm for arm in players if arm in moved or visitor.is_(holders.get(arm))]
 
     def begun_position(self) -> Position:
         if not self.position:

@@ -62,8 +62,8 @@ def test_a_game_that_went_further_goes_on_and_one_that_went_another_way_is_kept_
 
 
 def test_other_rules_under_one_title_are_both_kept(store, other, tmp_path):
-    keep_rules(store, ME.id, HouseRules("Ours", wahoo.Rules()))
-    keep_rules(other, JO.id, HouseRules("Ours", wahoo.Rules(marbles=3)))
+    keep_rules(store, ME, HouseRules("Ours", wahoo.Rules()))
+    keep_rules(other, JO, HouseRules("Ours", wahoo.Rules(marbles=3)))
     assert [merge(store, tmp_path / "other", ME.id).rule_sets for _ in range(2)] == [1, 0]
     assert [(house.title, house.rules.marbles) for house in kept_rules(store, ME.id)] == [
         ("Ours", 4),

@@ -9,11 +9,19 @@ import wahoo
 from tests.tables.driver import HOST, JO, WATCHER, Driver, command, family, first_fact
 from wahoo.engine.rules import HouseRules
 from wahoo.tables.change import changes_for
-from wahoo.tables.errors import DamagedError, ForbiddenError, NotFoundError, StaleError, StorageError
+from wahoo.tables.errors import (
+    DamagedError,
+    ForbiddenError,
+    NotFoundError,
+    NotNowError,
+    StaleError,
+    StorageError,
+)
 from wahoo.tables.storage import database, kept_rules
 from wahoo.tables.storage.codes import CODE_LIFE_S
 from wahoo.tables.storage.folder import data_folder
 from wahoo.tables.storage.store import Store
+from wahoo.tables.table import THIS_COMPUTER, Visitor
 
 
 def listed(store, visitor):
@@ -167,7 +175,7 @@ def test_rules_that_were_kept_under_a_title_with_invisible_marks_can_be_replaced
 
     house = HouseRules("Ours", wahoo.Rules())
     keep_as_released()
-    kept_rules.keep_rules(store, JO.id, house)
+    kept_rules.keep_rules(store, JO, house)
     assert kept_rules.rules_of(store, JO) == [house]
     keep_as_released()
     kept_rules.forget_rules(store, JO, "Ours")
@@ -177,9 +185,17 @@ def test_rules_that_were_kept_under_a_title_with_invisible_marks_can_be_replaced
 def test_kept_rules_are_capped_and_one_damaged_set_hides_no_other(store):
     rules = wahoo.Rules.preset("simple", marbles=3)
     for number in range(kept_rules.MOST_KEPT):
-        kept_rules.keep_rules(store, JO.id, HouseRules(f"Ours {number:02}", wahoo.Rules()))
-    kept_rules.keep_rules(store, JO.id, HouseRules("Ours 01", rules))
+        kept_rules.keep_rules(store, JO, HouseRules(f"Ours {number:02}", wahoo.Rules()))
+    kept_rules.keep_rules(store, JO, HouseRules("Ours 01", rules))
     with pytest.raises(wahoo.RulesError, match="at most 50"):
-        kept_rules.keep_rules(store, JO.id, HouseRules("One more", rules))
+        kept_rules.keep_rules(store, JO, HouseRules("One more", rules))
     store.database.execute("UPDATE house_rules SET file = x'00ff' WHERE title = 'Ours 00'")
     assert kept_rules.kept_rules(store, JO.id)[0] == HouseRules("Ours 01", rules)
+
+
+def test_the_computers_own_rules_are_not_hidden_by_a_browsers_without_asking(store):
+    kept_rules.keep_rules(store, Visitor(THIS_COMPUTER), HouseRules("Ours", wahoo.Rules()))
+    with pytest.raises(NotNowError, match="already keep"):
+        kept_rules.keep_rules(
+            store, Visitor("ann", local=True), HouseRules("Ours", wahoo.Rules(marbles=3)), False
+        )

@@ -23,10 +23,11 @@ def rules_of(store: Store, visitor: Visitor) -> list[HouseRules]:
     return [by_title[title] for title in sorted(by_title)]
 
 
-def keep_rules(store: Store, owner: str, house: HouseRules, replace: bool = True) -> None:
+def keep_rules(store: Store, visitor: Visitor, house: HouseRules, replace: bool = True) -> None:
     """Keeps these rules. Other rules with the same title give way only if `replace`."""
+    owner = visitor.id
     with transaction(store.database):
-        if not replace and any(old.title == house.title and old != house for old in kept_rules(store, owner)):
+        if not replace and any(old.title == house.title and old != house for old in rules_of(store, visitor)):
             raise NotNowError(
                 f"You already keep other rules as “{house.title}”. Replace them, or choose another name."
             )
