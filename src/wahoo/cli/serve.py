@@ -18,7 +18,7 @@ from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import counted
 
 if TYPE_CHECKING:
-    from wahoo.web.server.addresses import Site
+    from wahoo.web.server.addresses import Addresses
 
 DEFAULT_PORT = 9246  # WAHO on a telephone's keys
 
@@ -62,24 +62,24 @@ def serve(
             )
         return
     from wahoo.cli.bot_flags import read_bot_flags, running
-    from wahoo.web.server.addresses import Site, checked_origin, checked_proxy
+    from wahoo.web.server.addresses import Addresses, checked_origin, checked_proxy
     from wahoo.web.server.logs import start_logging
 
     start_logging()
-    site = Site(
+    addresses = Addresses(
         public_url=None if public_url is None else checked_origin(public_url),
         proxies=tuple(map(checked_proxy, trusted_proxy or ())),
     )
     if share:
-        _check_sharing(site)
+        _check_sharing(addresses)
     with suppress(KeyboardInterrupt), running(read_bot_flags(bot or []), partial(print, file=sys.stderr)):
-        _serve(site, port, data, keep_days, lan=lan, share=share, open_browser=not no_browser)
+        _serve(addresses, port, data, keep_days, lan=lan, share=share, open_browser=not no_browser)
 
 
-def _check_sharing(site: "Site") -> None:
+def _check_sharing(addresses: "Addresses") -> None:
     from wahoo.web.server import cloudflared, tunnel
 
-    if site.public_url:
+    if addresses.public_url:
         raise WahooError("--share and --public-url each give the address that players use. Choose one.")
     if not cloudflared.find():
         advice = cloudflared.installing()
@@ -88,7 +88,7 @@ def _check_sharing(site: "Site") -> None:
 
 
 def _serve(
-    site: "Site",
+    addresses: "Addresses",
     port: int,
     data: Path | None,
     keep_days: int | None,
@@ -102,10 +102,10 @@ def _serve(
     from wahoo.web.server.ports import lan_address, listen
 
     folder = data_folder(data)
-    with claim_folder(folder), listen(port, lan or bool(site.proxies)) as listener:
+    with claim_folder(folder), listen(port, lan or bool(addresses.proxies)) as listener:
         connect(folder).close()
         port = listener.getsockname()[1]
-        site.lan_url = f"http://{lan_address()}:{port}" if lan else None
+        addresses.lan_url = f"http://{lan_address()}:{port}" if lan else None
         own_url = f"http://127.0.0.1:{port}/"
         # Nothing can be refused from here on, so the browser starts while the slow imports are made.
         if open_browser:
@@ -115,13 +115,13 @@ def _serve(
         from wahoo.web.server.app import create_app
         from wahoo.web.server.listeners import Listeners
 
-        listeners = Listeners(site, listener, _print_shared_link if share else None)
+        listeners = Listeners(addresses, listener, _print_shared_link if share else None)
         app = create_app(folder, listeners, keep_days)
         gc.enable()
         print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
         if keep_days:
             print(f"A game is deleted once nobody has played it for {counted(keep_days, 'day')}.")
-        if others_url := site.public_url or site.lan_url:
+        if others_url := addresses.public_url or addresses.lan_url:
             print(f"\nOn other devices, open {others_url}/")
             _print_qr_code(f"{others_url}/")
         elif not share:

@@ -11,7 +11,7 @@ from wahoo.engine.routes import RouteMap, route_map_of
 from wahoo.engine.rules import Rules, expect_rules
 from wahoo.engine.state import Draft, Side, State
 from wahoo.engine.turn import choices, earned_by
-from wahoo.engine.typed import straighten
+from wahoo.engine.typed_text import straighten
 
 EMPTY_ARM = "-"
 _CLAUSE = re.compile(

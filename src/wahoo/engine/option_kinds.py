@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from wahoo.engine.errors import RulesError, as_text, quoted, suggestion
 from wahoo.engine.phrases import faces_in_words, listed
-from wahoo.engine.typed import fold, odd_character, straighten
+from wahoo.engine.typed_text import fold, odd_character, straighten
 
 Value = bool | int | str | tuple[int, ...]
 Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module

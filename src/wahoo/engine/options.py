@@ -6,7 +6,7 @@ from typing import Any
 from wahoo.engine.errors import RulesError, quoted, suggestion
 from wahoo.engine.option_kinds import FACES, MOST_FACES, Choice, Faces, Option, Question, Subject, Value
 from wahoo.engine.phrases import listed
-from wahoo.engine.typed import fold, odd_character
+from wahoo.engine.typed_text import fold, odd_character
 
 __all__ = [
     "FACES",

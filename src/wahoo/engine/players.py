@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from wahoo.engine.errors import PositionError, WahooError, expect, quoted
 from wahoo.engine.rules import Rules, expect_rules, side_of
-from wahoo.engine.typed import straighten
+from wahoo.engine.typed_text import straighten
 
 
 class Shade(NamedTuple):

@@ -16,7 +16,7 @@ from wahoo.engine.routes import Route
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import Draft, State, opening_holes
 from wahoo.engine.turn import after_move, after_roll
-from wahoo.engine.typed import odd_character, straighten
+from wahoo.engine.typed_text import odd_character, straighten
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_illegal
 

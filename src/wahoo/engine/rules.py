@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from wahoo.engine.errors import RulesError, as_text, expect, quoted, suggestion
 from wahoo.engine.options import OPTIONS, Value, option_named
 from wahoo.engine.phrases import listed
-from wahoo.engine.typed import fold
+from wahoo.engine.typed_text import fold
 
 # Those of the first release, in its order. Every record names them.
 FIRST_OPTIONS = (

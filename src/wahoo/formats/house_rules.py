@@ -23,7 +23,7 @@ from wahoo.engine.rules import (
     nearest_preset,
     preset_named,
 )
-from wahoo.engine.typed import DOUBLE_QUOTES, fold, straighten
+from wahoo.engine.typed_text import DOUBLE_QUOTES, fold, straighten
 from wahoo.formats.text import LONGEST_LETTER, lines_of, read_file, trimmed, unquote, without_farewell
 
 VERSION = 1

@@ -13,7 +13,7 @@ from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS, LONGEST_TITLE, Player, clean_name
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import FIRST_OPTIONS, Rules, option_values
-from wahoo.engine.typed import DOUBLE_QUOTES, SINGLE_QUOTES, fold, odd_character, straighten
+from wahoo.engine.typed_text import DOUBLE_QUOTES, SINGLE_QUOTES, fold, odd_character, straighten
 from wahoo.formats.house_rules import read_setting, write_setting
 from wahoo.formats.text import LONGEST_LETTER, Line, lines_of, read_file, unescape, without_farewell
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wahoo.engine.errors import WahooError, quoted
-from wahoo.engine.typed import DOUBLE_QUOTES, SINGLE_QUOTES, straighten
+from wahoo.engine.typed_text import DOUBLE_QUOTES, SINGLE_QUOTES, straighten
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENTS = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.phrases import listed
-from wahoo.engine.typed import straighten
+from wahoo.engine.typed_text import straighten
 
 INCH = Fraction(254, 10)
 LONGEST_TEXT = 40

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wahoo.engine.errors import WahooError, quoted
-from wahoo.engine.typed import fold
+from wahoo.engine.typed_text import fold
 
 
 class Paper(NamedTuple):

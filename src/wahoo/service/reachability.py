@@ -43,7 +43,7 @@ class Network(Protocol):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ServerCaller(Caller):
+class NetworkedCaller(Caller):
     network: Network
 
 
@@ -80,4 +80,4 @@ async def switch_reach(caller: Caller, wanted: Switching) -> Reach:
 
 
 def _own_network(caller: Caller) -> Network | None:
-    return caller.network if isinstance(caller, ServerCaller) and caller.visitor.local else None
+    return caller.network if isinstance(caller, NetworkedCaller) and caller.visitor.local else None

@@ -9,7 +9,7 @@ from tests.web.browsers import API, PATIENCE_S, refused, seats
 from wahoo import WahooError
 from wahoo.formats import house_rules, record
 from wahoo.web.messages import RequestError
-from wahoo.web.server.addresses import Site, checked_origin, household
+from wahoo.web.server.addresses import Addresses, checked_origin, household
 from wahoo.web.server.connections import LARGEST_HEAD
 from wahoo.web.server.guard import LARGEST_BODY
 from wahoo.web.server.rate_limits import ALLOWANCES, Limiter
@@ -36,7 +36,11 @@ def test_a_strangers_host_name_is_refused(browser):
 
 def test_only_the_names_that_were_asked_for_are_answered(monkeypatch):
     monkeypatch.setattr(socket, "gethostname", lambda: "Kitchen.home")
-    sites = Site(), Site(lan_url="http://192.168.1.20:9246"), Site(public_url="https://wahoo.example")
+    sites = (
+        Addresses(),
+        Addresses(lan_url="http://192.168.1.20:9246"),
+        Addresses(public_url="https://wahoo.example"),
+    )
     assert [site.answers_to("kitchen.local:9246") for site in sites] == [False, True, False]
     # A Mac's .local name is set apart from its host name.
     assert [site.answers_to("anns-macbook-2.local") for site in sites] == [False, True, False]

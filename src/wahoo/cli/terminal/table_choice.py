@@ -14,7 +14,7 @@ from wahoo.engine.errors import PositionError, WahooError, quoted
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import clean_name, default_arms, usual_player_count
 from wahoo.engine.rules import Rules
-from wahoo.engine.typed import fold, straighten
+from wahoo.engine.typed_text import fold, straighten
 from wahoo.tables.commands import SeatPlan
 from wahoo.tables.storage.listings import Listing
 from wahoo.tables.storage.store import Store

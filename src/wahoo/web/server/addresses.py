@@ -14,7 +14,7 @@ _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 @dataclass
-class Site:
+class Addresses:
     """The origins that others use now, if any: at home, through a proxy, and through our own tunnel."""
 
     lan_url: str | None = None

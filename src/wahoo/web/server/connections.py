@@ -14,7 +14,7 @@ from uvicorn import Config
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.server import ServerState
 
-from wahoo.web.server.addresses import Site, is_loopback
+from wahoo.web.server.addresses import Addresses, is_loopback
 
 LARGEST_HEAD = 32 * 1024
 MOST_FROM_AN_ADDRESS = 256
@@ -89,8 +89,8 @@ class Http(HttpToolsProtocol):
 class Connections:
     """All that are open. They are ended by `abort`, because closing waits for the client to read."""
 
-    def __init__(self, config: Config, state: ServerState, site: Site, most_files: int) -> None:
-        self._config, self._state, self._site = config, state, site
+    def __init__(self, config: Config, state: ServerState, addresses: Addresses, most_files: int) -> None:
+        self._config, self._state, self._addresses = config, state, addresses
         self._most = most_files * 3 // 4
         self._at_most = Counter[str]()  # for each peer: it goes up as they connect, and down at a recount
 
@@ -147,7 +147,7 @@ class Connections:
     def _make_room(self, peer: str) -> None:
         """Whoever holds too many loses the stalest, so that silence never keeps a newcomer out."""
         self._at_most[peer] += 1
-        speaks_for_many = is_loopback(peer) or self._site.is_proxy(peer)
+        speaks_for_many = is_loopback(peer) or self._addresses.is_proxy(peer)
         if len(self._state.connections) > self._most:
             self._thin_out(*Counter(map(_peer, self._open())).most_common(1)[0])
         elif self._at_most[peer] > MOST_FROM_AN_ADDRESS and not speaks_for_many:

@@ -16,9 +16,9 @@ from wahoo.web.server.addresses import household, is_loopback
 from wahoo.web.server.concurrency_limits import ConcurrencyLimits
 from wahoo.web.server.cookies import Cookies
 from wahoo.web.server.listeners import Listeners
-from wahoo.web.server.network_caller import NetworkCaller
 from wahoo.web.server.rate_limits import Limiter
 from wahoo.web.server.responses import response_for
+from wahoo.web.server.server_caller import ServerCaller
 from wahoo.web.server.slow_work import asking_address
 
 LARGEST_BODY = 16 * 1024
@@ -36,7 +36,12 @@ _PROXY_HEADERS = {
 
 class Guard:
     def __init__(self, app: ASGIApp, service: Service, listeners: Listeners) -> None:
-        self._app, self._service, self._listeners, self._site = app, service, listeners, listeners.site
+        self._app, self._service, self._listeners, self._addresses = (
+            app,
+            service,
+            listeners,
+            listeners.addresses,
+        )
         self._limiter, self._at_once = Limiter(), ConcurrencyLimits()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,7 +49,7 @@ class Guard:
             return await self._app(scope, receive, send)
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         host, path = headers.get(b"host", "").lower(), scope["path"]
-        known_host = self._site.answers_to(host)
+        known_host = self._addresses.answers_to(host)
         own_headers = [*_own_headers(host if known_host else "", path.startswith("/static/"))]
         if scope["type"] == "http":
             send = _adding(own_headers, send)
@@ -84,20 +89,20 @@ class Guard:
                 await held.enter_async_context(self._at_once.turn_to_list(address))
             await self._app(scope, receive, send)
 
-    def _caller(self, scope: Scope, headers: dict[bytes, str], host: str, cookies: Cookies) -> NetworkCaller:
+    def _caller(self, scope: Scope, headers: dict[bytes, str], host: str, cookies: Cookies) -> ServerCaller:
         client, scheme = (scope["client"] or ("",))[0], scope["scheme"]
         if scope["state"]["through_tunnel"]:
             # Whatever its headers say, it is not this computer, and spends none of its allowances.
             client, scheme, local = "" if is_loopback(client) else client, "https", False
         else:
-            local = self._site.is_local(client, host) and not _is_proxied(scope, headers)
-        return NetworkCaller(
+            local = self._addresses.is_local(client, host) and not _is_proxied(scope, headers)
+        return ServerCaller(
             self._service,
             Visitor(cookies.visitor_id, local),
             household(client),
             limiter=self._limiter,
             network=self._listeners,
-            site=self._site,
+            addresses=self._addresses,
             scheme=scheme,
             host=host,
         )
@@ -107,7 +112,7 @@ class Guard:
             raise RequestError(
                 400, "Wahoo does not answer to this name. Start it with --public-url to add one."
             )
-        if b"origin" in headers and not self._site.trusts(headers[b"origin"], host):
+        if b"origin" in headers and not self._addresses.trusts(headers[b"origin"], host):
             raise RequestError(
                 403, "This request came from another site. Behind a proxy, start Wahoo with --public-url."
             )

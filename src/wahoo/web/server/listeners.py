@@ -9,7 +9,7 @@ from contextlib import suppress
 from wahoo.engine.errors import WahooError
 from wahoo.service.reachability import Switch, Switches
 from wahoo.web.server import ports
-from wahoo.web.server.addresses import Site
+from wahoo.web.server.addresses import Addresses
 from wahoo.web.server.connections import Connections
 from wahoo.web.server.ports import LOOPBACK
 from wahoo.web.server.tunnel import run_tunnel
@@ -20,12 +20,14 @@ _log = logging.getLogger(__name__)
 
 
 class Listeners:
-    """Keeps the `site` true. `announce` hears of each link that a tunnel gives."""
+    """Keeps the `addresses` true. `announce` hears of each link that a tunnel gives."""
 
     _connections: Connections
 
-    def __init__(self, site: Site, listener: socket.socket, announce: Callable[[str], None] | None) -> None:
-        self.site, self._listener, self._announce = site, listener, announce
+    def __init__(
+        self, addresses: Addresses, listener: socket.socket, announce: Callable[[str], None] | None
+    ) -> None:
+        self.addresses, self._listener, self._announce = addresses, listener, announce
         self._port = listener.getsockname()[1]
         self._wifi_failure: Switch | None = None
         self._tunnel: Switch = {"state": "off"}
@@ -44,7 +46,7 @@ class Listeners:
         self._listener.close()
 
     def switches(self) -> Switches:
-        url = self.site.lan_url
+        url = self.addresses.lan_url
         wifi: Switch = {"state": "on", "url": url} if url else self._wifi_failure or {"state": "off"}
         return {"wifi": wifi, "tunnel": self._tunnel}
 
@@ -52,10 +54,10 @@ class Listeners:
         async with self._switching:
             self._wifi_failure = None
             try:
-                self.site.lan_url = await self._lan_url() if on else None
+                self.addresses.lan_url = await self._lan_url() if on else None
                 await self._listen_again()
             except WahooError as problem:
-                self.site.lan_url = None
+                self.addresses.lan_url = None
                 self._wifi_failure = {"state": "failed", "problem": str(problem)}
             self._connections.cut_off(lambda own, peer: not self._admits(own[0], peer))
 
@@ -72,11 +74,11 @@ class Listeners:
         self._tasks["port"] = asyncio.create_task(self._connections.accept(self._listener, self._admits))
 
     def _admits(self, own_address: str, peer: str) -> bool:
-        return own_address == LOOPBACK or bool(self.site.lan_url) or self.site.is_proxy(peer)
+        return own_address == LOOPBACK or bool(self.addresses.lan_url) or self.addresses.is_proxy(peer)
 
     async def _listen_again(self) -> None:
         """A port cannot be held on loopback and on every address at once. Connections outlive this."""
-        beyond = self.site.listens_beyond_loopback
+        beyond = self.addresses.listens_beyond_loopback
         if beyond == (self._listener.getsockname()[0] != LOOPBACK):
             return
         await self._stop("port")
@@ -100,9 +102,9 @@ class Listeners:
         while True:
             await asyncio.sleep(ADDRESS_CHECK_S)
             with suppress(WahooError):
-                if self.site.lan_url:
+                if self.addresses.lan_url:
                     url = await self._lan_url()
-                    self.site.lan_url = self.site.lan_url and url
+                    self.addresses.lan_url = self.addresses.lan_url and url
 
     async def _serve_tunnel(self) -> None:
         """On a port of its own, so that no header can pass its visitors off as this computer."""
@@ -122,10 +124,10 @@ class Listeners:
         _log.warning("%s %s", failure["problem"], failure.get("detail", ""))
 
     def _note_tunnel(self, switch: Switch) -> None:
-        is_new = switch.get("url") != self.site.tunnel_url
-        self._tunnel, self.site.tunnel_url = switch, switch.get("url")
-        if is_new and self.site.tunnel_url and self._announce:
-            self._announce(self.site.tunnel_url)
+        is_new = switch.get("url") != self.addresses.tunnel_url
+        self._tunnel, self.addresses.tunnel_url = switch, switch.get("url")
+        if is_new and self.addresses.tunnel_url and self._announce:
+            self._announce(self.addresses.tunnel_url)
 
     async def _stop(self, name: str) -> None:
         if task := self._tasks.pop(name, None):

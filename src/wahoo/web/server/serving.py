@@ -26,7 +26,9 @@ class _Server(uvicorn.Server):
         self._listeners, self._share = listeners, share
 
     async def main_loop(self) -> None:
-        connections = Connections(self.config, self.server_state, self._listeners.site, allow_many_sockets())
+        connections = Connections(
+            self.config, self.server_state, self._listeners.addresses, allow_many_sockets()
+        )
         self._listeners.open(connections)
         await self._listeners.switch_tunnel(self._share)
         dropping = asyncio.create_task(connections.drop_stalled())
@@ -54,7 +56,7 @@ def run(app: ASGIApp, listeners: Listeners, *, share: bool) -> None:
         log_level="error",
         access_log=False,
         server_header=False,
-        forwarded_allow_ips=["127.0.0.1", "::1", *map(str, listeners.site.proxies)],
+        forwarded_allow_ips=["127.0.0.1", "::1", *map(str, listeners.addresses.proxies)],
         ws_per_message_deflate=False,  # it would cost 37 MB for each 1,000 sockets
         ws_max_size=LARGEST_SOCKET_MESSAGE,
         ws_ping_interval=PING_EVERY_S,

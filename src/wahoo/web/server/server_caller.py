@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from wahoo.service.caller import Cost, Origin
-from wahoo.service.reachability import ServerCaller
-from wahoo.web.server.addresses import Site
+from wahoo.service.reachability import NetworkedCaller
+from wahoo.web.server.addresses import Addresses
 from wahoo.web.server.rate_limits import Limiter
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class NetworkCaller(ServerCaller):
+class ServerCaller(NetworkedCaller):
     limiter: Limiter
-    site: Site
+    addresses: Addresses
     scheme: str
     host: str
 
@@ -26,5 +26,5 @@ class NetworkCaller(ServerCaller):
             self.limiter.give_back("all wrong codes", "")
 
     def origin(self) -> Origin:
-        url = self.site.invitation_origin(self.scheme, self.host)
+        url = self.addresses.invitation_origin(self.scheme, self.host)
         return Origin(url or f"{self.scheme}://{self.host}", reachable=url is not None)
