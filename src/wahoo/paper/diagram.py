@@ -8,16 +8,24 @@ from typing import NamedTuple
 from wahoo.engine.board import CENTER, START
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.phrases import listed
-from wahoo.engine.players import MARKS, SHADES
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import opening_holes
 from wahoo.engine.words.rulebook import Place, named_corners, terms
+from wahoo.paper.painted_board import (
+    BORE,
+    HOLE,
+    MARBLE,
+    TRACK,
+    chevron,
+    dish_of,
+    dish_radius,
+    painted_board,
+    reach_of,
+)
 from wahoo.paper.shapes import (
     INK,
     PAPER,
-    WOOD,
-    WOOD_EDGE,
     Box,
     Circle,
     Line,
@@ -26,7 +34,6 @@ from wahoo.paper.shapes import (
     Shape,
     Text,
     arrow,
-    arrowhead,
     bearing,
     step,
     toward,
@@ -34,25 +41,13 @@ from wahoo.paper.shapes import (
 
 Hop = tuple[int, int]
 
-_HOLE = 0.26
-MARBLE = 0.42
-_HEAD = 0.5
-_LABEL = 0.64
-_RIDE = Paint(stroke="#e8579b", width=0.15)
-_WAY_IN = Paint(stroke="#17695a", width=0.1, dash=0.16)
-_WAY_OUT = Paint(stroke="#17695a", width=0.1)
-_TRACK = Paint(stroke=WOOD_EDGE, width=0.06)
-_EMPTY = Paint(PAPER, WOOD_EDGE, 0.06)
-_POINTER = Paint(stroke=INK, width=0.05)
-# Sides, the angle of the first point, and how far in every second point lies.
-_MARK_OUTLINES = {
-    "circle": (16, 0, 1),
-    "triangle": (3, -90, 1),
-    "square": (4, 45, 1),
-    "diamond": (4, 0, 1),
-    "star": (10, -90, 0.45),
-    "cross": (8, 45, 0.35),
-}
+_HEAD = 0.58
+_LABEL = 0.62
+_BESIDE_TRACK = 1.06  # halfway to a house
+_RIDE = Paint(stroke=INK, width=0.19)
+_WAY_IN = Paint(stroke="#0b6b68", width=0.12, dash=0.16)
+_WAY_OUT = Paint(stroke="#0b6b68", width=0.12)
+_POINTER = Paint(stroke=INK, width=0.06)
 
 
 class Shortcuts(NamedTuple):
@@ -86,32 +81,26 @@ def shortcuts(rules: Rules) -> Shortcuts:
 
 def diagram(rules: Rules) -> Picture:
     layout = layout_of(rules)
-    shapes = empty_board(rules)
-    for arm in range(rules.arms):
-        for point in layout.marble_points(arm, opening_holes(rules)):
-            shapes += marble(point, MARBLE, arm)
+    shapes = painted_board(rules, [opening_holes(rules)] * rules.arms)
     shapes += [*_shortcut_arrows(layout, shortcuts(rules)), *_labels(layout, rules)]
-    edge = layout.reach + 0.1
-    return Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 0.6)
-
-
-def empty_board(rules: Rules) -> list[Shape]:
-    layout = layout_of(rules)
-    wood = blank(layout, layout.center, 2 * layout.reach, Paint(WOOD, WOOD_EDGE, 0.12))
-    return [wood, *_direction_of_play(layout), *_holes(layout, rules)]
+    edge = reach_of(layout) + 0.1
+    return Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 0.3)
 
 
 def legend(rules: Rules) -> list[Key]:
     left, right = Point(0.3, 0), Point(2.4, 0)
     found = shortcuts(rules)
     keys: dict[str, list[Shape]] = {
-        "Direction of play": [Line([left, right], _TRACK), arrowhead(Point(1.5, 0), 0, 0.42, WOOD_EDGE)]
+        "Direction of play": [
+            *(Circle(Point(x, 0), HOLE, BORE) for x in (0.6, 1.8)),
+            chevron(Point(1.2, 0), 0),
+        ]
     }
     if found.rides:
         keys["Riding the arrows"] = arrow([left, right], _RIDE, _HEAD)
     if found.ways_in:
         meaning = "Into the center" + (", from any dot" if len(found.ways_in) > 1 else "")
-        keys[meaning] = [*arrow([left, right], _WAY_IN, _HEAD), Circle(left, _HOLE, _EMPTY), _dot(left)]
+        keys[meaning] = [*arrow([left, right], _WAY_IN, _HEAD), Circle(left, HOLE, BORE), _dot(left)]
         keys["Out of the center"] = arrow([left, right], _WAY_OUT, _HEAD)
     return [Key(Picture(sample, 0, -0.4, 2.4, 0.8), meaning) for meaning, sample in keys.items()]
 
@@ -125,56 +114,13 @@ def description(rules: Rules) -> str:
     )
 
 
-def blank(layout: Layout, center: Point, width: float, paint: Paint) -> Shape:
-    return Circle(center, width / 2, paint) if layout.round else Box(center, width, width, paint, width / 40)
-
-
-def marble(center: Point, radius: float, arm: int) -> list[Shape]:
-    color, on_color = SHADES[arm]
-    sides, first, waist = _MARK_OUTLINES[MARKS[arm]]
-    size = radius * (0.4 if MARKS[arm] == "circle" else 0.55 if waist == 1 else 0.66)
-    outline = [
-        step(center, math.radians(first + 360 * point / sides), size * (waist if point % 2 else 1))
-        for point in range(sides)
-    ]
-    return [
-        Circle(center, radius, Paint(color, INK, radius / 12)),
-        Line(outline, Paint(on_color), closed=True),
-    ]
-
-
-def _direction_of_play(layout: Layout) -> Iterator[Shape]:
-    yield Line(layout.track, _TRACK, closed=True)
-    for arm in range(layout.board.arms):
-        into_home = [layout.point(arm, hole) for hole in (layout.board.door, *layout.board.home)]
-        yield Line(into_home, _TRACK)
-        yield _pointing(*into_home[:2])
-    for hole in range(0, layout.board.track, 2):
-        if hole != layout.board.door:
-            yield _pointing(layout.track[hole], layout.track[hole + 1])
-
-
-def _pointing(source: Point, target: Point) -> Shape:
-    return arrowhead(toward(target, source, _HOLE + 0.04), bearing(source, target), 0.42, WOOD_EDGE)
-
-
-def _holes(layout: Layout, rules: Rules) -> Iterator[Shape]:
-    for arm, (color, _) in enumerate(SHADES[: rules.arms]):
-        for point in (layout.point(arm, START), *layout.homes[arm], *layout.bases[arm]):
-            # A thin rim, so that an empty hole is not taken for a marble.
-            yield Circle(point, _HOLE + 0.09, Paint(color, INK, 0.025))
-            yield Circle(point, _HOLE - 0.01, Paint(PAPER))
-    for hole, point in enumerate(layout.track):
-        if hole % rules.arm_holes != START:
-            yield Circle(point, _HOLE, _EMPTY)
-    yield Circle(layout.center, _HOLE if rules.center_entry == "off" else MARBLE, _EMPTY)
-
-
 def _dot(hole: Point) -> Shape:
-    return Circle(hole, 0.15, Paint(_WAY_IN.stroke))
+    return Circle(hole, 0.12, Paint(PAPER))
 
 
 def _shortcut_arrows(layout: Layout, found: Shortcuts) -> Iterator[Shape]:
+    for corner in layout.board.corners if found.rides else ():
+        yield Circle(layout.point(0, corner), TRACK - 0.05, Paint(stroke=INK, width=0.11))
     for hole, _ in found.ways_in:
         yield _dot(layout.point(0, hole))
     # One arrow stands for all the ways in, which would hide the rest. The second has no label in its path.
@@ -183,7 +129,7 @@ def _shortcut_arrows(layout: Layout, found: Shortcuts) -> Iterator[Shape]:
         for hop in hops:
             source, target = (layout.point(0, hole) for hole in hop)
             path = [source, *_bends(layout, hop), target]
-            leaving, arriving = (0.6 if hole == CENTER else 0.4 for hole in hop)
+            leaving, arriving = (0.45 if hole == CENTER else 0.5 for hole in hop)
             path = [toward(source, path[1], leaving), *path[1:-1], toward(target, path[-2], arriving)]
             if hop[::-1] in drawn.ways_in + drawn.ways_out:
                 path = [step(point, bearing(source, target) + math.pi / 2, 0.17) for point in path]
@@ -194,7 +140,7 @@ def _bends(layout: Layout, hop: Hop) -> list[Point]:
     """The points that take an arrow around holes that it does not stop in."""
     source, target = (layout.point(0, hole) for hole in hop)
     if hop[1] == layout.board.door:
-        return [Point(1, source.y + 1), Point(1, target.y - 1)]
+        return [Point(_BESIDE_TRACK, source.y + 1), Point(_BESIDE_TRACK, target.y - 1)]
     if hop[1] == CENTER and hop[0] not in layout.board.corners:
         return [step(source, bearing(source, target) - math.pi / 7, 1)]
     halfway = Point((source.x + target.x) / 2, (source.y + target.y) / 2)
@@ -212,11 +158,12 @@ def _bends(layout: Layout, hop: Hop) -> list[Point]:
 
 def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
     board = layout.board
-    yield from _tag("Base", max(layout.bases[0], key=lambda point: point.y), -0.5 if layout.round else 0.3)
+    dish = dish_of(layout, 0)
+    yield from _tag("Base", Point(dish.x, dish.y + dish_radius(layout) - 0.3), -0.9 if layout.round else 0)
     yield from _tag("Start", layout.point(0, START), -0.15)
     yield from _tag("Door", layout.point(0, board.door), 0.3)
     first, last = layout.homes[0][0], layout.homes[0][-1]
-    yield Text(Point(-1, (first.y + last.y) / 2), "Home", _LABEL, angle=-90)
+    yield Text(Point(-_BESIDE_TRACK, (first.y + last.y) / 2 + 0.2), "Home", _LABEL, angle=-90)
 
     named, corners = {term.place for term in terms(rules)}, named_corners(rules)
     if "first" in corners:
@@ -227,16 +174,15 @@ def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
         yield from _corner_label(layout, "Corner", board.corners[-1], way=-1)
     if Place.DIAGONAL in named:
         yield from _corner_label(layout, "Diagonal", board.diagonal, way=1)
-    below = 0.62 * layout.point(0, board.corners[0]).y
+    below = 0.6 * layout.point(0, board.corners[0]).y
     # Five home holes can leave no room for this name, which the legend's arrows also give.
     if Place.CENTER in named and (len(board.home) == 4 or last.y > 3):
-        yield Line([Point(0, MARBLE), Point(0, below - 0.35)], _POINTER)
         yield Text(Point(0, below), "Center", 0.85 * _LABEL)
 
 
 def _tag(name: str, hole: Point, aside: float) -> Iterator[Shape]:
     """A name below a hole at the board's edge."""
-    middle = Point(hole.x + aside, hole.y + 1.15)
+    middle = Point(hole.x + aside, hole.y + 1.2)
     yield Line([Point(hole.x, hole.y + 0.32), Point(hole.x, middle.y)], _POINTER)
     yield Box(middle, 2.15, 0.9, Paint(PAPER, INK, 0.04), 0.25)
     yield Text(middle, name, _LABEL)
@@ -248,12 +194,11 @@ def _corner_label(layout: Layout, name: str, corner: int, way: int) -> Iterator[
     along = bearing(hole, layout.point(0, corner + way))
     across = along + way * math.pi / 2
     upright = math.cos(along) > 0
-    size = min(_LABEL, 0.125 * layout.board.corners[0])
-    near = step(step(hole, across, 0.62), along, 0.45)
-    yield Circle(hole, _HOLE + 0.04, Paint(stroke=INK, width=0.1))
-    yield Line([toward(hole, near, _HOLE + 0.04), near], _POINTER)
+    size = min(_LABEL, 0.112 * layout.board.corners[0])
+    near = step(step(hole, across, 0.78), along, 0.66)
+    yield Line([toward(hole, near, HOLE), near], _POINTER)
     yield Text(
-        step(step(hole, across, 0.92), along, 0.4),
+        step(step(hole, across, 0.98), along, 0.75),
         name,
         size,
         angle=math.degrees(along) + (0 if upright else 180),

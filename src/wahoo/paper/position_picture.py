@@ -4,7 +4,7 @@ from wahoo.engine.layout import Point, layout_of
 from wahoo.engine.phrases import faces_in_words, listed
 from wahoo.engine.players import COLORS
 from wahoo.engine.position import Position, state_of
-from wahoo.paper.diagram import MARBLE, empty_board, marble
+from wahoo.paper.painted_board import painted_board, reach_of
 from wahoo.paper.shapes import PAPER, Box, Paint, Picture, Text
 from wahoo.paper.svg import svg_file
 
@@ -13,12 +13,9 @@ _WIDTH_PX = 420
 
 def position_svg(position: Position) -> str:
     layout, caption = layout_of(position.rules), _caption(position)
-    shapes = empty_board(position.rules)
-    for arm, holes in enumerate(state_of(position).marbles):
-        for point in layout.marble_points(arm, holes):
-            shapes += marble(point, MARBLE, arm)
+    shapes = painted_board(position.rules, state_of(position).marbles)
     # The caption has its own paper, so that it shows in a dark notebook.
-    edge, size = layout.reach + 0.1, layout.reach / 12
+    edge, size = reach_of(layout) + 0.1, layout.reach / 12
     below = Point(0, edge + 1.2 * size)
     shapes += [Box(below, 2 * layout.reach, 2 * size, Paint(PAPER), size / 2), Text(below, caption, size)]
     picture = Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 2.2 * size)

@@ -8,7 +8,7 @@ from wahoo.engine.layout import Point
 
 INK = "#2b1d10"
 PAPER = "#fffdf7"
-WOOD = "#f3dfb9"
+WOOD = "#edcd9a"
 WOOD_EDGE = "#8a5a2b"
 
 Anchor = Literal["start", "middle", "end"]
@@ -80,15 +80,14 @@ def toward(source: Point, target: Point, distance: float) -> Point:
     return step(source, bearing(source, target), distance)
 
 
-def arrowhead(tip: Point, angle: float, length: float, color: str) -> Line:
-    barbs = [step(tip, angle + math.pi + turn, length) for turn in (-0.5, 0.5)]
-    return Line([tip, *barbs], Paint(fill=color), closed=True)
-
-
 def arrow(points: Sequence[Point], paint: Paint, head: float) -> list[Shape]:
+    """With a pale edge, so that it shows on anything that it crosses."""
     *before, tip = points
-    assert paint.stroke
+    shaft = [*before, toward(tip, before[-1], 0.8 * head)]
+    point = [tip, *(step(tip, bearing(tip, before[-1]) + turn, head) for turn in (-0.5, 0.5))]
     return [
-        Line([*before, toward(tip, before[-1], 0.8 * head)], paint),
-        arrowhead(tip, bearing(before[-1], tip), head, paint.stroke),
+        Line(shaft, Paint(stroke=PAPER, width=paint.width + head / 5)),
+        Line(point, Paint(stroke=PAPER, width=head / 5), closed=True),
+        Line(shaft, paint),
+        Line(point, Paint(paint.stroke), closed=True),
     ]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from wahoo.engine.layout import Point
 from wahoo.engine.rules import HouseRules, Rules
 from wahoo.engine.words.rulebook import Section, sections, summary, terms
-from wahoo.paper.diagram import diagram, legend, marble
+from wahoo.paper.diagram import diagram, legend
+from wahoo.paper.painted_board import marble
 from wahoo.paper.paper_sizes import Paper
 from wahoo.paper.pdf import Document, Type
 from wahoo.paper.shapes import WOOD_EDGE, Box, Circle, Line, Paint

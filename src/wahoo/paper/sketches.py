@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from wahoo.engine.board import CENTER, START
-from wahoo.engine.layout import Layout, Point, layout_of
+from wahoo.engine.layout import Point, layout_of
 from wahoo.engine.options import Subject
 from wahoo.engine.players import SHADES
 from wahoo.engine.rules import Rules
-from wahoo.paper.diagram import blank, shortcuts
+from wahoo.engine.state import opening_holes
+from wahoo.paper.diagram import shortcuts
+from wahoo.paper.painted_board import BORE, flower, marble, painted_board, reach_of
 from wahoo.paper.shapes import (
     INK,
     PAPER,
@@ -27,8 +29,7 @@ from wahoo.paper.shapes import (
 )
 
 _REACH = 3.0  # half the width of a close-up, in pitches
-_HOLE = Paint(fill=WOOD_EDGE)
-_GO, _STOP = "#17695a", "#a31226"
+_GO, _STOP = "#0b6b68", "#a31226"
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))  # in a 3 by 3 grid
 
 
@@ -37,13 +38,16 @@ def sketch(rules: Rules, subject: Subject) -> Picture:
 
 
 def _whole_board(rules: Rules) -> Picture:
-    layout = layout_of(rules)
-    return _square(layout.reach, *_wood_and_holes(layout))
+    return _square(
+        reach_of(layout_of(rules)) + 0.1, *painted_board(rules, [opening_holes(rules)] * rules.arms)
+    )
 
 
 def _marbles(rules: Rules) -> Picture:
-    around = (step(Point(0, 0), math.tau * (n / rules.marbles - 0.25), 1.45) for n in range(rules.marbles))
-    return _close_up(*(shape for point in around for shape in _marble(point, 0.72)))
+    around = (step(Point(0, 0), math.tau * (n / rules.marbles - 0.25), 1.25) for n in range(rules.marbles))
+    return _close_up(
+        *flower(Point(0, 0), 2.05, arm=0), *(shape for point in around for shape in _marble(point, 0.68))
+    )
 
 
 def _dice(rules: Rules) -> Picture:
@@ -62,8 +66,10 @@ def _adding(rules: Rules) -> Picture:
 def _coming_out(rules: Rules) -> Picture:
     base = [shape for x in (-2.1, -1.2) for shape in _marble(Point(x, 1.8), 0.42)]
     start = [
-        Circle(_along(4, 1.8), 0.42, Paint(stroke=SHADES[0].color, width=0.1)),
-        Circle(_along(4, 1.8), 0.24, _HOLE),
+        Box(Point(1.85, 1.8), 1.9, 0.98, Paint(PAPER, INK, 0.05), 0.3),
+        Circle(_along(5, 1.8), 0.24, BORE),
+        Circle(_along(4, 1.8), 0.5, Paint(SHADES[0].color, INK, 0.05)),
+        Circle(_along(4, 1.8), 0.24, BORE),
     ]
     return _close_up(*_row_of_dice(rules.start_on, -1.3, 1.9), *base, *start, *_hop(1.2, 4, 1.8, 0.6))
 
@@ -100,7 +106,7 @@ def _ways_out(rules: Rules) -> Picture:
 def _middle(rules: Rules, hops: Sequence[tuple[int, int]], waits: bool = False) -> Picture:
     """The board from Red's seat, with Red's marble where the first hop begins."""
     layout = layout_of(rules)
-    shapes, size = list(_wood_and_holes(layout)), layout.reach / 9.5
+    shapes, size = painted_board(rules), layout.reach / 9.5
     for hop in hops:
         source, target = (layout.point(0, hole) for hole in hop)
         path = [toward(source, target, 0.3), toward(target, source, 0.45 if hop[1] == CENTER else 0.2)]
@@ -110,20 +116,11 @@ def _middle(rules: Rules, hops: Sequence[tuple[int, int]], waits: bool = False) 
     if waits:
         shapes += _clock(step(layout.point(0, hops[0][0]), 0.75 * math.pi, 2.2 * size), 1.2 * size)
     # Closer in, unless the marble begins far out.
-    return _square(layout.reach * (1 if hops and hops[0][0] == START else 0.68), *shapes)
-
-
-def _wood_and_holes(layout: Layout) -> Iterator[Shape]:
-    yield blank(layout, layout.center, 2 * layout.reach, Paint(WOOD))
-    yield from (Circle(point, 0.27, _HOLE) for point in layout.track)
-    yield Circle(layout.center, 0.42, _HOLE)
-    for arm, (home, base) in enumerate(zip(layout.homes, layout.bases, strict=True)):
-        yield from (Circle(point, 0.36, Paint(SHADES[arm].color, INK, 0.04)) for point in (*home, *base))
+    return _square(layout.reach * (1 if hops and hops[0][0] == START else 0.56), *shapes)
 
 
 def _marble(center: Point, radius: float) -> list[Shape]:
-    shine = Circle(step(center, -2.3, 0.45 * radius), 0.24 * radius, Paint(PAPER))
-    return [Circle(center, radius, Paint(SHADES[0].color, INK, radius / 12)), shine]
+    return marble(center, radius, arm=0)
 
 
 def _along(hole: float, y: float) -> Point:
@@ -131,7 +128,8 @@ def _along(hole: float, y: float) -> Point:
 
 
 def _track(y: float) -> Iterator[Shape]:
-    return (Circle(_along(hole, y), 0.24, _HOLE) for hole in range(6))
+    yield Box(Point(0, y), 5.5, 0.98, Paint(PAPER, INK, 0.05), 0.49)
+    yield from (Circle(_along(hole, y), 0.24, BORE) for hole in range(6))
 
 
 def _hop(first: float, last: float, y: float, height: float) -> list[Shape]:

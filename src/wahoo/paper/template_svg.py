@@ -4,8 +4,8 @@ from xml.etree.ElementTree import indent, tostring
 
 from wahoo.engine.board import START
 from wahoo.engine.players import SHADES
-from wahoo.paper.diagram import blank, marble
 from wahoo.paper.drilling_plan import DrillingPlan
+from wahoo.paper.painted_board import blank, marble
 from wahoo.paper.shapes import WOOD, WOOD_EDGE, Circle, Paint, Picture
 from wahoo.paper.svg import element, number
 
