@@ -141,7 +141,7 @@ def test_a_preview_that_cannot_be_fetched_says_so(device):
     page.goto("/template")
     page.context.set_offline(True)
     page.get_by_label("Pitch").fill("30mm")
-    expect(page.get_by_role("alert")).to_contain_text("out of date")
+    expect(page.get_by_role("alert")).to_contain_text("could not bring this page up to date")
 
 
 @pytest.mark.parametrize(

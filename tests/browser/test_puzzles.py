@@ -78,5 +78,5 @@ def test_a_game_with_no_puzzles_says_why(device, coaching):
     if not coaching:
         change_settings(page, {"id": table_id, "step": 1}, coaching=False)
     page.goto(f"/t/{table_id}/puzzles")
-    expect(page.locator("#text")).to_contain_text("gave up a whole point" if coaching else "Coaching is off")
-    expect(page.get_by_role("link", name="Back to the table")).to_be_visible()
+    expect(page.locator("#text")).to_contain_text("that cost them much" if coaching else "Coaching is off")
+    expect(page.get_by_role("link", name="Back to the game")).to_be_visible()

@@ -171,8 +171,8 @@ def test_the_scoreboard_fills_as_games_are_won(device):
     page.locator("#progress").wait_for(state="hidden", timeout=COLD_COMPILE_MS)
     expect(page.get_by_role("heading", level=2).first).to_contain_text(f"{AWKWARD_NAME}, Bob, Cy and Di")
     (winner,) = (player for player in review(GAME).players if player.result)
-    luck = f"{winner.luck:+z.1f}".replace("+0.0", "0.0").replace("-", "\u2212")
+    luck = f"Lucky by {winner.luck:.1f} wins"
     expect(page.locator(".leads :is(h3, .wins, .score-figures span)")).to_have_text(
-        [winner.name, "Won 1 of 1", re.compile(r"^\d+ captures?"), "Streak 1, best 1", f"Luck {luck}"]
+        [winner.name, "Won 1 of 1", re.compile(r"^\d+ captures?"), luck]
     )
     assert_accessible(page)

@@ -134,7 +134,7 @@ def test_a_private_link_asks_first_works_once_and_tells_the_old_device(device):
     assert_accessible(preview)
     press(tablet, "Move the seat here")
     expect(host.get_by_role("dialog")).to_contain_text("Ann now plays on another device")
-    press(host, "Move the hosting too")
+    press(host, "Make the other one host")
     expect(tablet.locator("#announcer")).to_contain_text("Ann is now the host.")
     assert (holds(tablet), "#" in tablet.url) == (([0], True), False)
     press(preview, "Move the seat here")

@@ -25,7 +25,7 @@ function show({ id, you, result, seats }) {
     you.may_act && othersWait && "It is your turn.",
     you.requests.length > 0 && "Someone is asking to be let in.",
   ].filter(Boolean);
-  const way = isRematch ? "Go to the rematch" : "Go to the table";
+  const way = isRematch ? "Go to the rematch" : "Go to the game";
   fill(
     bar,
     news.length > 0 && html("p", {}, news.join(" ")),

@@ -43,8 +43,7 @@ export class LiveForm {
       show(new DOMParser().parseFromString(await fetchPage(address, signal), "text/html"));
     } catch {
       if (!signal.aborted) {
-        this.status.textContent =
-          "This page is out of date: Wahoo could not make it again. Is it still running?";
+        this.status.textContent = "Wahoo could not bring this page up to date. Is it still running?";
         this.status.hidden = false;
       }
       return false;

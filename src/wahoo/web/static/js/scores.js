@@ -38,7 +38,7 @@ function card({ name, games, standings }) {
   const mostWins = standings[0].wins;
   return html(
     "section",
-    { class: "card" },
+    { class: "plank" },
     html("h2", {}, name, html("small", {}, ` ${counted(games, "game")}`)),
     html("ol", { class: "score-rows" }, ...standings.map((each) => row(each, each.wins === mostWins))),
   );
@@ -52,8 +52,9 @@ function row(standing, leads) {
   const { name, level, games, wins, captures, streak, best_streak, luck } = standing;
   const figures = [
     counted(captures, "capture"),
-    best_streak > 0 && `Streak ${streak}, best ${best_streak}`,
-    luck !== null && `Luck ${signed(luck)}`,
+    streak > 1 && `${streak} wins in a row`,
+    best_streak > Math.max(streak, 1) && `Once won ${best_streak} in a row`,
+    luck !== null && luckInWords(luck),
   ];
   return html(
     "li",
@@ -80,9 +81,9 @@ function tally(wins) {
 }
 
 /** @param {number} wins */
-function signed(wins) {
+function luckInWords(wins) {
   const size = Math.abs(wins).toFixed(1);
-  return Number(size) ? `${wins < 0 ? "−" : "+"}${size}` : size;
+  return Number(size) ? `${wins < 0 ? "Unlucky" : "Lucky"} by ${size} wins` : "Even luck";
 }
 
 /**

@@ -13,8 +13,8 @@ import { Solver } from "./solver.js";
 /** @type {{id: string, board: BoardView}} */
 const { id, board: plan } = pageData();
 const [progress, chooser] = [byId("progress", HTMLProgressElement), byId("player", HTMLSelectElement)];
-const backToTable = (look = "") =>
-  html("a", { class: `button ${look}`, href: `/t/${id}` }, "Back to the table");
+const backToGame = (look = "") =>
+  html("a", { class: `button ${look}`, href: `/t/${id}` }, "Back to the game");
 
 ignoreDoubleTaps(byId("puzzle"));
 try {
@@ -26,12 +26,12 @@ try {
   else
     showCard({
       heading: "Well played!",
-      text: "No person at this table made a move that gave up a whole point.",
-      actions: [backToTable("primary")],
+      text: "Nobody here made a move that cost them much.",
+      actions: [backToGame("primary")],
     });
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  showCard({ heading: "No puzzles yet", text: error.message, actions: [backToTable("primary")] });
+  showCard({ heading: "No puzzles yet", text: error.message, actions: [backToGame("primary")] });
 } finally {
   progress.hidden = true;
 }
@@ -71,7 +71,7 @@ function offer({ title, names, players }) {
       look: count ? "right" : "",
       actions: [
         next?.yours && button(`${next.name}'s turn`, () => pose(who + 1, []), "primary"),
-        backToTable(next?.yours ? "" : "primary"),
+        backToGame(next?.yours ? "" : "primary"),
         button("Start over", () => pose(who, [])),
       ],
     });

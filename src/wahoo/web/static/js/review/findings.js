@@ -77,7 +77,7 @@ function costlyMoves({ arm, name, costliest }, visit) {
           html(
             "small",
             {},
-            `Step ${costly.step}: gave up ${costly.points} point${costly.points > 1 ? "s" : ""}`,
+            `Cost ${costly.points} chance${costly.points > 1 ? "s" : ""} in 100 of winning, at step ${costly.step}`,
           ),
           option("Played", costly.played),
           option("Better", costly.better, costly.reason),
@@ -88,7 +88,7 @@ function costlyMoves({ arm, name, costliest }, visit) {
     html("h3", { class: "player-heading" }, marbleIcon(arm), html("span", {}, name)),
     moves.length
       ? html("ol", { class: "moments" }, ...moves)
-      : html("p", { class: "hint" }, "No move gave up a whole point."),
+      : html("p", { class: "hint" }, "No move cost much."),
   ];
 }
 

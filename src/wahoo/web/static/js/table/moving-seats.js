@@ -118,7 +118,7 @@ export class MovingSeats {
         arms.length ? `${namesOf(view, arms)} can still play here.` : "This device now only watches.",
         host && "It is still the host, which chooses the settings and calls the rematch.",
       ],
-      yes: follows && ["Move the hosting too", () => this.act(view, { type: "make-host", arm: seat.arm })],
+      yes: follows && ["Make the other one host", () => this.act(view, { type: "make-host", arm: seat.arm })],
       no: follows ? "Keep it here" : "OK",
     });
   }
