@@ -191,6 +191,19 @@ def test_a_move_made_in_the_browser_meanwhile_is_not_played_over(play, store):
     assert latest(store).game().steps[len(stopped.game().steps)] == elsewhere
 
 
+def test_a_pause_from_the_browser_holds_until_the_person_here_goes_on(play, store):
+    def answer(prompt):
+        if "paused" in prompt:
+            return "q"
+        assert not pausers, "the game went on"
+        pausers.append(send(store, Simple, type="pause"))
+        return ""
+
+    pausers = []
+    play("--players", "Ann,Bo", answer=answer)
+    assert latest(store).paused_by
+
+
 def test_a_game_from_the_browser_goes_on_here_with_its_real_dice(play, store):
     plans = [SeatPlan(kind=kind) for kind in ("person", "empty", "computer", "empty")]
     fact = from_plans(find_house_rules("fire-station"), plans, Settings(real_dice=True), "a-browser")

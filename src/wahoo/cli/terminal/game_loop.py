@@ -45,6 +45,8 @@ class GameLoop:
                     known = self.table.step
                     self.table, self._recent = self._store.load(self.table.id)
                     self._screen.tell(self._recent[-min(self.table.step - known, _EVENTS_RECALLED) :])
+                    if self.table.paused_by and self._screen.attended:
+                        self._ask("The game is paused. Press Enter to go on", "")
 
     def _take_step(self) -> None:
         table, position = self.table, self.table.position
