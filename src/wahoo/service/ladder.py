@@ -9,10 +9,10 @@ from typing_extensions import TypedDict
 
 from wahoo.bots.levels import LEVELS
 from wahoo.engine.players import COLORS, same_person
-from wahoo.engine.rules import HouseRules, Rules, option_values
+from wahoo.engine.rules import Rules
 from wahoo.service.answers import Json
 from wahoo.service.caller import Caller
-from wahoo.service.rules import RulesSpec
+from wahoo.service.rules import RulesSpec, spec_of
 from wahoo.service.tables import NewTable, make_table, read_table
 from wahoo.tables.characters import CAST, LADDER
 from wahoo.tables.commands import Message, SeatPlan, Text
@@ -78,14 +78,6 @@ async def read_climb(caller: Caller, table_id: str) -> Climb:
         coaching=table.settings.coaching,
     )
     return {"beaten": beaten[-1], "next": following, "game": game}
-
-
-def spec_of(house: HouseRules) -> RulesSpec:
-    options = {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in option_values(house.rules).items()
-    }
-    return RulesSpec(options=options, title=house.title)
 
 
 async def play_now(caller: Caller, game: QuickGame) -> Json[View]:

@@ -28,7 +28,7 @@ class RulesSpec(Message):
     title: Text = ""
 
     def house_rules(self) -> HouseRules:
-        return titled_rules(self.preset, self.options, self.title)
+        return _titled_rules(self.preset, self.options, self.title)
 
 
 class DescribedRules(TypedDict):
@@ -128,7 +128,15 @@ def described(house: HouseRules) -> DescribedRules:
     }
 
 
-def titled_rules(preset: str, options: Mapping[str, object], title: str) -> HouseRules:
+def spec_of(house: HouseRules) -> RulesSpec:
+    options = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in option_values(house.rules).items()
+    }
+    return RulesSpec(options=options, title=house.title)
+
+
+def _titled_rules(preset: str, options: Mapping[str, object], title: str) -> HouseRules:
     rules = Rules.preset(preset, **options)
     return HouseRules(clean_name(title, LONGEST_TITLE) if title.strip() else default_title(rules), rules)
 
@@ -136,7 +144,7 @@ def titled_rules(preset: str, options: Mapping[str, object], title: str) -> Hous
 def rules_in_query(query: Mapping[str, str]) -> HouseRules:
     """Rules as a link carries them: `preset=classic&dice=2&title=Ours`."""
     options = {name: value for name, value in query.items() if name in OPTIONS}
-    return titled_rules(query.get("preset", "classic"), options, query.get("title", ""))
+    return _titled_rules(query.get("preset", "classic"), options, query.get("title", ""))
 
 
 def query_for(house: HouseRules) -> str:

@@ -3,8 +3,8 @@
 from wahoo.engine.options import OPTIONS
 from wahoo.service.caller import Caller
 from wahoo.service.demo_game import demo_game
-from wahoo.service.ladder import ladder_of, spec_of
-from wahoo.service.rules import rules_in_query
+from wahoo.service.ladder import ladder_of
+from wahoo.service.rules import rules_in_query, spec_of
 from wahoo.web.messages import Query, Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
