@@ -25,8 +25,9 @@ class Line(NamedTuple):
 
     label: str
     sentence: str
-    guessed: bool = False
-    change: str = ""
+    picture: Markup
+    guessed: bool
+    change: str
 
 
 async def questions_page(caller: Caller, query: Query) -> Reply:
@@ -65,13 +66,12 @@ def _outcome(caller: Caller, house: HouseRules, answers: Answers | None) -> Repl
     rules, details = house.rules, previewed(house)
     asked = worth_asking(details["options"] if answers is None else answers)
     lines = [
-        Line(option.label, option.sentence(getattr(rules, option.name)))
-        if answers is None
-        else Line(
+        Line(
             option.label,
             option.sentence(getattr(rules, option.name)),
-            guessed=answers[option.name] is None,
-            change=_address(answers, without=option),
+            Markup(inline_svg(sketch(rules, option.question.subject)) if option.question else ""),
+            guessed=answers is not None and answers[option.name] is None,
+            change="" if answers is None else _address(answers, without=option),
         )
         for option in asked
     ]
