@@ -112,6 +112,8 @@ def install(extra: str = "") -> None:
 
     say(f"Installing what Wahoo needs into {VENV}. This happens once, and takes about a minute.")
     pip = [*pip_command(), "install", "--quiet", "--disable-pip-version-check", *wanted]
+    if not sys.dont_write_bytecode:
+        pip.append("--no-compile")  # Python then compiles only what is used, which is a small part
     if not succeeds(*pip, "--only-binary", ":all:", "--constraint", "constraints.txt"):
         say("The tested versions could not be installed here. Trying others.")
         if not succeeds(*pip, "--prefer-binary"):
@@ -163,6 +165,7 @@ def main(*arguments: str) -> None:
         sys.exit(f"Wahoo needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.")
     if arguments[:1] == ("test",):
         install("test")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
         os.environ["WAHOO_CHROMIUM"] = os.environ.get("WAHOO_CHROMIUM") or find_or_install_browser()
         os.chdir(ROOT)
         become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])

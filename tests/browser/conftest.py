@@ -11,6 +11,7 @@ from tests.servers import Server
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 _STILL = {"reduced_motion": "reduce"}  # with no graphics card, endless animation slows every test
+_NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")  # no page needs one, and imitating one is slow
 _addresses = (f"127.1.{n // 250}.{n % 250 + 1}" for n in itertools.count())
 
 
@@ -20,7 +21,7 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=os.environ.get("WAHOO_CHROMIUM") or shutil.which("chromium"),
-            args=["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            args=["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", *_NO_GPU],
         )
         yield browser
         browser.close()

@@ -51,6 +51,8 @@ def play(screens, until_step=math.inf):
                 screen.keyboard.press("r" if task == "roll" else "1")
                 expect(screen.locator("#dock")).not_to_have_attribute("data-ready", step)
                 last_step_at = time.monotonic()
+        if not tasks:
+            screens[0].wait_for_timeout(50)
     pytest.fail("The game has stopped.")
 
 

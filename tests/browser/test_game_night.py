@@ -51,11 +51,14 @@ def play_steps(phones, count):
                 take_step(phone, *task)
                 count -= 1
                 break
+        else:
+            phones[0].wait_for_timeout(50)
 
 
 def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_a_restart(device, tmp_path):
     # Not localhost, so that the browser withholds what it withholds on a home network.
-    with Server(tmp_path, "--public-url", "http://wahoo.test", seed=5) as server:
+    # With these dice the game is short, but outlasts the restart.
+    with Server(tmp_path, "--public-url", "http://wahoo.test", seed=275) as server:
         url = f"http://wahoo.test:{server.port}"
         phones = host, bob, cy, di = [device(PHONE, url) for _ in range(4)]
         television = device(TELEVISION, url)
@@ -106,6 +109,7 @@ def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_
         server.start()
         for screen in (*phones, television):
             expect(screen.locator("#connection")).to_be_empty()
+        assert not stored_game(host).position.places
         play_steps(phones, -1)
 
         game = stored_game(host)

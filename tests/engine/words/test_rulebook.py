@@ -26,10 +26,11 @@ def test_an_option_changes_the_words_exactly_when_it_applies():
 
 def test_no_sentence_of_another_value_appears():
     for rules in random_mixes(100):
+        written = prose(rules)
         for name, option in OPTIONS.items():
             if isinstance(option, Choice) and (option.applies(rules) or name != "two_teams"):
                 others = [words for value, words in option.sentences.items() if value != getattr(rules, name)]
-                assert not any(words in prose(rules) for words in others), (name, rules)
+                assert not any(words in written for words in others), (name, rules)
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,10 @@ def _applies(rules: Rules, name: str) -> bool:
     return OPTIONS[name].applies(rules)
 
 
+def _counts_three_in_a_row(rules: Rules) -> bool:
+    return rules.three_in_a_row != "none" and _applies(rules, "three_in_a_row")
+
+
 def _aim(rules: Rules) -> Iterator[str]:
     yield "Race your marbles out of your base, clockwise around the track, and into your home."
     side = len(side_of(rules, 0))
@@ -171,7 +175,7 @@ def _turn(rules: Rules) -> Iterator[str]:
         yield " ".join(again) + (" Two reasons at once still earn only one." if several else "")
     if _applies(rules, "again_when_stuck"):
         yield _says(rules, "again_when_stuck")
-    if route_map_of(rules).three_in_a_row != "none":
+    if _counts_three_in_a_row(rules):
         yield f"{_says(rules, 'three_in_a_row')} That means {three_in_a_row(rules)}{_as_in(rules)}."
 
 
@@ -244,7 +248,7 @@ def _center(rules: Rules) -> Iterator[str]:
     entry = _says(rules, "center_entry")
     if rules.center_entry == "end-of-turn":
         entry += " This takes no roll, and it does not matter when the marble got there."
-        if route_map_of(rules).three_in_a_row != "none":
+        if _counts_three_in_a_row(rules):
             entry += " Three in a row loses you this choice."
     elif rules.center_entry == "from-start":
         from_start = route_map_of(rules).routes[START]
