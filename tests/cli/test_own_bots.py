@@ -86,6 +86,11 @@ def test_a_bad_flag_is_explained(flags, message):
         read_bot_flags(flags)
 
 
+@pytest.mark.parametrize("typed", ["bots.mine : last", "./bots/mine.py:last", r".\bots\mine.py:last"])
+def test_a_bot_may_be_named_as_a_shell_completes_its_path(typed):
+    assert read_bot_flags([f"mine={typed}"]) == {"mine": "bots.mine:last"}
+
+
 def test_a_bot_is_a_level_only_while_it_runs():
     with running(read_bot_flags(["Mine=mybot:last"]), pytest.fail):
         assert "mine" in level_summaries()

@@ -327,6 +327,13 @@ def test_the_real_command_keeps_to_ascii_where_it_must(tmp_path):
     assert "\\u" not in shown
 
 
-def test_a_name_that_looks_like_a_mistyped_level_is_seated_and_remarked_on(play):
-    remarks = re.findall(".* seated as a person.*", play("--players", "meduim,Hardy,harry,easy"))
-    assert remarks == ["'meduim' is seated as a person. For the computer, type medium."]
+def test_a_name_that_looks_like_a_mistyped_level_or_bot_is_seated_and_remarked_on(
+    play, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mybot.py").touch()
+    remarks = re.findall(".* seated as a person.*", play("--players", "meduim,Hardy,harry,mybot.choose"))
+    assert remarks == [
+        "'meduim' is seated as a person. For the computer, type medium.",
+        "'mybot.choose' is seated as a person. For your bot, type mybot:choose.",
+    ]

@@ -142,6 +142,8 @@ def test_a_setting_with_a_slip_is_not_taken_for_part_of_a_letter(text):
         (rb"{\rtf1\ansi preset = simple\par}", "rich-text .* Save it as plain text"),
         (b"PK\x03\x04" + bytes(LARGEST_FILE), "word processor.* Save it as plain text"),
         ("<!DOCTYPE html><p>preset = simple", "web page. Save it as plain text"),
+        (b"SQLite format 3\0" + bytes(LARGEST_FILE), "a file of all games"),
+        ('Wahoo record 1\n\nrules = "Ours"\narms = 4', "the record of a game"),
         ('preset =3D "simple"', "a mail's source"),
         ('name = "Ours" preset = "simple"', "Lines have been run together"),
         ('preset = "simple" dice = 2', "Lines have been run together"),

@@ -25,8 +25,9 @@ def player_named(text: str) -> str:
 
 
 def bot_named(text: str) -> str:
-    """`module:function`, however it was spaced. Nothing is loaded."""
+    """`module:function`, however it was spaced, or from a path under this folder. Nothing is loaded."""
     name = re.sub(r"\s*(?:\.py)?\s*:\s*", ":", text.strip(), count=1)
+    name = re.sub(r"[/\\]", ".", re.sub(r"^\.[/\\]", "", name))
     if not _NAME.fullmatch(name):
         raise WahooError(
             f"{quoted(text)} does not name a bot. Write module:function, such as mybot:choose "
@@ -63,9 +64,8 @@ def load_bot(name: str) -> Bot:
         try:
             return route_of(position, move).move
         except WahooError as error:
-            raise WahooError(
-                f"The bot {name} gave no legal move. {error}\nIt was given {position!r}"
-            ) from None
+            why = error if isinstance(move, Move | str) else f"It returned {quoted(move)}, and not a Move."
+            raise WahooError(f"The bot {name} gave no legal move. {why}\nIt was given {position!r}") from None
 
     return choose
 

@@ -142,6 +142,8 @@ def _may_be_a_setting(line: str) -> bool:
 def _statements(content: str | bytes) -> Iterator[tuple[int, str]]:
     """The lines, less those of a letter around them, and with a list that spans several joined into one."""
     found = without_farewell(lines_of(content, LARGEST_FILE, RulesError), _may_be_a_setting)
+    if found and re.fullmatch(r"wahoo record \d+", found[0].text, re.IGNORECASE):
+        raise RulesError("This is the record of a game, and not a house-rules file.")
     greeting = takewhile(lambda line: not _may_be_a_setting(straighten(line.text)), found[:LONGEST_LETTER])
     lines = iter(found[len(list(greeting)) :])
     for number, line, _ in lines:

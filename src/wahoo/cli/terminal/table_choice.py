@@ -2,7 +2,9 @@
 
 import re
 import time
+from collections.abc import Iterator
 from difflib import get_close_matches
+from pathlib import Path
 
 from rich.text import Text
 
@@ -40,14 +42,15 @@ def seat_plans(players: str | None, rules: Rules) -> list[SeatPlan]:
     return [_plan(entry) for entry in entries]
 
 
-def doubts_about(plans: list[SeatPlan]) -> list[str]:
-    """Any name may be a person's, so one that looks like a mistyped level is only remarked on."""
-    return [
-        f"{quoted(plan.name)} is seated as a person. For the computer, type {level}."
-        for plan in plans
-        if plan.name.islower()
-        for level in get_close_matches(plan.name, level_summaries(), n=1, cutoff=0.75)
-    ]
+def doubts_about(plans: list[SeatPlan]) -> Iterator[str]:
+    """Any name may be a person's, so one that looks like a mistyped level or bot is only remarked on."""
+    for name in (plan.name for plan in plans if plan.name.islower()):
+        module, _, function = name.partition(".")
+        seated = f"{quoted(name)} is seated as a person."
+        if module.isidentifier() and Path(f"{module}.py").is_file():
+            yield f"{seated} For your bot, type {module}:{function or 'FUNCTION'}."
+        elif levels := get_close_matches(name, level_summaries(), n=1, cutoff=0.75):
+            yield f"{seated} For the computer, type {levels[0]}."
 
 
 def game_to_resume(store: Store, screen: Transcript) -> str:
