@@ -1,4 +1,4 @@
-"""Wahoo as a PettingZoo environment. docs/library.md sets out its actions and observations."""
+"""Wahoo as a PettingZoo environment. docs/own-bot.md sets out its actions and observations."""
 
 import os
 import random
@@ -22,7 +22,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ModuleNotFoundError as error:
-    error.add_note("wahoo.pettingzoo needs Wahoo's pettingzoo extra: pip install '.[pettingzoo]' in a clone.")
+    error.add_note("wahoo.pettingzoo needs PettingZoo, which is an extra: pip install pettingzoo")
     raise
 
 __all__ = ["env"]

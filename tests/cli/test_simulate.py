@@ -10,7 +10,7 @@ from wahoo import read_record
 from wahoo.bots.own_bots import load_bot
 from wahoo.cli import simulate_run
 
-DOCS = Path(__file__).parents[2] / "docs" / "simulate.md"
+DOCS = Path(__file__).parents[2] / "docs" / "own-bot.md"
 BOTS = """
 import os, random
 print("loading")
@@ -148,7 +148,7 @@ def test_a_bot_that_prints_and_rolls_its_own_dice_repeats_in_other_processes():
         (["--players", "ourbots:chaty,easy"], "Did you mean 'chatty'?"),
         (["--players", "ourbots:broken,easy"], "ZeroDivisionError: division by zero (ourbots.py, line 10)"),
         (["--players", "ourbots:cheat,easy"], "gave no legal move. Cannot play '6:B-H4'"),
-        (["--players", "ourbots:silent,easy"], "gave no legal move"),
+        (["--players", "ourbots:silent,easy"], "gave no legal move. It returned None, and not a Move."),
         (["--players", "ourbots:quits,easy", "--jobs", "2"], "stopped without a word"),
     ],
 )
