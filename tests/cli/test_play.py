@@ -278,7 +278,8 @@ def test_every_screen_fits_80_by_24_and_shows_every_marble(play, house, pauses, 
 def test_a_hint_names_the_best_move_and_plays_nothing(play, store):
     play("--players", "Ann,Jo")
     stopped = latest(store)
-    hint = re.search(r"Hint: play (\d)\. \w", play("--resume", piped=b"h\n"))
+    words = r"Hint: play (\d)\. It .+\. Chance of winning after 1: \d+%, 2: \d+%"
+    hint = re.search(words, play("--resume", piped=b"h\n"))
     best = bots.bot("hard", seed=0)(stopped.position)
     assert stopped.position.legal_moves()[int(hint[1]) - 1] == best
     assert latest(store).step == stopped.step

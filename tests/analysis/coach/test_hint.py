@@ -15,7 +15,6 @@ from wahoo.analysis.coach.lines import Line
 from wahoo.analysis.coach.points import shares
 from wahoo.analysis.coach.reasons import Case, clauses, drawback, reason
 from wahoo.bots import evaluator
-from wahoo.cli.terminal.hints import hint_note
 from wahoo.engine.board import hole_name
 from wahoo.engine.players import COLORS
 from wahoo.engine.position import route_of, state_of
@@ -167,10 +166,3 @@ def test_the_leader_and_the_risk_of_a_third_six_are_named():
     assert reason(case_of(after_two_sixes("last-moved", "B 1 30 50"), "6:50-H2")) == (
         "It brings a marble safely home, and leaves no marble to lose for three 6s in a row."
     )
-
-
-def test_the_terminal_gives_the_move_its_reason_and_every_chance():
-    position = wahoo.Position.setup(CLASSIC, ["B B 8 20", "-", "B B B 40", "-"]).roll(4)
-    best = position.legal_moves().index(wahoo.bot("hard")(position)) + 1
-    pattern = rf"Hint: play {best}\. It .+\. Chance of winning after 1: \d+%, 2: \d+%\."
-    assert re.fullmatch(pattern, hint_note(position, COLORS))
