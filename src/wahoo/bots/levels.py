@@ -112,9 +112,11 @@ def takes_time(level: str | None) -> bool:
     return level in NETWORK_LEVELS or level in _own_bots
 
 
-def is_stood_in_for(level: str) -> bool:
+def is_stood_in_for(level: str | None) -> bool:
     """Whether it names someone's own bot that is failing, or is not on offer."""
-    return _own_bots[level].is_failing if level in _own_bots else level not in _LEVELS
+    if not level or level in _LEVELS:
+        return False
+    return level not in _own_bots or _own_bots[level].is_failing
 
 
 def search_note(players: Iterable[str | None]) -> str | None:

@@ -35,7 +35,6 @@ def own_command(table: Table) -> Command:
 
 def stand_in_note(table: Table) -> str | None:
     """What to tell the people at a table after `own_command`, if that was not their bot's own move."""
-    level = None if table.turn is None or table.must_roll else table.seats[table.turn].level
-    if level and is_stood_in_for(level):
-        return f"The bot {level} is not working, so {STAND_IN_LEVEL} moves for it."
-    return None
+    if table.turn is None or table.must_roll or not is_stood_in_for(table.seats[table.turn].level):
+        return None
+    return f"{table.names[table.turn]}'s bot is not working, so {STAND_IN_LEVEL} stands in."

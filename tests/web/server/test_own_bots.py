@@ -1,5 +1,6 @@
 """`wahoo --bot`, on a real server."""
 
+import re
 from contextlib import closing
 
 import httpx
@@ -37,7 +38,7 @@ def test_a_bot_is_offered_by_its_name_alone_and_if_it_fails_the_table_is_told_an
         socket = host.socket(table)
         host.do(host.do(table, "set-seat", arm=2, seat={"kind": "computer", "level": "zorro"}), "start")
         notice = hear(socket, lambda message: message["type"] == "notice")
-        assert notice["message"] == "The bot zorro is not working, so medium moves for it."
+        assert re.fullmatch("(Red|Yellow)'s bot is not working, so medium stands in.", notice["message"])
         hear(socket, lambda message: message.get("view", message).get("places"))
     assert (tmp_path / "asked").exists()
     assert server.errors.count("The bot mybot:choose failed: KeyError: 'no idea' (mybot.py, line 6)") == 1
