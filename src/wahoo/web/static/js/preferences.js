@@ -1,4 +1,4 @@
-/** What a player has chosen for this device. Every page with a board looks and sounds by it. */
+/** What a player has chosen for this device. Every page looks and sounds by it. */
 import { recall, remember } from "./memory.js";
 
 /** @type {Record<string, boolean>} */

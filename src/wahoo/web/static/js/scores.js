@@ -3,7 +3,6 @@
 import { byId, fill, html, svg } from "./dom.js";
 import { faceIcon } from "./faces.js";
 import { playNow } from "./play-now.js";
-import "./preferences.js";
 import { call, reporting } from "./transport.js";
 
 /** @import {Group, Scoreboard, Standing} from "./types.js" */

@@ -2,7 +2,6 @@
 import { byId, onFile, pageData } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { lastRules, playNow } from "../play-now.js";
-import "../preferences.js";
 import { call, go, reporting, upload } from "../transport.js";
 import { isUnfinished, showGames } from "./game-list.js";
 import { showLadder } from "./ladder.js";

@@ -77,7 +77,7 @@ function costlyMoves({ arm, name, costliest }, visit) {
           html(
             "small",
             {},
-            `Cost ${costly.points} chance${costly.points > 1 ? "s" : ""} in 100 of winning, at step ${costly.step}`,
+            `Step ${costly.step} cost ${costly.points} chance${costly.points > 1 ? "s" : ""} in 100`,
           ),
           option("Played", costly.played),
           option("Better", costly.better, costly.reason),

@@ -137,7 +137,7 @@ async function forget() {
   tick({ title, options });
   showCards(chooseCard);
   byId("keep").focus();
-  tell(`“${title}” is out of your list. Name and keep puts it back.`);
+  tell(`“${title}” is out of your list. To put it back, tap “Name and keep”.`);
   await showChoices();
 }
 
