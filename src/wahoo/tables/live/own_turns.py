@@ -33,7 +33,9 @@ class _Room(Protocol):
 class OwnTurns:
     def __init__(self, room: _Room, run_slow: RunSlow) -> None:
         self._room, self._run_slow, self._now = room, run_slow, asyncio.get_running_loop().time
-        self._busy_until, self._screen_due = self._now() + FIRST_PAUSE_S, 0.0
+        self._screen_due = self._now() + FIRST_PAUSE_S
+        # With nothing to watch, that pause ends as soon as a screen is there.
+        self._busy_until = 0.0 if room.table.settings.pace == "instant" else self._screen_due
         self._to_skip = 0
         self._playing: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
