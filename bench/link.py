@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT))
 
-from tests.link.phone import Phone  # noqa: E402
+from tests.link.phone import Phone, Tab  # noqa: E402
 from tests.link.static_host import StaticHost, build  # noqa: E402
 
 THINKING_S = 0.2
@@ -69,6 +69,7 @@ def seconds_to_start(phone: Any, url: str) -> tuple[float, float]:
     first_page = page.evaluate("globalThis.firstPageMs ?? 0")
     if url == phone.host.url:
         page.wait_for_function("() => navigator.serviceWorker.controller", polling=200)
+        Tab(page).play_steps(1)  # or the next Play now would come back to this game, and skip its roll-off
     page.close()
     return ready / 1000, first_page / 1000
 

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import hashlib
 import json
 import re
 import shutil
@@ -10,18 +9,22 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from downloads import BuildError, node_tool, pydantic_core_wheel, pyodide_folder
+from downloads import BuildError, node_tool, npm_package, pydantic_core_wheel, pyodide_info
+from files import Files, digest, files_under, joined, under, write_files
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from licences import licences
-from python_packs import Files, digest, files_under, python_packs, write_files
+from python_packs import Pack, python_packs
+from scripts import with_scripts_bundled
 
 import wahoo.web
 from wahoo.service.caller import Caller, Service
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
 from wahoo.tables.storage.store import Store
+from wahoo.web.api import API
 from wahoo.web.dispatch import ROUTES, dispatch
 from wahoo.web.link.carrier import PLAYER
 from wahoo.web.messages import Request
+from wahoo.web.pages.rendering import error_page
 from wahoo.web.policy import POLICY
 
 HERE = Path(__file__).resolve().parent
@@ -38,54 +41,58 @@ _PAGES = Environment(
 def site_files(source: str | None) -> Files:
     """In the order to write them: what names a version comes after all that it names."""
     node_tool("node")
-    pyodide = pyodide_folder()
+    pyodide = npm_package("pyodide")
     pydantic_core = pydantic_core_wheel(pyodide)
-    packs = {
-        f"python/{name}-{_hash(content)[:12]}.pack": content
-        for name, content in python_packs(pyodide, pydantic_core).items()
-    }
+    packs = python_packs(pyodide, pydantic_core)
     rendered = asyncio.run(_rendered())
-    first_page = rendered.pop("").decode()
-    own = files_under(HERE)
-    icons = {path: content for path, content in own.items() if path.startswith("icons/")}
-    static = files_under(Path(wahoo.web.__file__).with_name("static"))
-    app_files = {
-        **{f"static/{path}": content for path, content in static.items() if not path.endswith(".ts")},
-        **{path: content for path, content in own.items() if path.startswith(("shell/", "worker/"))},
-        **rendered,
+    data = {
+        "firstPage": rendered.pop("").decode(),
+        "tableSheets": _sheets_of(rendered.pop("table").decode()),
+        "source": source,
+        "lockFile": {"info": pyodide_info(pyodide), "packages": {}},
+        "packs": [
+            {"name": pack.name, "url": pack.url, "size": len(pack.gzipped), "type": pack.media_type}
+            for pack in packs
+        ],
     }
-    app = f"app-{digest(own | packs | app_files | {'': repr([POLICY, source, first_page]).encode()})}"
+    own = files_under(HERE)
+    static = under("static/", files_under(Path(wahoo.web.__file__).with_name("static")))
+    app_files = with_scripts_bundled(
+        {path: content for path, content in static.items() if not path.endswith(".ts")}
+        | {path: content for path, content in own.items() if path.startswith(("frame/", "shell/", "worker/"))}
+        | rendered
+    )
+    app = f"app-{digest(joined(own | app_files) + repr([POLICY, data]).encode())}"
     context = {
         "app": app,
         # A page cannot set this part for itself.
         "policy": POLICY.format(sockets="").replace("; frame-ancestors 'none'", ""),
         "color": FELT,
         "description": DESCRIPTION,
-        "scripts": [path for path in app_files if re.fullmatch(r"shell/(?!page\.).*\.js", path)],
-        "data": {
-            "firstPage": first_page,
-            "source": source,
-            "packs": [{"url": url, "size": len(packs[url])} for url in packs],
-        },
+        "sheets": _sheets_of(str(error_page(404, "").body)),  # those that every page has
+        "data": data,
     }
     files = {
-        **packs,
-        **icons,
-        **{f"{app}/{path}": content for path, content in app_files.items()},
-        f"{app}/page.html": _PAGES.get_template("page.html").render(context).encode(),
+        **{pack.url: pack.gzipped for pack in packs},
+        **{path: content for path, content in own.items() if path.startswith("icons/")},
+        **under(f"{app}/", app_files),
+        f"{app}/frame.html": _PAGES.get_template("frame.html").render(context).encode(),
         "manifest.json": _manifest(),
         "licences.txt": licences(pyodide, pydantic_core).encode("utf-8-sig"),  # hosts name no charset
         "index.html": _PAGES.get_template("index.html").render(context).encode(),
     }
-    return files | {"service-worker.js": _service_worker(app, files)}
+    return files | {"service-worker.js": _service_worker(app, files, packs)}
 
 
 async def _rendered() -> Files:
-    """The first page, and the static files that Python makes."""
+    """The first page, a table's page, and the static files that Python makes."""
     with TemporaryDirectory() as folder:
         service = Service(DirectStorage(Store(Path(folder))), run_in_turn, networked=False)
         paths = ["/", *(route.path for route in ROUTES if route.path.startswith("/static/"))]
-        replies = {path: await dispatch(Caller(service, PLAYER), Request("GET", path)) for path in paths}
+        caller = Caller(service, PLAYER)
+        replies = {path: await dispatch(caller, Request("GET", path)) for path in paths}
+        table = await dispatch(caller, Request("POST", f"{API}/play-now", "", b"{}"))
+        replies["/table"] = await dispatch(caller, Request("GET", f"/t/{json.loads(table.body)['id']}"))
         await service.close()
     if failed := [path for path, reply in replies.items() if reply.status != 200]:
         raise BuildError(f"{failed[0]} could not be rendered.")
@@ -93,6 +100,10 @@ async def _rendered() -> Files:
         path[1:]: body.encode() if isinstance(body, str) else body
         for path, (_, body, _, _) in replies.items()
     }
+
+
+def _sheets_of(page: str) -> list[str]:
+    return re.findall(r'href="/(static/.+?\.css)"', page)
 
 
 def _manifest() -> bytes:
@@ -113,17 +124,14 @@ def _manifest() -> bytes:
     return json.dumps(manifest, indent=2).encode()
 
 
-def _service_worker(app: str, files: Files) -> bytes:
+def _service_worker(app: str, files: Files, packs: list[Pack]) -> bytes:
     hashes = {
-        path.removesuffix("index.html"): "" if path.endswith(".html") else _hash(content)[:24]
+        path.removesuffix("index.html"): "" if path.endswith(".html") else digest(content, 24)
         for path, content in files.items()
     }
-    version = json.dumps(json.dumps({"app": app, "files": hashes}))
+    types = {pack.url: pack.media_type for pack in packs}
+    version = json.dumps(json.dumps({"app": app, "files": hashes, "packs": types}))
     return (HERE / "service-worker.js").read_bytes().replace(b'"{{ version }}"', version.encode())
-
-
-def _hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def earlier_build(folder: Path) -> list[Path]:

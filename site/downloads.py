@@ -1,4 +1,4 @@
-"""What the build needs and Wahoo does not: Pyodide, and pydantic's compiled core for it."""
+"""What the build needs and Wahoo does not: Pyodide, pydantic's compiled core for it, and esbuild."""
 
 import json
 import shutil
@@ -29,17 +29,22 @@ def run(failure: str, *command: str | Path) -> None:
         raise BuildError(f"{(done.stdout + done.stderr).strip()[-2000:]}\n\n{failure}")
 
 
-def pyodide_folder() -> Path:
-    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]
-    folder = CACHE / f"pyodide-{pinned}"
+def npm_package(name: str) -> Path:
+    """The folder of the version that package.json pins."""
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"][name]
+    folder = CACHE / f"{name}-{pinned}"
     npm = [node_tool("npm"), "install", "--no-audit", "--no-fund", "--ignore-scripts", "--prefix"]
-    _fetch_once(folder, f"Pyodide {pinned}", [*npm, folder, f"pyodide@{pinned}"])
-    return folder / "node_modules" / "pyodide"
+    _fetch_once(folder, f"{name} {pinned}", [*npm, folder, f"{name}@{pinned}"])
+    return folder / "node_modules" / name
+
+
+def pyodide_info(pyodide: Path) -> dict[str, str]:
+    return dict(json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"])
 
 
 def pydantic_core_wheel(pyodide: Path) -> Path:
     """Of the version that is installed here, which is the one that the installed pydantic needs."""
-    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    info = pyodide_info(pyodide)
     wanted, platform = (
         f"pydantic-core=={version('pydantic-core')}",
         f"pyemscripten_{info['abi_version']}_wasm32",

@@ -5,7 +5,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from downloads import ROOT
-from python_packs import LIBRARIES, files_under, unzipped
+from files import files_under, unzipped
+from python_packs import LIBRARIES
 
 
 def licences(pyodide: Path, pydantic_core: Path) -> str:
@@ -35,7 +36,9 @@ def _of_wheel(wheel: Path) -> str:
         for crate in listed["components"]
     ]
     own = [content.decode() for path, content in files.items() if _is_licence(path)]
-    return "\n".join([*own, "It is built from these Rust crates:\n", *crates])
+    return "\n".join(
+        [*own, "It is built from Rust's standard library (MIT OR Apache-2.0), and these crates:\n", *crates]
+    )
 
 
 def _is_licence(path: str) -> bool:

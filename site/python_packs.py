@@ -1,26 +1,25 @@
-"""Python for the browser, in three packs, so that a new Wahoo leaves the two large ones as they are.
+"""Python for the browser, in packs, so that a new Wahoo leaves the large ones as they are.
 
-`worker/packs.js` reads them.
+A pack is one gzipped file. `worker/start-python.js` asks for each by its name.
 """
 
 import gzip
-import hashlib
 import io
-import json
 import re
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from downloads import CACHE, ROOT, node_tool, run
+from downloads import CACHE, ROOT, node_tool, pyodide_info, run
 from filelock import FileLock
+from files import Files, digest, files_under, joined, under, unzipped, write_files
 
 import wahoo
 from wahoo.web.pages.rendering import TEMPLATES
-
-Files = dict[str, bytes]
 
 # Pure Python, so they are taken as they are installed here.
 LIBRARIES = (
@@ -34,7 +33,9 @@ LIBRARIES = (
     "typing-extensions",
     "typing-inspection",
 )
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Has Chromium compile a whole script at once, and so keep all of it compiled for the next start.
+_COMPILE_WHOLE = b"//# allFunctionsCalledOnLoad\n"
+_COMPILER = ROOT / "site" / "compile.js"
 _UNUSED = re.compile(
     r"pydantic/(v1/|mypy\.py)|charset_normalizer/cli/|segno/cli\.py"
     r"|wahoo/(cli|web/server|web/static|bots/kernel|paper/fonts)/"
@@ -49,54 +50,48 @@ _ALWAYS = re.compile(r"_?pyodide|encodings|_sysconfigdata.*|_strptime|_pylong|zo
 _IMPORT = re.compile(rb"^[ \t]*(?:from (\w+)[\w.]* import|import ([\w., ]+))", re.MULTILINE)
 
 
-def python_packs(pyodide: Path, pydantic_core: Path) -> Files:
-    """Each pack by its name."""
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    packages = "lib/python{}.{}/site-packages/".format(*lock["info"]["python"].split("."))
-    runtime = {name: (pyodide / name).read_bytes() for name in _RUNTIME}
-    runtime["pyodide-lock.json"] = json.dumps({"info": lock["info"], "packages": {}}).encode()
+class Pack(NamedTuple):
+    name: str
+    media_type: str
+    gzipped: bytes
 
+    @property
+    def url(self) -> str:
+        return f"python/{self.name}-{digest(self.gzipped)}.pack"
+
+
+def python_packs(pyodide: Path, pydantic_core: Path) -> list[Pack]:
+    packages = "lib/python{}.{}/site-packages/".format(*pyodide_info(pyodide)["python"].split("."))
     libraries, own = _libraries(pydantic_core), _wahoo()
     standard = _standard_library(unzipped(pyodide / "python_stdlib.zip"), libraries | own)
-    libraries = _under(packages, libraries) | _under("standard/", standard)
-    own = _under(packages, own) | _under("lib/templates/", _templates())
+    own = under(packages, own) | under("lib/templates/", _templates())
 
-    def compiled(sources: Files) -> Files:
-        files = _compiled(pyodide, sources)
-        in_zip = {path: files.pop(path) for path in list(files) if path.startswith("standard/")}
-        return _under("/", files) | ({"python_stdlib.zip": _zipped(in_zip)} if in_zip else {})
+    def as_files(sources: Files) -> bytes:
+        return joined(under("/", _compiled(pyodide, sources)))
 
-    recipe = b"".join(path.read_bytes() for path in (Path(__file__), ROOT / "site" / "compile.js"))
-    recipe += runtime["pyodide.mjs"]
-    return {
-        "pyodide": _pack_once("pyodide", recipe, runtime, dict),
-        "libraries": _pack_once("libraries", recipe, libraries, compiled),
-        "wahoo": _pack_once("wahoo", recipe, own, compiled),
-    }
+    def as_zip(sources: Files) -> bytes:
+        return _zipped(_compiled(pyodide, sources))
 
+    def as_it_is(sources: Files) -> bytes:
+        return b"".join(sources.values())
 
-def digest(files: Mapping[str, bytes]) -> str:
-    return hashlib.sha256(_joined(files)).hexdigest()[:12]
+    def of_pyodide(name: str) -> Files:
+        return {name: (pyodide / name).read_bytes()}
 
-
-def files_under(folder: Path) -> Files:
-    found = {
-        path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()
-    }
-    return {
-        name: path.read_bytes() for name, path in found.items() if not re.search(r"(^|/)\.|__pycache__", name)
-    }
-
-
-def write_files(folder: Path, files: Files) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-
-
-def unzipped(path: Path) -> Files:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+    recipes = [
+        ("pyodide", "application/wasm", of_pyodide("pyodide.asm.wasm"), as_it_is),
+        ("runtime", "text/javascript", {"hint": _COMPILE_WHOLE} | of_pyodide("pyodide.asm.mjs"), as_it_is),
+        ("loader", "text/javascript", of_pyodide("pyodide.mjs"), as_it_is),
+        ("standard", "application/zip", standard, as_zip),
+        ("libraries", "application/octet-stream", under(packages, libraries), as_files),
+        ("wahoo", "application/octet-stream", own, as_files),
+    ]
+    tools = [Path(__file__), ROOT / "site" / "files.py", _COMPILER, pyodide / "pyodide.mjs"]
+    made_by = {"": b"".join(path.read_bytes() for path in tools)}
+    return [
+        Pack(name, kind, _gzipped_once(name, digest(joined(sources | made_by)), partial(prepare, sources)))
+        for name, kind, sources, prepare in recipes
+    ]
 
 
 def _libraries(pydantic_core: Path) -> Files:
@@ -110,7 +105,7 @@ def _libraries(pydantic_core: Path) -> Files:
 
 
 def _wahoo() -> Files:
-    return _used(_under("wahoo/", files_under(Path(wahoo.__file__).parent)))
+    return _used(under("wahoo/", files_under(Path(wahoo.__file__).parent)))
 
 
 def _templates() -> Files:
@@ -144,29 +139,23 @@ def _imported(files: Files) -> set[str]:
 def _compiled(pyodide: Path, sources: Files) -> Files:
     with TemporaryDirectory() as folder:
         write_files(Path(folder), sources)
-        script = ROOT / "site" / "compile.js"
         run(
             "Pyodide could not compile the Python. It needs Node.js 20 or later.",
             node_tool("node"),
-            script,
+            _COMPILER,
             pyodide,
             folder,
         )
         return files_under(Path(folder))
 
 
-def _pack_once(name: str, recipe: bytes, sources: Files, prepare: Callable[[Files], Files]) -> bytes:
-    """The latest pack of each name is kept, and serves again while its sources are the same."""
-    kept, key = CACHE / f"{name}.pack", digest(sources | {"": recipe}).encode()
+def _gzipped_once(name: str, key: str, make: Callable[[], bytes]) -> bytes:
+    """The latest pack of each name is kept, and serves again while its key is the same."""
+    kept, ending = CACHE / f"{name}.pack", key.encode()
     with FileLock(f"{kept}.lock"):
-        if not (kept.exists() and kept.read_bytes().endswith(key)):
-            kept.write_bytes(gzip.compress(_joined(prepare(sources)), mtime=0) + key)
-        return kept.read_bytes().removesuffix(key)
-
-
-def _joined(files: Mapping[str, bytes]) -> bytes:
-    sizes = {path: len(files[path]) for path in sorted(files)}
-    return b"".join([json.dumps(sizes).encode(), b"\n", *(files[path] for path in sizes)])
+        if not (kept.exists() and kept.read_bytes().endswith(ending)):
+            kept.write_bytes(gzip.compress(make(), mtime=0) + ending)
+        return kept.read_bytes().removesuffix(ending)
 
 
 def _zipped(standard: Files) -> bytes:
@@ -174,13 +163,9 @@ def _zipped(standard: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in standard.items():
-            archive.writestr(zipfile.ZipInfo(path.removeprefix("standard/")), content)
+            archive.writestr(zipfile.ZipInfo(path), content)
     return buffer.getvalue()
 
 
 def _used(files: Files) -> Files:
     return {path: content for path, content in files.items() if not _UNUSED.match(path)}
-
-
-def _under(folder: str, files: Files) -> Files:
-    return {folder + path: content for path, content in files.items()}

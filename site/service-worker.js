@@ -1,12 +1,18 @@
 // Keeps one version's files, so that Wahoo starts with no network. It runs no part of the game.
 
-/** @type {{app: string, files: Record<string, string>}} The build puts this in. Each file has its hash. */
-const { app, files } = JSON.parse("{{ version }}");
+/**
+ * The build puts this in. Each file has its hash, and each pack the type of its content.
+ * @type {{app: string, files: Record<string, string>, packs: Record<string, string>}}
+ */
+const { app, files, packs } = JSON.parse("{{ version }}");
 
 const worker = /** @type {any} */ (globalThis);
 const site = worker.registration.scope;
 const family = `wahoo files ${new URL(site).pathname} `;
 const cacheName = family + app;
+// It outlives a version, since the browser keeps what it has compiled beside each entry.
+const unpackedName = `wahoo unpacked ${new URL(site).pathname}`;
+const UNPACKED = ".unpacked";
 
 /** A version that is not all there fails to install, and the old one stays. */
 async function install() {
@@ -34,7 +40,11 @@ async function obtain(path) {
     // A new response, because a browser will not show a page from one that was redirected.
     if (content && (await isRight(path, content)))
       return new Response(content, {
-        headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+        headers: {
+          "Content-Type": response.headers.get("Content-Type") ?? "",
+          // So that the next page takes it from memory.
+          "Cache-Control": path.startsWith(app) ? "max-age=31536000, immutable" : "no-cache",
+        },
       });
   }
   throw new Error(`${url} is missing, or belongs to another version.`);
@@ -57,13 +67,42 @@ async function isRight(path, content) {
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
   await Promise.all(older.map((name) => caches.delete(name)));
+  const unpacked = await caches.open(unpackedName);
+  for (const { url } of await unpacked.keys()) if (!(packOf(url) in packs)) await unpacked.delete(url);
   await worker.clients.claim();
 }
+
+/** @param {string} url Of a pack's content. */
+const packOf = (url) => url.slice(site.length, -UNPACKED.length);
+
+/**
+ * @param {string} url
+ * @param {string} cacheName
+ */
+const kept = (url, cacheName) => caches.match(url, { cacheName }).catch(() => undefined);
 
 /** @param {Request} request */
 async function answer(request) {
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(url, { cacheName }).catch(() => undefined)) ?? fetch(request);
+  if (url.endsWith(UNPACKED)) return (await kept(url, unpackedName)) ?? unpackAndKeep(url);
+  return (await kept(url, cacheName)) ?? fetch(request);
+}
+
+/** @param {string} url */
+async function unpackAndKeep(url) {
+  try {
+    await (await caches.open(unpackedName)).put(url, await unpack(packOf(url)));
+  } catch {
+    // With no room, each start unpacks it.
+  }
+  return (await kept(url, unpackedName)) ?? unpack(packOf(url));
+}
+
+/** @param {string} path */
+async function unpack(path) {
+  const { body } = (await kept(site + path, cacheName)) ?? (await fetch(site + path));
+  const content = body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(content, { headers: { "Content-Type": packs[path] } });
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));

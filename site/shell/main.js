@@ -3,16 +3,25 @@
 import { StoredBlocks } from "../worker/stored-blocks.js";
 import { Device } from "./device.js";
 import { download } from "./download.js";
+import { downloadPacks } from "./packs.js";
 import { currentAddress, Pages } from "./pages.js";
 import { printPagesWhole } from "./printing.js";
 import { Python } from "./python.js";
 import { Updates } from "./updates.js";
 
+// The download's share of the progress bar.
+const DOWNLOAD = 0.6;
+
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(`shell-${id}`));
 
 const site = new URL(".", location.href).href;
-const { firstPage, packs, source } = JSON.parse(byId("data").textContent ?? "");
+const { firstPage, tableSheets, source, lockFile, ...built } = JSON.parse(byId("data").textContent ?? "");
+/** @type {import("./packs.js").Pack[]} */
+const packs = built.packs.map((/** @type {any} */ pack) => ({
+  ...pack,
+  unpacked: `${site}${pack.url}.unpacked`,
+}));
 const python = new Python();
 const device = new Device(source);
 const updates = new Updates();
@@ -32,12 +41,10 @@ let isStopped = false;
 
 /** @param {any} news */
 function hear(news) {
-  if (news.type === "progress") {
-    byId("progress").setAttribute("value", news.share);
-  } else if (news.type === "ready") {
+  if (news.type === "ready") {
     byId("starting").hidden = true;
     document.documentElement.dataset.python = news.resumed ? "resumed" : "started";
-    updates.watch(); // only now, so that it finds the large files already fetched
+    updates.watch();
   } else if (news.type === "storage") {
     if (news.state === "replaced") return stop("replaced");
     if (news.state === "stored") device.askToPersist();
@@ -97,13 +104,47 @@ async function start() {
   otherTabs.postMessage("taken over");
   // Games that are only in memory must outlive that, and can harm no others.
   otherTabs.onmessage = () => device.isUnsaved || stop("replaced");
+  if (updates.isServing) {
+    startPython();
+    await pages.open(currentAddress(), "replace");
+    return preloadTable();
+  }
   const shown = pages.open(currentAddress(), "replace");
-  // On a first visit, the first page has the line to itself.
-  if (currentAddress() === "/" && !navigator.serviceWorker?.controller) await shown;
+  if (currentAddress() === "/") await shown; // it has the line to itself
+  const downloaded = await downloadPacks(packs, (share) => showProgress(share * DOWNLOAD)).catch((error) =>
+    stop("download", `${error}`),
+  );
+  if (!downloaded) return;
+  await updates.install(); // only now, so that it finds the packs already fetched
+  startPython(updates.isServing ? undefined : downloaded);
+}
+
+/** @param {Blob[]} [downloaded] The packs, if no service worker gives them. */
+function startPython(downloaded) {
   if (isStopped) return;
-  /** @type {import("../worker/packs.js").Pack[]} */
-  const found = packs.map((/** @type {any} */ pack) => ({ ...pack, url: site + pack.url }));
-  python.start({ site, packs: found }, hear);
+  python.start({ site, packs, lockFile, downloaded }, hear);
+  // Python cannot say how far it is, and a bar that stands still looks broken.
+  let left = 1 - DOWNLOAD;
+  const timer = setInterval(() => {
+    left *= 0.93;
+    if (byId("starting").hidden) clearInterval(timer);
+    else showProgress(1 - left);
+  }, 500);
+}
+
+/** Most visits go on to a table, and its sheets can load while Python starts. */
+function preloadTable() {
+  for (const sheet of tableSheets) {
+    const href = new URL(`../${sheet}`, import.meta.url);
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "preload", as: "style", href }),
+    );
+  }
+}
+
+/** @param {number} share */
+function showProgress(share) {
+  byId("progress").setAttribute("value", `${share}`);
 }
 
 byId("again").onclick = () => location.reload();

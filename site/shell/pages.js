@@ -5,7 +5,7 @@ import { download } from "./download.js";
 /**
  * @import {Python} from "./python.js"
  *
- * @typedef {object} Host What a frame is handed. page.js makes the page's transport of it.
+ * @typedef {object} Host What a frame is handed. frame/carrier.js makes the page's transport of it.
  * @property {string} html
  * @property {() => string} address
  * @property {(address: string) => void} go
@@ -16,7 +16,7 @@ import { download } from "./download.js";
  * @property {object} device
  */
 
-const FRAME = new URL("../page.html", import.meta.url);
+const FRAME = new URL("../frame.html", import.meta.url);
 
 /** Anything that is no path of ours leads to the first page. */
 export function currentAddress() {
@@ -26,6 +26,15 @@ export function currentAddress() {
 
 /** @param {string} address */
 const withoutPlace = (address) => address.split("#")[0];
+
+/**
+ * A page names its files as a server has them.
+ * @param {string} html
+ */
+const asBuilt = (html) =>
+  html
+    .replaceAll(/"module" src="\/static\/js\/(.+?)\.js"/g, '"module" src="frame/modules.js" data-module="$1"')
+    .replaceAll(/ (src|href)="\/static\//g, ' $1="static/');
 
 export class Pages {
   /** @type {HTMLIFrameElement | undefined} */
@@ -138,7 +147,7 @@ export class Pages {
   #hostFor(frame, html) {
     const isShown = () => frame === this.frame;
     return {
-      html: html.replaceAll(/ (src|href)="\/static\//g, ' $1="static/'),
+      html: asBuilt(html),
       address: () => this.#address,
       go: (address) => {
         if (isShown()) this.open(address);

@@ -15,8 +15,8 @@ export class Python {
   #count = 0;
 
   /**
-   * @param {{site: string, packs: object[]}} settings
-   * @param {(news: any) => void} listener Hears of progress, storage and failure.
+   * @param {import("../worker/main.js").Settings} settings
+   * @param {(news: any) => void} listener Hears of its start, storage and failure.
    */
   start(settings, listener) {
     this.#worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });

@@ -1,74 +1,66 @@
 /** The worker: it starts Python once, and carries the shell's messages to it. */
 
 import { DatabaseFile } from "./database-file.js";
-import { Keeper } from "./keeper.js";
-import { fetchPacks } from "./packs.js";
-import { Snapshot } from "./snapshot.js";
+import { addressesOf } from "./packs.js";
+import { Saver } from "./saver.js";
+import { dropCache, Snapshot } from "./snapshot.js";
 import { startPython } from "./start-python.js";
 import { StoredBlocks } from "./stored-blocks.js";
 
-/** @typedef {"download" | "browser" | "games" | "crash"} Failure What could not be done. */
+/**
+ * @typedef {"download" | "browser" | "games" | "crash"} Failure What could not be done.
+ * @typedef {{site: string, packs: import("../shell/packs.js").Pack[], lockFile: object, downloaded?: Blob[]}} Settings
+ */
 
 const FOLDER = "/games";
-// Shares of a first start's progress.
-const DOWNLOADED = 0.7;
-const BOOTED = 0.8;
 
 /** @type {Failure} What an error would mean just now. */
 let stage = "download";
-/** @type {Snapshot | undefined} */
-let snapshot;
+/** @type {(() => Promise<boolean | undefined>) | undefined} Gives whether there was a snapshot. */
+let dropStartCaches;
 /** @type {ReturnType<typeof start>} */
 let started;
 let hasFailed = false;
 
-/** @param {{site: string, packs: import("./packs.js").Pack[]}} _ */
-async function start({ site, packs }) {
-  const saved = new Snapshot(
+/** @param {Settings} _ */
+async function start({ site, packs, lockFile, downloaded }) {
+  const snapshot = new Snapshot(
     site,
     packs.map(({ url }) => url),
   );
-  const [files, memory] = await Promise.all([
-    fetchPacks(packs, (share) => postMessage({ type: "progress", share: share * DOWNLOADED })),
-    saved.load(),
-  ]);
-
-  // No sooner, so that a tab which was playing has had time to stop.
-  const blocks = new StoredBlocks(site);
-  const reading = blocks.read().catch((/** @type {Error} */ error) => error);
+  // These only make a start quicker, and are made again.
+  const drop = () => dropCache(`wahoo unpacked ${new URL(site).pathname}`).then(() => snapshot.drop());
+  const addresses = await addressesOf(packs, downloaded);
 
   stage = "browser";
-  snapshot = saved;
-  const { python, newMemory } = await startPython(files, memory, () =>
-    postMessage({ type: "progress", share: BOOTED }),
-  );
+  dropStartCaches = drop;
+  const { python, newSnapshot } = await startPython(addresses, lockFile, await snapshot.load());
   python._api.on_fatal = fail;
 
   stage = "games";
-  const stored = await reading;
+  // No sooner, so that a tab which was playing has had time to stop.
+  const blocks = new StoredBlocks(site);
+  const stored = await blocks.read().catch((/** @type {Error} */ error) => error);
   const isRefused = stored instanceof Error;
   if (isRefused && stored.name === "VersionError") throw stored;
   python.FS.mkdir(FOLDER);
   const file = new DatabaseFile(python.FS, `${FOLDER}/wahoo.sqlite`, isRefused ? new Uint8Array() : stored);
-  const keeper = new Keeper(
-    file,
-    isRefused ? null : blocks,
-    () => saved.drop(),
-    (state) => postMessage({ type: "storage", state }),
+  const saver = new Saver(file, isRefused ? null : blocks, drop, (state) =>
+    postMessage({ type: "storage", state }),
   );
-  const carrier = python.pyimport("wahoo.web.link.carrier").Carrier(FOLDER, site, () => keeper.keep());
+  const carrier = python.pyimport("wahoo.web.link.carrier").Carrier(FOLDER, site, () => saver.saveChanges());
   file.accept(); // a new or migrated database is stored along with its first step
 
   stage = "crash";
-  postMessage({ type: "ready", resumed: Boolean(memory) });
-  if (newMemory) saved.save(newMemory);
-  return { carrier, keeper };
+  postMessage({ type: "ready", resumed: !newSnapshot });
+  if (newSnapshot) snapshot.save(newSnapshot);
+  return { carrier, saver };
 }
 
 /** @param {any} message */
 async function receive(message) {
   if (message.type === "start") started = start(message);
-  const { carrier, keeper } = await started;
+  const { carrier, saver } = await started;
   const { type, number } = message;
   if (type === "request") {
     const { method, address, body } = message;
@@ -82,7 +74,7 @@ async function receive(message) {
   } else if (type === "leave") {
     await carrier.leave(number);
   } else if (type === "play-unsaved") {
-    keeper.playUnsaved();
+    saver.playUnsaved();
   }
 }
 
@@ -92,7 +84,7 @@ async function fail(error) {
   hasFailed = true;
   console.error(error);
   // The fault may be in the snapshot, and a start without one may then succeed.
-  const worthRetrying = (await snapshot?.drop()) && stage !== "crash";
+  const worthRetrying = (await dropStartCaches?.()) && stage !== "crash";
   postMessage({ type: "failed", stage, worthRetrying, detail: `${error}`.trim().split("\n").at(-1) });
 }
 

@@ -1,51 +1,39 @@
-/** A pack is many files in one, compressed, so that it is small from a host that compresses nothing. */
+/** The packs' contents: from the service worker, or else from what the shell has downloaded. */
 
 /**
- * @typedef {{url: string, size: number}} Pack
- * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files
+ * @import {Pack} from "../shell/packs.js"
+ * @typedef {Record<string, string>} Addresses Where each pack's content is, by the pack's name.
  */
 
 /**
  * @param {Pack[]} packs
- * @param {(share: number) => void} onProgress
- * @returns {Promise<Files>}
+ * @param {Blob[]} [downloaded]
+ * @returns {Promise<Addresses>}
  */
-export async function fetchPacks(packs, onProgress) {
-  const total = packs.reduce((sum, { size }) => sum + size, 0);
-  let arrived = 0;
-  /** @param {number} size */
-  const count = (size) => {
-    arrived += size;
-    onProgress(arrived / total);
-  };
-  const contents = await Promise.all(packs.map(({ url }) => fetchUnzipped(url, count)));
-  return new Map(contents.flatMap(filesIn));
+export async function addressesOf(packs, downloaded) {
+  const addresses = await Promise.all(
+    packs.map((pack, index) => (downloaded ? unpack(downloaded[index], pack.type) : pack.unpacked)),
+  );
+  return Object.fromEntries(packs.map(({ name }, index) => [name, addresses[index]]));
 }
 
 /**
- * Gzip's own checksum finds a pack that was cut short or damaged.
- * @param {string} url
- * @param {(size: number) => void} count
+ * Gzip's own checksum finds a pack that was damaged.
+ * @param {Blob} pack
+ * @param {string} type
  */
-async function fetchUnzipped(url, count) {
-  const { ok, status, body } = await fetch(url, { priority: "low" });
-  if (!ok || !body) throw new Error(`${url} gave status ${status}`);
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      count(chunk.length);
-      next.enqueue(chunk);
-    },
-  });
-  return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function unpack(pack, type) {
+  const content = pack.stream().pipeThrough(new DecompressionStream("gzip"));
+  return URL.createObjectURL(await new Response(content, { headers: { "Content-Type": type } }).blob());
 }
 
 /**
  * One line of JSON gives each file's size, and their bytes follow in that order.
- * @param {ArrayBuffer} content
- * @returns {[string, Uint8Array<ArrayBuffer>][]}
+ * @param {string} address
+ * @returns {Promise<[string, Uint8Array<ArrayBuffer>][]>}
  */
-function filesIn(content) {
-  const bytes = new Uint8Array(content);
+export async function filesAt(address) {
+  const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   return Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)))).map(([path, size]) => {
     end += size;

@@ -1,20 +1,25 @@
-/** Starting Pyodide from the packs' files, with nothing more fetched. */
+/** Starting Pyodide from the packs, with nothing more fetched. */
 
-/** @import {Files} from "./packs.js" */
+import { filesAt } from "./packs.js";
 
+/**
+ * @import {Addresses} from "./packs.js"
+ * @import {Loading} from "./snapshot.js"
+ */
+
+const INDEX_URL = `${location.origin}/packs/`;
 const COMPILED_TEMPLATES = "/lib/templates";
 
 /**
- * @param {Files} files Pyodide's own have bare names, and Python's have the paths that they go to.
- * @param {ArrayBuffer | undefined} memory From an earlier start.
- * @param {() => void} onBooted
- * @returns {Promise<{python: any, newMemory?: Uint8Array<ArrayBuffer>}>}
+ * @param {Addresses} packs
+ * @param {object} lockFile Pyodide's description of itself.
+ * @param {Loading} [snapshot] From an earlier start.
+ * @returns {Promise<{python: any, newSnapshot?: Uint8Array<ArrayBuffer>}>}
  */
-export async function startPython(files, memory, onBooted) {
-  const python = await boot(files, memory);
-  onBooted();
-  if (memory) {
-    python.runPython("import random; random.seed()");
+export async function startPython(packs, lockFile, snapshot) {
+  const python = await Promise.race([compileAhead(packs.pyodide), boot(packs, lockFile, snapshot)]);
+  if (snapshot) {
+    python.pyimport("random").seed();
     return { python };
   }
   python.runPython(`
@@ -23,58 +28,64 @@ gc.disable()
 from wahoo.web.link.warm_up import warm_up
 warm_up("${COMPILED_TEMPLATES}")
 gc.enable()`);
-  return { python, newMemory: python.makeMemorySnapshot() };
+  return { python, newSnapshot: python.makeMemorySnapshot() };
 }
 
 /**
- * @param {Files} files
- * @param {ArrayBuffer | undefined} memory
+ * Compiles Pyodide's WebAssembly while its scripts load, and hands it over when Pyodide asks.
+ * It settles only if the browser refuses, which Pyodide would log, and then wait for ever.
+ * @param {string} address
  */
-async function boot(files, memory) {
-  /** @param {string} name */
-  const script = (name) =>
-    import(URL.createObjectURL(new Blob([files.get(name) ?? ""], { type: "text/javascript" })));
-  const [{ loadPyodide }, { default: createModule }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map(script),
-  );
-  const indexURL = new URL("/packs/", location.href).href;
-  globalThis.fetch = async (address) =>
-    new Response(files.get(`${address}`.replace(indexURL, "")), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  const paths = [...files.keys()].filter((path) => path.startsWith("/"));
-  return Promise.race([
-    refusalOfWebAssembly(),
-    loadPyodide({
-      indexURL,
-      lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
-      _makeSnapshot: !memory,
-      _loadSnapshot: memory,
-      async createPyodideModule(/** @type {any} */ settings) {
-        // Linked before Python runs, a library lies at the same addresses each time, as a snapshot needs.
-        settings.dynamicLibraries = paths.filter((path) => path.endsWith(".so"));
-        const module = await createModule(settings);
-        if (memory) module.growMemory(memory.byteLength);
-        return module;
-      },
-      async fsInit(/** @type {any} */ FS) {
-        for (const path of paths) {
-          FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-          FS.writeFile(path, files.get(path), { canOwn: true });
-        }
-      },
-    }),
-  ]);
-}
-
-/** Pyodide only logs this, and then waits for ever. */
-function refusalOfWebAssembly() {
-  const instantiate = WebAssembly.instantiateStreaming;
+function compileAhead(address) {
+  const compiled = WebAssembly.compileStreaming(fetch(address));
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const result = instantiate(source, imports);
+    compiled.catch(reject);
+    WebAssembly.instantiateStreaming = (_source, imports) => {
+      const result = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       result.catch(reject);
       return result;
     };
+  });
+}
+
+/**
+ * @param {Addresses} packs
+ * @param {object} lockFile
+ * @param {Loading} [snapshot]
+ */
+async function boot(packs, lockFile, snapshot) {
+  const [{ loadPyodide }, { default: createModule }, standard, ...others] = await Promise.all([
+    import(packs.loader),
+    import(packs.runtime),
+    fetch(packs.standard),
+    filesAt(packs.libraries),
+    filesAt(packs.wahoo),
+  ]);
+  const files = new Map(others.flat());
+  const paths = [...files.keys()];
+  globalThis.fetch = async (address) => {
+    const path = `${address}`.replace(INDEX_URL, "");
+    return path === "python_stdlib.zip" ? standard : new Response(files.get(path));
+  };
+  return loadPyodide({
+    indexURL: INDEX_URL,
+    lockFileContents: lockFile,
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot?.header,
+    async createPyodideModule(/** @type {any} */ settings) {
+      // Linked before Python runs, a library lies at the same addresses each time, as a snapshot needs.
+      settings.dynamicLibraries = paths.filter((path) => path.endsWith(".so"));
+      const module = await createModule(settings);
+      await snapshot?.restore(module);
+      return module;
+    },
+    async fsInit(/** @type {any} */ FS) {
+      for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/")))))
+        FS.mkdirTree(folder);
+      for (const [path, content] of files) FS.writeFile(path, content, { canOwn: true });
+    },
   });
 }

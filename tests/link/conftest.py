@@ -16,10 +16,18 @@ def playwright():
         yield running
 
 
-@pytest.fixture
-def host(site):
+@pytest.fixture(scope="session")
+def one_host(site):
+    """One address for all tests, since what a browser keeps belongs to an address."""
     with StaticHost(site) as running:
         yield running
+
+
+@pytest.fixture
+def host(one_host, site):
+    one_host.serve(site)
+    yield one_host
+    one_host.start()
 
 
 @pytest.fixture
@@ -30,3 +38,17 @@ def phone(playwright, host, tmp_path):
     yield device
     device.switch_off()
     assert not device.faults
+
+
+@pytest.fixture
+def visited_before(phone, tmp_path, tmp_path_factory):
+    """The phone has no games, and starts quickly. The first visit is made once, and its disk is copied."""
+    disk = tmp_path_factory.getbasetemp() / "after-a-first-visit"
+    if disk.exists():
+        shutil.copytree(disk, tmp_path / "profile")
+    else:
+        tab = phone.open()
+        tab.kept_for_offline()
+        tab.kept_its_snapshot()
+        phone.switch_off()
+        shutil.copytree(tmp_path / "profile", disk)

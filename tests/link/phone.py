@@ -15,6 +15,11 @@ _NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 _NO_MOVE_PLAYS_ITSELF = """try {
     localStorage.setItem("wahoo.preferences", '{"autoForced": false}');
 } catch {}"""
+FIND_SNAPSHOT = """async () => {
+    const name = (await caches.keys()).find(name => name.includes("snapshot"));
+    const cache = name && await caches.open(name), [key] = cache ? await cache.keys() : [];
+    return key && [cache, key];
+}"""
 _CALL = """async ([method, path, body]) => {
     const page = document.querySelector("#page").contentWindow;
     const reply = await page.wahooLink.fetch("/api/v1" + path, { method, body });
@@ -109,6 +114,9 @@ class Tab:
 
     def kept_for_offline(self):
         self.until("navigator.serviceWorker.controller?.state === 'activated'")
+
+    def kept_its_snapshot(self):
+        self.until(f"({FIND_SNAPSHOT})().then(Boolean)")
 
     def go(self, address):
         old = self.shell.wait_for_selector("#page")

@@ -33,14 +33,19 @@ class StaticHost:
     """Compresses nothing and sets no header of its own. `folder` and `missing` may change while it runs."""
 
     def __init__(self, folder):
+        self.port, self._server = 0, None
+        self.serve(folder)
+
+    def serve(self, folder):
         self.folder, self.missing, self.sent, self.not_found = folder, lambda path: False, [], []
-        self.port = 0
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}{SUB_PATH}"
 
     def start(self):
+        if self._server:
+            return self
         self._server = _Server(("127.0.0.1", self.port), partial(_Handler, self))
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -49,6 +54,7 @@ class StaticHost:
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+        self._server = None
 
     def __enter__(self):
         return self.start()

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.link.static_host import SUB_PATH
@@ -47,6 +48,7 @@ def assert_has_the_samples_games(tab):
     assert (view["step"], view["dice"], view["you"]["may_act"]) == (STEP, DICE, True)
 
 
+@pytest.mark.usefixtures("visited_before")
 def test_what_version_1_stored_opens_and_goes_to_a_file_and_back(phone, tmp_path):
     store(phone)
     tab = phone.open()

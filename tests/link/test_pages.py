@@ -4,6 +4,7 @@ import io
 import re
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 import wahoo
@@ -20,6 +21,7 @@ def route_to(address):
     return next(route for route in ROUTES if route.method == "GET" and route.pattern.fullmatch(path))
 
 
+@pytest.mark.usefixtures("visited_before")
 def test_every_page_opens_with_one_start_of_python_and_offers_nothing_that_needs_a_server(phone):
     workers = []
     tab = phone.open()
@@ -52,6 +54,7 @@ def test_every_page_opens_with_one_start_of_python_and_offers_nothing_that_needs
     assert tab.address == table
 
 
+@pytest.mark.usefixtures("visited_before")
 def test_addresses_history_forms_and_printing_work_as_on_a_server(phone, host):
     tab = phone.open("/rules?preset=fire-station&title=Gran%27s+%23+1")
     expect(tab.page.locator("h1")).to_have_text("Gran's # 1")

@@ -5,13 +5,13 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_accessible
+from tests.link.phone import FIND_SNAPSHOT
 
 MOST_OVER_THE_WIRE = 12_000_000
-_SPOIL_SNAPSHOT = """async () => {
-    const name = (await caches.keys()).find(name => name.includes("snapshot"));
-    const [key] = name ? await (await caches.open(name)).keys() : [];
-    return key && (await caches.open(name)).put(key, new Response("Not a snapshot!!")).then(() => true);
-}"""
+_CUT_SNAPSHOT_SHORT = f"""async () => {{
+    const [cache, key] = await ({FIND_SNAPSHOT})(), whole = await cache.match(key);
+    await cache.put(key, new Response((await whole.blob()).slice(0, -1), whole));
+}}"""
 
 
 def test_the_first_page_comes_before_python_and_a_tap_meanwhile_counts(phone, host):
@@ -49,7 +49,8 @@ def test_a_first_visit_is_small_and_installable_and_a_spoiled_snapshot_mends_its
     assert {(host.folder / icon["src"]).read_bytes()[1:4] for icon in manifest["icons"]} == {b"PNG"}
     expect(tab.page.locator("#may-be-cleared")).to_be_visible()
 
-    tab.until(_SPOIL_SNAPSHOT)
+    tab.kept_its_snapshot()
+    tab.shell.evaluate(_CUT_SNAPSHOT_SHORT)
     tab.shell.reload()
     tab.shell.wait_for_selector("html[data-python=started]", state="attached")
 
@@ -61,7 +62,7 @@ def test_a_download_that_fails_is_named_and_so_is_a_browser_that_cannot_run_pyth
     assert_accessible(tab.shell)
 
     host.missing = lambda path: False
-    refusal = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory'); };"
+    refusal = "WebAssembly.compileStreaming = async () => { throw new RangeError('Out of memory'); };"
     phone.run_first_in_worker(refusal)
     tab.shell.get_by_role("button", name="Try again").click()
     expect(tab.shell.get_by_role("heading")).to_have_text("Wahoo cannot start in this browser")

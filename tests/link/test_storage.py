@@ -1,5 +1,6 @@
 """No game is lost: to a second tab, to full or refused storage, or to a move between devices."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.link.static_host import SUB_PATH
@@ -15,6 +16,7 @@ _HOLD_STORAGE = f"""async () => {{
 }}"""
 
 
+@pytest.mark.usefixtures("visited_before")
 def test_a_step_is_stored_before_it_is_shown_and_two_tabs_take_turns(phone):
     first = phone.open()
     table_id = first.new_game("easy")
@@ -43,6 +45,7 @@ def test_a_step_is_stored_before_it_is_shown_and_two_tabs_take_turns(phone):
     assert tuple(first.task()) == task
 
 
+@pytest.mark.usefixtures("visited_before")
 def test_full_storage_stops_the_game_at_its_last_step_and_loses_nothing(phone, host):
     tab = phone.open()
     table_id = tab.new_game("easy")

@@ -14,7 +14,7 @@ from wahoo.tables.live.unthreaded import run_in_turn
 from wahoo.tables.table import THIS_COMPUTER, Visitor
 from wahoo.web import dispatch
 from wahoo.web.link import all_games
-from wahoo.web.link.storage import BrowserStorage, Keep
+from wahoo.web.link.storage import BrowserStorage, SaveChanges
 from wahoo.web.messages import Request
 
 # The terminal's name for itself, so that a server shows these games to the computer that it runs on.
@@ -41,9 +41,9 @@ class _Screen:
 
 
 class Carrier:
-    def __init__(self, folder: str, site: str, keep: Keep) -> None:
+    def __init__(self, folder: str, site: str, save_changes: SaveChanges) -> None:
         """`site` is the address that Wahoo was opened at."""
-        service = Service(BrowserStorage(Path(folder), keep), run_in_turn, networked=False)
+        service = Service(BrowserStorage(Path(folder), save_changes), run_in_turn, networked=False)
         self._caller = _LinkCaller(service, PLAYER, site=site)
         self._sweeping = asyncio.ensure_future(service.rooms.sweep())
         self._watching: dict[int, asyncio.Event] = {}
@@ -75,3 +75,7 @@ class Carrier:
         """Queued behind its `watch`, which is why it is a coroutine."""
         if left := self._watching.get(number):
             left.set()
+
+    async def close(self) -> None:
+        self._sweeping.cancel()
+        await self._caller.service.close()

@@ -12,16 +12,16 @@ from wahoo.tables.storage.store import Store
 T = TypeVar("T")
 
 # Stores what has changed in the database's file, and gives "". Or else it undoes that, and says why.
-Keep = Callable[[], Awaitable[str]]
+SaveChanges = Callable[[], Awaitable[str]]
 
 
 class BrowserStorage(DirectStorage):
-    def __init__(self, folder: Path, keep: Keep) -> None:
+    def __init__(self, folder: Path, save_changes: SaveChanges) -> None:
         store = Store(folder)
         # With no log beside it, the one file is whole after every commit.
         store.database.execute("PRAGMA journal_mode = MEMORY")
         super().__init__(store)
-        self._keep = keep
+        self._save_changes = save_changes
         self._turn = asyncio.Lock()
 
     async def read(self, job: Callable[[Store], T]) -> T:
@@ -35,6 +35,6 @@ class BrowserStorage(DirectStorage):
     async def _write(self, job: Callable[[Store], T]) -> T:
         async with self._turn:
             result = await super().write(job)
-            if cause := await self._keep():
+            if cause := await self._save_changes():
                 raise StorageError(f"That could not be saved, so nothing has changed: {cause}.")
             return result

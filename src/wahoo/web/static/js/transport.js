@@ -21,7 +21,7 @@ const server = {
   readdress: (address) => history.replaceState(null, "", address),
 };
 
-/** @type {Carrier} Where Wahoo runs in the browser itself, site/shell/page.js has left its own. */
+/** @type {Carrier} Where Wahoo runs in the browser itself, site/frame/carrier.js has left its own. */
 const carrier = /** @type {any} */ (globalThis).wahooLink ?? server;
 
 export class Refusal extends Error {

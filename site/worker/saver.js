@@ -14,7 +14,7 @@ const CAUSES = {
   replaced: "Wahoo is open in another tab",
 };
 
-export class Keeper {
+export class Saver {
   #file;
   #blocks;
   #makeRoom;
@@ -42,7 +42,7 @@ export class Keeper {
   }
 
   /** Gives "" if the latest changes stand. Or else it undoes them, and says why. */
-  async keep() {
+  async saveChanges() {
     if (!this.#file.hasChanged) return "";
     let state = await this.#store();
     if (state === "full") await this.#makeRoom();

@@ -1,12 +1,12 @@
 // The first thing that runs in a frame. It stands in for the server, and then writes the page, which loads as
 // it would from one. A module would run too late for that.
 {
-  /** @type {import("./pages.js").Host | undefined} */
+  /** @type {import("../shell/pages.js").Host | undefined} */
   const host = /** @type {any} */ (frameElement)?.host;
   if (host) standIn(host);
   else location.replace("../");
 
-  /** @param {import("./pages.js").Host} host */
+  /** @param {import("../shell/pages.js").Host} host */
   function standIn(host) {
     const here = () => new URL(host.address(), location.origin);
     /** @param {string | URL} address */
@@ -47,7 +47,7 @@
 
   /**
    * As much of a WebSocket as the pages use.
-   * @param {import("./pages.js").Host} host
+   * @param {import("../shell/pages.js").Host} host
    * @param {string} tableId
    */
   function socketTo(host, tableId) {
