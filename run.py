@@ -166,7 +166,8 @@ def main(*arguments: str) -> None:
     if arguments[:1] == ("test",):
         install("test")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
-        os.environ["WAHOO_CHROMIUM"] = os.environ.get("WAHOO_CHROMIUM") or find_or_install_browser()
+        if "--quick" not in arguments:
+            os.environ["WAHOO_CHROMIUM"] = os.environ.get("WAHOO_CHROMIUM") or find_or_install_browser()
         os.chdir(ROOT)
         become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])
     elif arguments[:1] == ("site",):

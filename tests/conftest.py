@@ -1,5 +1,6 @@
 """Which tests run. The tour needs two more browsers than a clone is asked to have, and the site Node."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,11 @@ QUICK = ("engine", "formats", "service", "tables")
 def pytest_addoption(parser):
     parser.addoption("--tour", action="store_true", help="also run tests/tour, in Firefox and WebKit")
     parser.addoption("--quick", action="store_true", help=f"run only {', '.join(QUICK)}")
+
+
+def pytest_configure(config):
+    if config.getoption("--quick"):
+        os.environ["NUMBA_DISABLE_JIT"] = "1"  # or the kernel would compile beside them all the while
 
 
 def pytest_ignore_collect(collection_path, config):
