@@ -34,7 +34,7 @@ def measured(write):
         return write(*arguments)
     return limited
 store.Store.save, store.Store._delete = measured(store.Store.save), measured(store.Store._delete)
-store.merge = measured(store.merge)
+store.checkpoint = measured(store.checkpoint)
 from wahoo.tables.live import threaded_storage
 threaded_storage.LULL_S = 999
 """
