@@ -14,7 +14,8 @@ from training.self_play import Arena, Drift, Examples
 from training.weights import INPUTS, Layers
 from wahoo.bots.mixes import held_out_mixes, random_rules
 from wahoo.bots.network.weights import GENERAL, SPECIAL_RULES
-from wahoo.engine.options import FACES, OPTIONS
+from wahoo.engine.dice import FACES
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import PRESETS, READY_MADE, Rules
 
 POSITIONS_KEPT = 131_072

@@ -10,7 +10,9 @@ from wahoo.bots.kernel.encoding import matrices_of
 from wahoo.bots.kernel.records import Array
 from wahoo.bots.network.inputs import MEASURE_NAMES, inputs_by_fact
 from wahoo.bots.network.weights import FORMAT_VERSION, read_weights
-from wahoo.engine.options import FACES, OPTIONS, Choice
+from wahoo.engine.dice import FACES
+from wahoo.engine.option_kinds import Choice
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import Rules
 
 Layers = Mapping[str, Array]  # by the names in `Weights`. The first has a row for each of `INPUTS`.

@@ -6,9 +6,9 @@ from numbers import Integral
 from typing import Any, ClassVar
 
 from wahoo.engine.board import BASE, CENTER
+from wahoo.engine.dice import FACES
 from wahoo.engine.errors import IllegalMoveError, WahooError, expect, quoted
 from wahoo.engine.move import Move
-from wahoo.engine.options import FACES
 from wahoo.engine.players import default_arms, usual_player_count
 from wahoo.engine.position import Position, opening, state_of
 from wahoo.engine.routes import STAY, route_map_of

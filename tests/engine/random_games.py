@@ -3,7 +3,9 @@
 import random
 
 import wahoo
-from wahoo.engine.options import FACES, MOST_FACES, OPTIONS, Faces
+from wahoo.engine.dice import FACES
+from wahoo.engine.option_kinds import MOST_FACES, Faces
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.roll_off import roll_off
 
 NAMES = ("Ann", '<b>Zoë & "Jo"</b>', "Grandpa \\ Al (easy)", "李 # 1", "Red rolls 6", "a = b")

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import wahoo
-from wahoo.engine.options import MOST_FACES, OPTIONS, Faces
+from wahoo.engine.option_kinds import MOST_FACES, Faces
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import PRESETS
 from wahoo.formats.house_rules import read_house_rules
 

@@ -6,7 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from wahoo.engine.board import BASE, CENTER, HOME, on_track
-from wahoo.engine.options import FACES, MOST_ARMS, MOST_MARBLES
+from wahoo.engine.dice import FACES
+from wahoo.engine.options import MOST_ARMS, MOST_MARBLES
 from wahoo.engine.routes import NO_DIE, RouteMap, route_map_of
 from wahoo.engine.rules import Rules
 

@@ -5,7 +5,9 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from wahoo.engine.options import FACES, MOST_FACES, OPTIONS, Choice
+from wahoo.engine.dice import FACES
+from wahoo.engine.option_kinds import MOST_FACES, Choice
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import Rules
 
 

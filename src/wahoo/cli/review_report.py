@@ -14,8 +14,8 @@ from rich.text import Text
 from wahoo.analysis.coach.fairness import DicePanel
 from wahoo.analysis.coach.report import Review
 from wahoo.analysis.coach.review import review as review_of
+from wahoo.engine.dice import FACES
 from wahoo.engine.game import Game
-from wahoo.engine.options import FACES
 from wahoo.engine.phrases import counted
 from wahoo.formats.record import load_record
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from wahoo.engine.board import BASE, HOME, hole_name
+from wahoo.engine.dice import FACES
 from wahoo.engine.errors import PositionError, expect, quoted
-from wahoo.engine.options import FACES
 from wahoo.engine.players import check_seating
 from wahoo.engine.routes import RouteMap, route_map_of
 from wahoo.engine.rules import Rules, expect_rules

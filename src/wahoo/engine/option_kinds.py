@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from wahoo.engine.dice import FACES
 from wahoo.engine.errors import RulesError, as_text, quoted, suggestion
 from wahoo.engine.phrases import faces_in_words, listed
 from wahoo.engine.typed_text import fold, odd_character, straighten
@@ -23,7 +24,6 @@ Subject = Literal[
     "ways out",
     "passing",
 ]
-FACES = (1, 2, 3, 4, 5, 6)
 MOST_FACES = 3
 _SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 

@@ -4,25 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from wahoo.engine.errors import RulesError, quoted, suggestion
-from wahoo.engine.option_kinds import FACES, MOST_FACES, Choice, Faces, Option, Question, Subject, Value
+from wahoo.engine.option_kinds import Choice, Faces, Option, Question
 from wahoo.engine.phrases import listed
 from wahoo.engine.typed_text import fold, odd_character
-
-__all__ = [
-    "FACES",
-    "MOST_ARMS",
-    "MOST_ARM_HOLES",
-    "MOST_FACES",
-    "MOST_MARBLES",
-    "OPTIONS",
-    "Choice",
-    "Faces",
-    "Option",
-    "Question",
-    "Subject",
-    "Value",
-    "option_named",
-]
 
 _BOARD, _DICE, _MOVING, _SHORTCUTS = "The board", "The dice", "Moving and capturing", "Shortcuts"
 

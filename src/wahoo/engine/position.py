@@ -7,11 +7,10 @@ from typing import ClassVar, Literal
 
 from wahoo.engine import notation
 from wahoo.engine.board import hole_name
+from wahoo.engine.dice import FACES, read_die
 from wahoo.engine.errors import IllegalMoveError, PositionError, as_text, quoted
 from wahoo.engine.move import Move
-from wahoo.engine.options import FACES
 from wahoo.engine.players import default_arms
-from wahoo.engine.roll_off import read_die
 from wahoo.engine.routes import Route
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import Draft, State, opening_holes

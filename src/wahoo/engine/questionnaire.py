@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wahoo.engine.options import OPTIONS, Option, Value
+from wahoo.engine.option_kinds import Option, Value
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import PRESETS, Rules
 
 Answers = Mapping[str, Value | None]  # by option, with None for "I'm not sure"

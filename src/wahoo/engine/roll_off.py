@@ -1,21 +1,13 @@
 """Who goes first: each rolls one die, and those tied for highest roll again."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from numbers import Integral
 
-from wahoo.engine.errors import IllegalMoveError, expect, quoted
-from wahoo.engine.options import FACES
+from wahoo.engine.dice import read_die
+from wahoo.engine.errors import IllegalMoveError, expect
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS
 
 Round = Mapping[int, int]  # the die of each arm that rolled
-
-
-def read_die(die: object) -> int:
-    """The face that any kind of whole number stands for, NumPy's included."""
-    if isinstance(die, bool) or not isinstance(die, Integral) or int(die) not in FACES:
-        raise IllegalMoveError(f"A die shows 1 to 6, not {quoted(die)}.")
-    return int(die)
 
 
 def contenders(arms: Iterable[int], rounds: Sequence[Round]) -> list[int]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from wahoo.engine.board import BASE, CENTER, HOME, START, board_of, hole_name, on_track
+from wahoo.engine.dice import FACES
 from wahoo.engine.move import Kind, Move
-from wahoo.engine.options import FACES, OPTIONS
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import Rules, plays_totals, side_of
 
 NO_DIE = 0

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from wahoo.engine.errors import RulesError, as_text, expect, quoted, suggestion
-from wahoo.engine.options import OPTIONS, Value, option_named
+from wahoo.engine.option_kinds import Value
+from wahoo.engine.options import OPTIONS, option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.typed_text import fold
 

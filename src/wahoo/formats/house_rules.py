@@ -11,7 +11,8 @@ from itertools import takewhile
 from pathlib import Path
 
 from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggestion
-from wahoo.engine.options import OPTIONS, Value, option_named
+from wahoo.engine.option_kinds import Value
+from wahoo.engine.options import OPTIONS, option_named
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import (

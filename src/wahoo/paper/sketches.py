@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from wahoo.engine.board import CENTER, START
 from wahoo.engine.layout import Point, layout_of
-from wahoo.engine.options import Subject
+from wahoo.engine.option_kinds import Subject
 from wahoo.engine.players import SHADES
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import opening_holes

@@ -4,7 +4,8 @@ import pytest
 
 from tests.paper.mixes import random_mixes
 from wahoo import Position, Rules
-from wahoo.engine.options import OPTIONS, Choice
+from wahoo.engine.option_kinds import Choice
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.rules import plays_totals
 from wahoo.engine.words.rulebook import sections, summary, terms
 

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from wahoo.engine.board import CENTER
-from wahoo.engine.options import FACES
+from wahoo.engine.dice import FACES
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.routes import Route
 from wahoo.engine.state import State, about_to_roll

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from wahoo.engine.dice import FACES
 from wahoo.engine.game import Game
 from wahoo.engine.move import Move
-from wahoo.engine.options import FACES
 from wahoo.engine.phrases import NUMBERS, faces_in_words, listed
 from wahoo.engine.players import Player, names_of
 from wahoo.engine.rules import Rules

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from wahoo.analysis.coach.danger import Marble, attackers
 from wahoo.engine.board import BASE, CENTER, HOME
-from wahoo.engine.options import FACES
+from wahoo.engine.dice import FACES
 from wahoo.engine.routes import STAY, Route, RouteMap
 from wahoo.engine.state import State
 from wahoo.engine.turn import after_move

@@ -28,7 +28,7 @@ SOURCES = (
     *sorted(_KERNEL.glob("*.py")),
     *(_KERNEL.parent / "network" / name for name in ("features.py", "inputs.py", "survey.py")),
     *(_KERNEL.parent / name for name in ("heuristics.py", "hole_facts.py")),
-    *(_KERNEL.parents[1] / "engine" / name for name in ("board.py", "options.py", "routes.py")),
+    *(_KERNEL.parents[1] / "engine" / name for name in ("board.py", "dice.py", "options.py", "routes.py")),
 )
 
 

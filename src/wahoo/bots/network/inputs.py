@@ -12,7 +12,9 @@ from itertools import product
 from wahoo.bots.hole_facts import ARMS, HOLES, MARBLES, hole_facts
 from wahoo.bots.network.survey import STRETCHES, survey_of
 from wahoo.engine.board import BASE, CENTER, HOME, hole_name, on_track
-from wahoo.engine.options import FACES, OPTIONS, Choice
+from wahoo.engine.dice import FACES
+from wahoo.engine.option_kinds import Choice
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import Rules, option_values
 from wahoo.engine.turn import earned_by

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 from wahoo.bots.hole_facts import MARBLES, NOWHERE
 from wahoo.bots.network.features import Race
-from wahoo.engine.options import FACES
+from wahoo.engine.dice import FACES
 from wahoo.engine.rules import Rules
 from wahoo.engine.state import State
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wahoo.bots.hole_facts import HOLES, dice_to_home, hole_facts, shortcuts_by_total
 from wahoo.engine.board import BASE, CENTER
-from wahoo.engine.options import FACES
+from wahoo.engine.dice import FACES
 from wahoo.engine.players import partners_of
 from wahoo.engine.routes import NO_DIE, RouteMap, route_map_of
 from wahoo.engine.rules import Rules

@@ -8,7 +8,8 @@ from enum import Enum
 from typing import Literal, NamedTuple
 
 from wahoo.engine.board import START, board_of
-from wahoo.engine.options import FACES, OPTIONS
+from wahoo.engine.dice import FACES
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.phrases import NUMBERS, counted, faces_in_words, listed
 from wahoo.engine.players import player_counts
 from wahoo.engine.routes import BACKWARD_DIE, route_map_of

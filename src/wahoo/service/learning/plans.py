@@ -5,8 +5,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from wahoo.engine.board import CENTER, START, board_of
+from wahoo.engine.dice import FACES
 from wahoo.engine.move import Kind
-from wahoo.engine.options import FACES
 from wahoo.engine.phrases import counted, faces_in_words, listed
 from wahoo.engine.routes import BACKWARD_DIE, route_map_of
 from wahoo.engine.rules import Rules

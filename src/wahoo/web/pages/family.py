@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from wahoo.engine.options import OPTIONS, Option, Value
+from wahoo.engine.option_kinds import Option, Value
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.questionnaire import Answers, settled_rules, worth_asking
 from wahoo.engine.rules import HouseRules, default_title

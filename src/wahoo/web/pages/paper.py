@@ -6,7 +6,8 @@ from urllib.parse import parse_qsl
 from markupsafe import Markup
 
 from wahoo.engine.errors import WahooError
-from wahoo.engine.options import OPTIONS, Choice
+from wahoo.engine.option_kinds import Choice
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.rules import HouseRules
 from wahoo.engine.words import rulebook

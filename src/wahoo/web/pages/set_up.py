@@ -1,7 +1,8 @@
 """The page that sets up a game."""
 
 from wahoo import bots
-from wahoo.engine.options import MOST_FACES, OPTIONS
+from wahoo.engine.option_kinds import MOST_FACES
+from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import COLORS, LONGEST_NAME, LONGEST_TITLE
 from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.caller import Caller
