@@ -7,12 +7,16 @@ from contextlib import closing
 from pathlib import Path
 
 from wahoo.tables.errors import DamagedError, StorageError
-from wahoo.tables.storage.database import FILE_NAME, LOCK_PATIENCE_S, checked_version, failures_as
+from wahoo.tables.storage.database import (
+    FILE_NAME,
+    HEADER_SIZE,
+    LOCK_PATIENCE_S,
+    checked_version,
+    failures_as,
+    version_in_header,
+)
 from wahoo.tables.storage.salvage import copy_what_can_be_read
-from wahoo.tables.storage.schema import APPLICATION_ID
 from wahoo.tables.storage.write_log import report_damage
-
-_APPLICATION_ID_AT = slice(68, 72)
 
 
 def back_up(folder: Path, out: Path, *, salvage: bool = False) -> int:
@@ -53,8 +57,8 @@ def _objection_to(target: Path, source: Path) -> str | None:
     if not target.is_file():
         return "it is not an ordinary file"
     with target.open("rb") as file:
-        start = file.read(_APPLICATION_ID_AT.stop)
-    is_backup = int.from_bytes(start[_APPLICATION_ID_AT]) == APPLICATION_ID
+        start = file.read(HEADER_SIZE)
+    is_backup = version_in_header(start) is not None
     return None if is_backup or not start else "a file that is no backup of Wahoo's has that name"
 
 

@@ -11,6 +11,7 @@ from wahoo.tables.errors import DamagedError, DiskFullError, StorageError
 from wahoo.tables.storage.schema import APPLICATION_ID, VERSION, bring_up_to_date
 
 FILE_NAME = "wahoo.sqlite"
+HEADER_SIZE = 100
 LOCK_PATIENCE_S = 2.0
 _DAMAGED = "the games' file is damaged. Restore a backup, or run `wahoo backup --salvage`"
 _log = logging.getLogger(__name__)
@@ -102,6 +103,12 @@ def checked_version(path: Path) -> int:
             "It is untouched. Upgrade Wahoo, or choose another folder with --data."
         )
     return int(version)
+
+
+def version_in_header(content: bytes) -> int | None:
+    """From a file's first `HEADER_SIZE` bytes, or None if it is no database of Wahoo's."""
+    is_ours = content.startswith(b"SQLite format 3\0") and int.from_bytes(content[68:72]) == APPLICATION_ID
+    return int.from_bytes(content[60:64]) if is_ours else None
 
 
 def _code(problem: Exception) -> int:

@@ -1,4 +1,4 @@
-"""Taking in the games and house rules of another data folder, for one holder. Nothing here is overwritten."""
+"""Copying all games and house rules, and taking in a copy's for one holder. Nothing is overwritten."""
 
 import json
 from collections import defaultdict
@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from wahoo.engine.errors import RulesError
+from wahoo.engine.errors import RulesError, WahooError
 from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import read_house_rules, write_house_rules
+from wahoo.tables.errors import DamagedError, StorageError
 from wahoo.tables.facts import Fact, apply, opened
 from wahoo.tables.storage import evenings, listings, record_parts
-from wahoo.tables.storage.database import transaction
+from wahoo.tables.storage.database import FILE_NAME, failures_as, transaction
 from wahoo.tables.storage.kept_rules import kept_rules
 from wahoo.tables.storage.replaying import DAMAGE, fact_at
 from wahoo.tables.storage.results import keep_result
@@ -41,6 +43,22 @@ class _Game(NamedTuple):
     facts: list[Fact]
     times: list[float]
     follows: str | None  # in its evening
+
+
+def copy_of(store: Store) -> bytes:
+    """A fresh copy holds nothing of deleted games."""
+    with TemporaryDirectory() as folder, failures_as("The games could not be copied"):
+        store.database.execute("VACUUM INTO ?", (str(Path(folder, FILE_NAME)),))
+        return Path(folder, FILE_NAME).read_bytes()
+
+
+def merge_copy(store: Store, content: bytes, holder: str) -> Merged:
+    with TemporaryDirectory() as folder:
+        Path(folder, FILE_NAME).write_bytes(content)
+        try:
+            return merge(store, Path(folder), holder)
+        except (DamagedError, StorageError):
+            raise WahooError("That file is damaged or cut short, so nothing was added.") from None
 
 
 def merge(store: Store, other_folder: Path, holder: str) -> Merged:

@@ -7,20 +7,25 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
+from wahoo.service.all_games import open_all_games, save_all_games
 from wahoo.service.caller import Caller, Origin, Service
 from wahoo.service.tables import watching
 from wahoo.tables.errors import DamagedError, NotFoundError, TableError
 from wahoo.tables.live.unthreaded import run_in_turn
 from wahoo.tables.table import THIS_COMPUTER, Visitor
 from wahoo.web import dispatch
-from wahoo.web.link import all_games
+from wahoo.web.api import API
 from wahoo.web.link.storage import BrowserStorage, SaveChanges
-from wahoo.web.messages import Request
+from wahoo.web.messages import GONE, TRY_LATER, Request
+from wahoo.web.routing import Route
 
 # The terminal's name for itself, so that a server shows these games to the computer that it runs on.
 PLAYER = Visitor(THIS_COMPUTER, local=True)
-ROUTES = (*dispatch.ROUTES, *all_games.ROUTES)
-_GONE, _TRY_LATER = 4404, 1013
+ROUTES = (
+    *dispatch.ROUTES,
+    Route("GET", f"{API}/all-games", save_all_games),
+    Route("POST", f"{API}/all-games", open_all_games),
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,12 +69,12 @@ class Carrier:
             async with watching(self._caller, table_id, _Screen(deliver)):
                 await left.wait()
         except (NotFoundError, DamagedError):
-            return _GONE
+            return GONE
         except TableError:
             pass
         finally:
             del self._watching[number]
-        return _TRY_LATER
+        return TRY_LATER
 
     async def leave(self, number: int) -> None:
         """Queued behind its `watch`, which is why it is a coroutine."""
