@@ -15,6 +15,7 @@ from tests.browser.playing import (
     set_up,
     stored_game,
     tap,
+    unfold,
     view_of,
 )
 from tests.browser.screens import LAPTOP, PHONE, PHONE_SIDEWAYS, TELEVISION, assert_accessible, page_weight
@@ -72,6 +73,7 @@ def test_a_hole_that_two_marbles_can_reach_asks_for_the_marble(device):
     tap(page, ".landing[data-hole='10']")
     expect(page.locator("#news")).to_have_text("Now tap the marble that should go there.")
     tap(page, ".offer[data-hole='8']")
+    unfold(page)
     expect(page.locator("#side-log")).to_contain_text("Ann moves the lead marble ahead 2.")
 
 
@@ -94,6 +96,7 @@ def test_a_lost_turn_and_an_extra_roll_are_explained_and_announced(device):
     expect(page.locator("#announcer")).to_contain_text(
         "Bob rolls a 6.There is no choice, so this move plays itself.Bob brings a marble out.Bob rolls again"
     )
+    unfold(page)
     expect(page.locator("#side-log li").first).to_have_text("Bob rolls again for the 6.")
 
 
@@ -123,6 +126,7 @@ def test_a_forced_move_waits_when_that_is_switched_off(device):
     expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
 
     from_menu(page, "Play my move when there is no choice")
+    unfold(page)
     expect(page.locator("#side-log")).to_contain_text("Ann brings a marble out.")
 
 
@@ -213,8 +217,8 @@ def test_sounds_can_be_muted(device):
     page = device()
     page.add_init_script(
         """window.tones = 0;
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (...all) { tones++; return start.apply(this, all); }"""
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (when) { tones++; return start.call(this, when); }"""
     )
     open_game(page, settings=REAL_DICE | {"pace": "fast"})
     type_roll(page, 3)
@@ -225,6 +229,31 @@ def test_sounds_can_be_muted(device):
     type_roll(page, 3)
     expect(page.locator("#headline")).to_have_text("Ann, your turn")
     assert page.evaluate("window.tones") == heard > 0
+
+
+def test_no_sound_clips_is_cut_off_or_is_far_from_the_others_in_loudness(device):
+    page = device()
+    page.goto("/join")
+    sounds = page.evaluate(
+        """async names => {
+            const [rate, gap] = [44100, 2.5];
+            const audio = new OfflineAudioContext(1, rate * gap * (names.length + 1), rate);
+            const resume = audio.resume.bind(audio);
+            Object.defineProperties(audio, {state: {value: "running"}, resume: {value: async () => {}}});
+            window.AudioContext = function () { return audio; };
+            const {playSound} = await import("/static/js/sounds.js");
+            dispatchEvent(new Event("pointerup"));
+            playSound("hop"); // the limiter needs a moment to open
+            names.forEach((name, n) => audio.suspend(gap * (n + 1)).then(() => resume(playSound(name, 0.4))));
+            const all = (await audio.startRendering()).getChannelData(0);
+            return names.map((_, n) => {
+                const sound = all.slice(rate * gap * (n + 1), rate * gap * (n + 2)).map(Math.abs);
+                return [sound.reduce((a, b) => Math.max(a, b)), sound.findLast(level => level > 1e-6)];
+            });
+        }""",
+        ["dice", "hop", "settle", "capture", "setback", "wahoo", "turn", "reaction", "win"],
+    )
+    assert all(0.15 < peak < 0.98 and last < 0.001 for peak, last in sounds), sounds
 
 
 def test_the_keyboard_alone_plays_and_hears_the_position(device):
@@ -306,7 +335,7 @@ def test_every_board_fills_its_screen_without_scrolling(device, screen, arms, ar
         assert 0 <= box["y"] <= height - box["height"]
         assert min(box["width"], box["height"]) >= 44
     assert page.evaluate("document.documentElement.scrollHeight") <= height
-    assert page.locator("#board use[href='#hole']").count() == arms * (arm_holes + 8) + 1
+    assert page.locator("#board .bore").count() == arms * (arm_holes + 8) + 1
     assert page_weight(page) < 300_000
     assert_accessible(page)
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import wahoo
-from tests.browser.playing import at_rest, from_menu, open_game, prefer, stored_game, tap, view_of
+from tests.browser.playing import at_rest, from_menu, open_game, prefer, stored_game, tap, unfold, view_of
 from tests.browser.screens import PHONE, assert_accessible
 from tests.servers import Server
 
@@ -154,6 +154,7 @@ def test_a_marble_says_why_after_a_dead_roll_and_by_key(device):
 def test_roll_for_me_is_offered_to_someone_who_keeps_rolling_in_base(device, only_threes):
     page = device(PHONE, only_threes.url)
     open_game(page, players={0: PEOPLE[0], 2: wahoo.Player("Bot", "easy")})
+    unfold(page)
     for rolls in (1, 2):
         expect(page.locator("#roll")).to_be_visible()
         expect(page.locator("#roll-for-me")).to_have_count(0)

@@ -1,9 +1,10 @@
 /** The board. It knows no rules: it is told where the holes and marbles are, and what is on offer. */
 import { html, svg } from "../dom.js";
-import { at, CENTER, dishOf, halfWidthOf, PITCH, piece, placed, pointsOf } from "./geometry.js";
+import { CENTER, dishOf, halfWidthOf, PITCH, piece, placed, pointsOf } from "./geometry.js";
 import { lettering } from "./lettering.js";
 import { Marbles } from "./marbles.js";
 import { offers } from "./offers.js";
+import { disc } from "./strokes.js";
 import { surface } from "./surface.js";
 import { ThrownDice } from "./thrown-dice.js";
 
@@ -26,7 +27,8 @@ export class Board {
   #letters = svg("g");
   #glow = piece(CENTER, { class: "turn-glow", hidden: true });
   #trail = svg("g");
-  #offers = html("div", { class: "pieces" });
+  #rings = html("div", { class: "pieces" });
+  #landings = html("div", { class: "pieces" });
   #drawnFor = "";
   /** @type {Words} */
   #words = {};
@@ -62,11 +64,12 @@ export class Board {
           sheet("worn", this.#paint),
           sheet("", this.#cuts, this.#letters),
         ),
-        sheet("still", this.#trail),
-        this.marbles.layer,
-        this.#offers,
-        sheet("notes", this.notes),
         this.dice.layer,
+        sheet("", this.#trail),
+        this.#rings,
+        this.marbles.layer,
+        this.#landings,
+        sheet("", this.notes),
         this.effects,
       ),
     );
@@ -112,9 +115,7 @@ export class Board {
    * @param {number[]} holes
    */
   showTrail(arm, holes) {
-    const dots = holes.map((hole, step) =>
-      at(this.points[hole], svg("circle", { class: `trail arm-${arm}`, r: step ? 1 : 1.6 })),
-    );
+    const dots = holes.map((hole, step) => disc(`trail arm-${arm}`, this.points[hole], step ? 1 : 1.6));
     this.#trail.replaceChildren(...dots);
   }
 
@@ -123,9 +124,14 @@ export class Board {
    * @param {MoveView[]} picked
    */
   showOffers(moves, picked = []) {
-    this.#offers.replaceChildren(
-      ...offers(moves, picked, this.points, (hole) => this.marbles.in(hole)?.dataset.arm),
+    const { beneath, above } = offers(
+      moves,
+      picked,
+      this.points,
+      (hole) => this.marbles.in(hole)?.dataset.arm,
     );
+    this.#rings.replaceChildren(...beneath);
+    this.#landings.replaceChildren(...above);
   }
 
   /** @param {(point: Point) => void} listener */

@@ -73,6 +73,10 @@ export function pointsOf(plan, bottomArm) {
   return points;
 }
 
+/** @param {BoardView} plan From the center to the nearest home hole. */
+export const roomAtCenter = (plan) =>
+  PITCH * Math.min(...plan.arms[0].home.map((hole) => Math.hypot(...plan.holes[hole])));
+
 /** @param {Point} point */
 export const written = ({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 

@@ -1,6 +1,6 @@
 /** The family's title and the players' names, burned into the wood. */
 import { svg } from "../dom.js";
-import { CENTER, dishOf, halfWidthOf, toward, written } from "./geometry.js";
+import { CENTER, dishOf, halfWidthOf, PITCH, roomAtCenter, toward, written } from "./geometry.js";
 
 /** @import {BoardView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
@@ -39,8 +39,7 @@ export function lettering(plan, bottomArm, { title = "", names = {}, facingOut =
   const words = title.length > LONGEST_IN_CAPITALS ? title : title.toLocaleUpperCase();
   if (!plan.round) return [...named, ...alongLine(words, 6.2, `M-50 ${5.9 - halfWidth}H50`, 72, "title")];
   // Around the star, unless long homes have taken that room.
-  const room = Math.min(...plan.arms[0].home.map((hole) => Math.hypot(...plan.holes[hole])));
-  const [radius, degrees] = room > 3.5 ? [21, 250] : [halfWidth - 6.5, 30];
+  const [radius, degrees] = roomAtCenter(plan) > 3.5 * PITCH ? [21, 250] : [halfWidth - 6.5, 30];
   return [...named, ...alongArc(words, 6.2, CENTER, radius, 270, degrees, false, "title")];
 }
 

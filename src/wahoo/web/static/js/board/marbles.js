@@ -12,21 +12,20 @@ export class Marbles {
   layer = html("div", { class: "pieces" });
   /** @type {Point[]} */
   #points = [];
+  /** @type {HTMLElement[]} */
+  #drawn = [];
 
   /**
    * @param {number[][]} marbles The holes of each arm's marbles.
    * @param {Point[]} points
    */
   place(marbles, points) {
-    const wanted = marbles.flatMap((holes, arm) =>
-      holes.map((hole) => `[data-arm="${arm}"][data-hole="${hole}"]`),
-    );
-    const inPlace =
-      wanted.length === this.layer.children.length &&
-      wanted.every((marble) => this.layer.querySelector(marble));
+    const wanted = marbles.flatMap((holes, arm) => holes.map((hole) => `${arm} ${hole}`));
+    const lying = new Set(this.#drawn.map(({ dataset }) => `${dataset.arm} ${dataset.hole}`));
+    const inPlace = wanted.length === this.#drawn.length && wanted.every((marble) => lying.has(marble));
     if (inPlace && points === this.#points) return;
     this.#points = points;
-    const drawn = marbles.flatMap((holes, arm) =>
+    this.#drawn = marbles.flatMap((holes, arm) =>
       holes.map((hole) => {
         const glass = html("div", {}, sprite(`glass-${arm}`));
         const marble = piece(
@@ -39,12 +38,16 @@ export class Marbles {
         return marble;
       }),
     );
-    this.layer.replaceChildren(...drawn);
+    this.layer.replaceChildren(...this.#drawn);
   }
 
-  /** @param {number} hole Where one marble has just landed on another, the one beneath. */
+  /**
+   * @param {number} hole Where one marble has just landed on another, the one beneath.
+   * @returns {HTMLElement | null}
+   */
   in(hole) {
-    return /** @type {HTMLElement | null} */ (this.layer.querySelector(`[data-hole="${hole}"]`));
+    const there = `[data-hole="${hole}"]`;
+    return this.layer.querySelector(`${there}:not(.moved)`) ?? this.layer.querySelector(there);
   }
 
   /**
@@ -58,11 +61,14 @@ export class Marbles {
   async carry(source, route, ms, onHop = () => {}, wait = sleep) {
     const marble = this.in(source);
     if (!marble) return;
-    this.layer.append(marble);
+    this.layer.querySelector(".moved")?.classList.remove("moved");
+    marble.classList.add("moved");
     const flight = ms && wantsMotion() ? this.#fly(marble, [source, ...route], ms) : [];
     const began = performance.now();
     for (const [hop, hole] of route.entries()) {
-      this.#put(marble, hole);
+      // In flight the page is left alone, so that no hop costs a repaint.
+      if (!flight.length) this.#put(marble, hole);
+      else if (!hop) this.#put(marble, route[route.length - 1]);
       if (!ms) continue;
       await wait(Math.max(0, began + (ms * (hop + 1)) / route.length - performance.now()));
       onHop(hop);

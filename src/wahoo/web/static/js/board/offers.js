@@ -12,6 +12,7 @@ export const sourceOf = (move) => move.marbles[move.marbles.length - 1];
 export const landingOf = (move) => move.route[move.route.length - 1];
 
 /**
+ * The marks that lie beneath the marbles, and those above them.
  * @param {MoveView[]} moves
  * @param {MoveView[]} picked Shown in full, while the other moves step back.
  * @param {Point[]} points
@@ -39,5 +40,5 @@ export function offers(moves, picked, points, armIn) {
       html("i", { class: "ring" }),
     );
   });
-  return [...steps, ...rings, ...landings];
+  return { beneath: [...steps, ...rings], above: landings };
 }

@@ -13,6 +13,8 @@ const KNOCKED_OUT_SHARE = 0.55;
 export class Playback {
   /** @type {(arm: number | null) => number} The degrees by which words about an arm are turned. */
   facing = () => 0;
+  /** Called as a marble comes home. */
+  onHome = () => {};
   #board;
   #skipped = false;
   #wake = () => {};
@@ -76,7 +78,8 @@ export class Playback {
     await board.marbles.carry(source, route, planned ? ms * (1 - cheer_ms / planned) : ms, onHop, this.#wait);
     board.showTrail(color, [source, ...route.slice(0, -1)]);
     if (!shout || document.hidden) return;
-    callOut(board, "wahoo", landing, { shout, line, brisk, by: color, facing: this.facing(arm) });
+    this.onHome();
+    callOut(board, "wahoo", [landing], { shout, line, brisk, by: color, facing: this.facing(arm) });
     if (!ms) return;
     sparkle(board, landing, color);
     playSound("wahoo");
@@ -93,7 +96,14 @@ export class Playback {
     const board = this.#board;
     const kind = by === undefined ? "setback" : "knock-out";
     if (shout && !document.hidden)
-      callOut(board, kind, source, { shout, line, brisk, by, of: arm ?? 0, facing: this.facing(arm) });
+      callOut(board, kind, [source, ...route], {
+        shout,
+        line,
+        brisk,
+        by,
+        of: arm ?? 0,
+        facing: this.facing(arm),
+      });
     if (ms) playSound(by === undefined ? "setback" : "capture");
     if (ms && by !== undefined) {
       sparkle(board, source, arm ?? 0);

@@ -69,5 +69,8 @@ export const mirrored = (half) => [...half, ...half.map(([along, across]) => [al
 /** @type {(look: string, d: string) => SVGElement} */
 export const path = (look, d) => svg("path", { class: look, d });
 
+/** @type {(look: string, middle: Point, radius: number) => SVGElement} */
+export const disc = (look, { x, y }, radius) => svg("circle", { class: look, cx: x, cy: y, r: radius });
+
 /** @param {string} d A line from a hot iron: a scorch, a groove, and darker where the iron lingered. */
 export const burned = (d) => ["scorch", "groove", "lingered"].map((look) => path(look, d));

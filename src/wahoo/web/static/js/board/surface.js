@@ -1,7 +1,7 @@
 /** What is painted on the wood, burned into it and drilled through it. */
 import { svg } from "../dom.js";
-import { CENTER, dishOf, distance, halfWidthOf, heading, PITCH, toward } from "./geometry.js";
-import { around, beside, burned, circle, freehand, laid, mirrored, path } from "./strokes.js";
+import { CENTER, dishOf, distance, halfWidthOf, heading, PITCH, roomAtCenter, toward } from "./geometry.js";
+import { around, beside, burned, circle, disc, freehand, laid, mirrored, path } from "./strokes.js";
 
 /** @import {BoardView} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
@@ -19,7 +19,7 @@ const PETALS = 12;
  */
 export function surface(plan, points, inPlay, bottomArm) {
   const dishes = plan.arms.map((_, arm) => dishOf(plan, arm, bottomArm));
-  const room = Math.min(...plan.arms[0].home.map((hole) => distance(CENTER, points[hole])));
+  const room = roomAtCenter(plan);
   const corners = plan.arrows.map((hole) => points[hole]);
   const common = [
     track(points.slice(0, plan.track)),
@@ -49,11 +49,11 @@ export function surface(plan, points, inPlay, bottomArm) {
     cuts: [
       ...burned(lines.join("") + border(plan)),
       path("leaves", leaves(plan)),
-      ...dishes.map(({ x, y, radius }) => svg("circle", { class: "dish", cx: x, cy: y, r: radius })),
+      ...dishes.map((dish) => disc("dish", dish, dish.radius)),
       ...plan.safe.map((hole) => path("safe", circle(points[hole], 3.9))),
       ...points
         .filter((_, hole) => plan.center_in_play || hole !== plan.center)
-        .map(({ x, y }) => svg("use", { href: "#hole", x, y })),
+        .flatMap((point) => [disc("lip", point, 3.15), disc("bore", point, 2.65)]),
     ],
   };
 }
@@ -91,10 +91,7 @@ function base(dish) {
   const edge = freehand(around(dish, 10 * PETALS, (step) => dish.flower - depth * (1 - bulge(step))));
   const dots = dish.roomy ? around(dish, PETALS, () => dish.flower - 2.4, 180 / PETALS) : [];
   return {
-    paint: [
-      ...colored(edge + circle(dish, dish.radius)),
-      ...dots.map(({ x, y }) => svg("circle", { class: "milk", cx: x, cy: y, r: 0.85 })),
-    ],
+    paint: [...colored(edge + circle(dish, dish.radius)), ...dots.map((dot) => disc("milk", dot, 0.85))],
     lines: [edge],
   };
 }
@@ -163,7 +160,7 @@ function home(door, holes) {
  */
 function start(hole, next) {
   const way = heading(hole, next);
-  const back = [90, 112, 135, 157].map((angle) => toward({ x: 0, y: 0 }, angle, TRACK)).reverse();
+  const back = [90, 112, 135, 157].map((angle) => toward(CENTER, angle, TRACK)).reverse();
   const half = [[-TRACK, 0], ...back.map(({ x, y }) => [x, y]), [3.6, TRACK], [7, 0]];
   const outline = freehand(laid(mirrored(half), hole, way));
   const shaft = mirrored([

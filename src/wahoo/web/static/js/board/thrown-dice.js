@@ -1,6 +1,6 @@
 /** Solid dice, thrown onto the wood from the roller's side. */
 import { PIPS } from "../dice.js";
-import { html, sleep, wantsMotion } from "../dom.js";
+import { html, sleep, svg, wantsMotion } from "../dom.js";
 import { bearingOf, CENTER, halfWidthOf, piece, placed, toward } from "./geometry.js";
 
 /** @import {BoardView} from "../types.js" */
@@ -24,10 +24,12 @@ const turned = (x, y, z) =>
   `rotateX(14deg) rotateY(-9deg) rotateZ(${z}deg) rotateX(${x}deg) rotateY(${y}deg)`;
 
 export class ThrownDice {
-  layer = html("div", { class: "pieces thrown-dice" });
+  layer = html("div", { class: "pieces" });
   bottomArm = 0;
   /** @type {HTMLElement[]} */
   #dice = [];
+  /** @type {Map<HTMLElement, number>} With the time at which each began to fade. */
+  #leaving = new Map();
   #shown = "";
   #plan;
 
@@ -72,10 +74,16 @@ export class ThrownDice {
 
   /** Rolled dice linger a moment, so that even a quick turn can be read. */
   clear() {
+    // Those that have faded go now, while the board is being changed anyway.
+    for (const [die, since] of this.#leaving) {
+      if (performance.now() - since < FADE_MS) continue;
+      die.remove();
+      this.#leaving.delete(die);
+    }
     for (const die of this.#dice) {
-      const lingers = die.dataset.face !== "0" && wantsMotion() && !document.hidden;
       die.classList.add("leaving");
-      if (lingers) setTimeout(() => die.remove(), FADE_MS);
+      if (die.dataset.face !== "0" && wantsMotion() && !document.hidden)
+        this.#leaving.set(die, performance.now());
       else die.remove();
     }
     this.#dice = [];
@@ -114,7 +122,9 @@ export class ThrownDice {
         cube.animate({ transform: spin }, { duration, easing: "cubic-bezier(.25,.5,.45,1)" }),
       ];
     });
+    this.layer.classList.toggle("airborne", flights.length > 0);
     await wait(duration);
+    this.layer.classList.remove("airborne");
     for (const flight of flights) flight.cancel();
   }
 
@@ -138,8 +148,14 @@ export class ThrownDice {
   }
 }
 
-/** @param {number} face */
-const side = (face) => html("i", {}, ...PIPS[face].map((place) => html("span", { class: `pip-${place}` })));
+/** @param {number} face A blank top asks to be thrown. */
+function side(face) {
+  const pips = PIPS[face].map(
+    (place) => `M${2.4 + 2.6 * (place % 3)} ${2.4 + 2.6 * Math.floor(place / 3)}h.01`,
+  );
+  const marks = face ? svg("path", { d: pips.join("") }) : svg("text", { x: 5, y: 7.3 }, "?");
+  return svg("svg", { viewBox: "0 0 10 10" }, marks);
+}
 
 /**
  * For each die, whether it is still to be played.

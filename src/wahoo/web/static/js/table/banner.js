@@ -52,9 +52,9 @@ export function showRollOff(view, verdict) {
       html("strong", {}, name),
       ...rounds.map((round) => {
         const face = round.get(arm);
-        return face
-          ? html("span", { role: "img", "aria-label": `${face}`, class: "row" }, dieIcon(face))
-          : html("span", { class: "no-die" });
+        if (face) return html("span", { role: "img", "aria-label": `${face}`, class: "row" }, dieIcon(face));
+        const isNext = view.status === "roll-off" && arm === view.turn && round === rounds.at(-1);
+        return isNext ? html("span", { class: "row shaken" }, dieIcon(0)) : html("span", { class: "no-die" });
       }),
     ),
   );

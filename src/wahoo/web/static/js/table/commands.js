@@ -15,8 +15,7 @@ const TURN_COMMANDS = ["roll", "move"];
 export class Commands {
   /** The step of a roll or move that is on its way. Nothing more is on offer until the table is past it. */
   sentAt = -1;
-  /** How many have no answer yet. */
-  out = 0;
+  unanswered = 0;
   #connection;
   #queue;
   #listener;
@@ -43,7 +42,7 @@ export class Commands {
       this.sentAt = step;
       this.#listener.rest();
     }
-    this.out++;
+    this.unanswered++;
     try {
       const view = await this.#connection.send(command, step);
       if (view.step === queue.step + 1) queue.add(view); // otherwise the socket has it in hand
@@ -53,7 +52,7 @@ export class Commands {
       if (error.view && error.view.step > queue.step) queue.add(error.view);
       this.#listener.refused(error.message);
     } finally {
-      this.out--;
+      this.unanswered--;
     }
   }
 }

@@ -10,7 +10,6 @@ const SAID_MS = 3000;
  * @param {string} [look] The button's.
  */
 export function copyField(text, what, look) {
-  const label = `Copy ${what}`;
   const field = html("input", {
     type: "text",
     readonly: true,
@@ -18,11 +17,20 @@ export function copyField(text, what, look) {
     "aria-label": what[0].toUpperCase() + what.slice(1),
     focus: ({ target }) => target.select(),
   });
+  return html("div", { class: "copy-field" }, field, copyButton(field, `Copy ${what}`, look));
+}
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} label
+ * @param {string} [look]
+ */
+export function copyButton(field, label, look) {
   const copy = async () => {
     field.select();
     // Plain HTTP has no clipboard API, but the old command still copies what is selected.
     const copied =
-      (await navigator.clipboard?.writeText(text).then(
+      (await navigator.clipboard?.writeText(field.value).then(
         () => true,
         () => false,
       )) || document.execCommand("copy");
@@ -31,5 +39,5 @@ export function copyField(text, what, look) {
     setTimeout(() => (copying.textContent = label), SAID_MS);
   };
   const copying = button(label, copy, look);
-  return html("div", { class: "copy-field" }, field, copying);
+  return copying;
 }

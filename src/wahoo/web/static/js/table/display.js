@@ -1,12 +1,13 @@
 /** The board, its dice and the cards around it, for a view and for each event on the way to it. */
 import { distance, PITCH } from "../board/geometry.js";
 import { Playback } from "../board/playback.js";
+import { byId } from "../dom.js";
 import { showBanner, showRollOff } from "./banner.js";
 import { celebrate } from "./confetti.js";
 import { facingOf, liesFlat, showFlat } from "./flat-tablet.js";
 import { tellNews } from "./notices.js";
 import { showPlayers } from "./players.js";
-import { isUnnamedYou } from "./words.js";
+import { isUnnamedYou, winnerLine } from "./words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Point} from "../board/geometry.js" */
@@ -16,6 +17,8 @@ import { isUnnamedYou } from "./words.js";
 const DIE_REACH = 1.5 * PITCH;
 
 export class Display {
+  /** @type {View | undefined} */
+  #shown;
   #board;
   #commentary;
 
@@ -32,6 +35,7 @@ export class Display {
   /** @param {View} view */
   show(view) {
     const board = this.#board;
+    this.#shown = view;
     showFlat(view);
     board.show(view.marbles, view.you.arms[0]);
     const named = view.seats.filter((seat) => !seat.open);
@@ -47,7 +51,7 @@ export class Display {
     else if (view.phase === "move") board.dice.show(view.turn, view.rolled, view.dice);
     else if (view.you.may_act || view.waiting) board.dice.wait(view.turn, view.dice_to_roll);
     else board.dice.clear();
-    showPlayers(view, board.plan, (arm) => this.#commentary.lastOf(arm));
+    this.#showPlayers(view);
     showBanner(view, board.plan);
   }
 
@@ -58,13 +62,23 @@ export class Display {
    */
   play(event, ms, view) {
     this.playback.facing = (arm) => facingOf(view, arm);
+    this.playback.onHome = () => this.#shown && this.#showPlayers({ ...this.#shown, marbles: view.marbles });
     if (event.dice && ms) tellNews("");
     return this.playback.play(event, ms, () => {
       this.#commentary.tell(event, view);
       if (["roll-off", "tie", "first"].includes(event.type)) showRollOff(view, event.text);
-      if (event.type === "finished" && view.places[0].includes(event.arm ?? -1)) celebrate(view.places[0]);
+      if (event.type === "finished" && view.places[0].includes(event.arm ?? -1)) {
+        byId("headline").textContent = winnerLine(view);
+        tellNews("");
+        celebrate(view.places[0]);
+      }
       document.dispatchEvent(new CustomEvent("table:event", { detail: { event, view } }));
     });
+  }
+
+  /** @param {View} view */
+  #showPlayers(view) {
+    showPlayers(view, this.#board.plan, (arm) => this.#commentary.lastOf(arm));
   }
 
   /**

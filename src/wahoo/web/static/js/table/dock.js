@@ -51,7 +51,9 @@ export class Dock {
     });
     ignoreDoubleTaps(dock);
     doings.addEventListener("scroll", hintAtMore);
-    new ResizeObserver(hintAtMore).observe(doings);
+    // Sizes are read only once the browser has them, so that no view forces a layout.
+    const sizes = new ResizeObserver(hintAtMore);
+    for (const box of [doings, ...doings.children]) sizes.observe(box);
     tellNews("");
   }
 
@@ -64,7 +66,6 @@ export class Dock {
     fill(tools, this.#suggestions.whileRolling());
     if (hadFocus && focusIsAdrift()) dock.focus({ preventScroll: true });
     delete dock.dataset.ready;
-    hintAtMore();
   }
 
   /** @param {View} view */
@@ -86,7 +87,6 @@ export class Dock {
     fill(tools, ...(entering ? this.#pad.tools(view) : this.#tools(view)));
     byId("skip").hidden = !computersPlayAlone(view);
     dock.dataset.ready = `${view.step}`;
-    hintAtMore();
 
     if (choosing && view.step !== this.#announcedStep)
       announce(playsItself(view) ? FORCED : `${view.moves.length} to choose from.`);

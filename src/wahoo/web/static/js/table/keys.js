@@ -1,5 +1,6 @@
 /** Shortcuts. Each presses a button that Tab also reaches, or does what a tap on the board does. */
 import { byId } from "../dom.js";
+import { aDialogIsOpen } from "./focus.js";
 
 /** @type {Record<string, string>} */
 const BUTTONS = {
@@ -27,7 +28,7 @@ export function listenForKeys(tellWhy) {
   addEventListener("pointerdown", () => useKeyboard(false));
   addEventListener("keydown", (event) => {
     useKeyboard(true);
-    const typing = event.target instanceof HTMLInputElement || document.querySelector("dialog[open]");
+    const typing = event.target instanceof HTMLInputElement || aDialogIsOpen();
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const actions = [...byId("actions").querySelectorAll("button")];

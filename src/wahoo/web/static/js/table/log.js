@@ -1,21 +1,35 @@
-/** What has happened, latest first: beside the board on a large screen, and in the menu. */
+/** What has happened, latest first. It is folded away beside the board and in the menu, and drawn once opened. */
 import { byId, html, marbleIcon } from "../dom.js";
 
 /** @import {LogLine} from "../message-feed.js" */
 
 const MOST_LINES = 80;
 const lists = [byId("side-log"), byId("full-log")];
+const openLists = () => lists.filter((list) => list.closest("[open]"));
+/** @type {LogLine[]} */
+let lines = [];
 
-/** @param {LogLine[]} lines */
-export function resetLog(lines) {
-  for (const list of lists) list.replaceChildren();
-  lines.forEach(addToLog);
+/** @param {LogLine} line */
+const item = ({ arm, text }) => html("li", {}, arm !== null && marbleIcon(arm), text);
+
+function draw() {
+  for (const list of openLists()) list.replaceChildren(...lines.map(item).reverse());
+}
+
+lists[0].closest("details")?.addEventListener("toggle", draw);
+lists[1].closest("dialog")?.addEventListener("opened", draw);
+
+/** @param {LogLine[]} all */
+export function resetLog(all) {
+  lines = all.slice(-MOST_LINES);
+  draw();
 }
 
 /** @param {LogLine} line */
-export function addToLog({ arm, text }) {
-  for (const list of lists) {
-    list.prepend(html("li", {}, arm !== null && marbleIcon(arm), text));
+export function addToLog(line) {
+  lines = [...lines, line].slice(-MOST_LINES);
+  for (const list of openLists()) {
+    list.prepend(item(line));
     list.children[MOST_LINES]?.remove();
   }
 }

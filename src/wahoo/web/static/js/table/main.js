@@ -71,7 +71,7 @@ const connection = new Connection(id, {
   welcome(view, log) {
     resetLog(log);
     commentary.recall(log, view);
-    if (!commands.out) commands.sentAt = -1;
+    if (!commands.unanswered) commands.sentAt = -1;
     queue.cutTo(asSeenHere(view));
   },
   view: (view) => queue.add(asSeenHere(view)),
@@ -101,7 +101,7 @@ function show(view) {
   shown = view;
   display.show(view);
   showMenu(view);
-  if (!commands.out) showTableSettings(view);
+  if (!commands.unanswered) showTableSettings(view);
   people.show(view);
   alertToTurn(view);
   showControls();

@@ -2,6 +2,7 @@
 
 import { button, html } from "../dom.js";
 import { call } from "../transport.js";
+import { copyButton } from "./copy-field.js";
 import { openDialog } from "./menu.js";
 import { ask } from "./question.js";
 
@@ -42,10 +43,7 @@ export function nudgeButton({ id, step }, name) {
 function offerMessage(name, { text, url }) {
   const message = `${text} ${url}`;
   const field = html("textarea", { readonly: true, rows: 4, "aria-label": "Message" }, message);
-  const copy = button("Copy", () => {
-    field.select();
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
-  });
+  const copy = copyButton(field, "Copy");
   /** @type {(label: string, start: string) => HTMLElement} */
   const way = (label, start) =>
     html("a", { class: "button", href: start + encodeURIComponent(message) }, label);

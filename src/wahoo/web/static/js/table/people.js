@@ -44,10 +44,10 @@ export class People {
   show(view) {
     const focused = document.activeElement;
     const isFirst = !this.#shown;
-    this.#shown = view;
-    this.#seating.show(view);
-    // What needs an answer goes wherever the eyes are.
     const besideList = view.status === "lobby" || this.#dialog.open;
+    if (besideList || isFirst || this.#shown?.status === "lobby") this.#seating.show(view);
+    this.#shown = view;
+    // What needs an answer goes wherever the eyes are.
     const place = byId(besideList ? "seat-news-slot" : "seat-tools");
     if (!place.contains(byId("seat-news"))) place.append(byId("seat-news"));
     this.#requests.show(view, besideList);

@@ -1,13 +1,20 @@
 /** A card for each player: whose turn it is, who is with whom, and how many marbles are home. */
-import { byId, fill, html, marbleIcon } from "../dom.js";
+import { byId, html, marbleIcon } from "../dom.js";
 import { faceIcon } from "../faces.js";
 import { placeOf } from "./flat-tablet.js";
 import { hasGuests, isAway, isUnnamedYou, namesOf, PLACES, whoPlays } from "./words.js";
 
 /** @import {BoardView, SeatView, View} from "../types.js" */
 
+const list = byId("players");
+let drawnFor = "";
+
 /** @param {{arm: number, name: string, level: string | null}} player A computer's face, or a marble. */
 export const tokenOf = (player) => faceIcon(player) ?? marbleIcon(player.arm);
+
+/** @type {(view: View, plan: BoardView, arm: number) => number} */
+const countHome = (view, plan, arm) =>
+  view.marbles[arm].filter((hole) => plan.arms[arm].home.includes(hole)).length;
 
 /**
  * A hole for each of a color's marbles, filled for those that are home.
@@ -17,7 +24,7 @@ export const tokenOf = (player) => faceIcon(player) ?? marbleIcon(player.arm);
  */
 export function marblesHome(view, plan, arm) {
   const marbles = view.marbles[arm];
-  const home = marbles.filter((hole) => plan.arms[arm].home.includes(hole)).length;
+  const home = countHome(view, plan, arm);
   return html(
     "span",
     { class: `homes arm-${arm}`, role: "img", "aria-label": `${home} of ${marbles.length} home` },
@@ -31,6 +38,24 @@ export function marblesHome(view, plan, arm) {
  * @param {(arm: number) => string} lastTold The latest news of a player.
  */
 export function showPlayers(view, plan, lastTold) {
+  // Most views change only whose turn it is, and leave the cards standing.
+  const homes = view.seats.map(({ arm }) => countHome(view, plan, arm));
+  const facts = JSON.stringify([view.seats, view.places, view.you.arms, homes]);
+  if (facts !== drawnFor) drawCards(view, plan);
+  drawnFor = facts;
+  for (const { arm } of view.seats) {
+    const card = list.querySelector(`.player.arm-${arm}`);
+    card?.setAttribute("aria-current", `${arm === view.turn}`);
+    const told = card?.querySelector(".last-told");
+    if (told) told.textContent = lastTold(arm);
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {BoardView} plan
+ */
+function drawCards(view, plan) {
   /** @param {SeatView} seat */
   const captain = (seat) => Math.min(seat.arm, ...seat.partners);
   // Partners sit across the board, but their cards are joined.
@@ -38,16 +63,14 @@ export function showPlayers(view, plan, lastTold) {
   const cards = seats.map((seat) => {
     const place = PLACES[view.places.findIndex((side) => side.includes(seat.arm))];
     const partners = seat.partners.length ? ` · with ${namesOf(view, seat.partners)}` : "";
-    const toPlay = seat.arm === view.turn;
     const looks = [
       `player arm-${seat.arm} place-${placeOf(view, seat.arm)}`,
-      toPlay && "to-play",
       isAway(seat) && "away",
       seat.arm !== captain(seat) && "joined",
     ];
     return html(
       "li",
-      { class: looks.filter(Boolean).join(" "), "aria-current": toPlay && "true" },
+      { class: looks.filter(Boolean).join(" ") },
       html(
         "div",
         { class: "facing" },
@@ -60,12 +83,12 @@ export function showPlayers(view, plan, lastTold) {
         html("strong", { class: isUnnamedYou(view, plan, seat) && "you" }, seat.name),
         marblesHome(view, plan, seat.arm),
         html("small", {}, `${place ? `${place} place` : whoPlays(view, seat)}${partners}`),
-        html("p", { class: "last-told", "aria-hidden": "true" }, lastTold(seat.arm)),
+        html("p", { class: "last-told", "aria-hidden": "true" }),
       ),
     );
   });
   const side = 1 + (seats[0]?.partners.length ?? 0);
-  byId("players").dataset.across = `${side > 1 ? side : seats.length === 3 || seats.length > 4 ? 3 : 2}`;
-  byId("players").dataset.count = `${seats.length}`;
-  fill(byId("players"), ...cards);
+  list.dataset.across = `${side > 1 ? side : seats.length === 3 || seats.length > 4 ? 3 : 2}`;
+  list.dataset.count = `${seats.length}`;
+  list.replaceChildren(...cards);
 }

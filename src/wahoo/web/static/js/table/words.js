@@ -78,8 +78,8 @@ export function headline(view) {
     if (seat.level || seat.stand_in) return `Roll for ${name}`;
     return view.you.arms.length > 1 ? `${name}, your turn` : "Your turn";
   }
-  if (view.status === "roll-off") return "Who goes first?";
-  return isAway(seat) ? `Waiting for ${name}` : `${name}'s turn`;
+  if (isAway(seat)) return `Waiting for ${name}`;
+  return view.status === "roll-off" ? `${name}'s roll` : `${name}'s turn`;
 }
 
 /** @param {View} view What holds at this table, for everyone to see. */
