@@ -82,6 +82,8 @@ def measure_starts(phone: Any, shipped_url: str, starts: int) -> None:
     rounds = [
         [seconds_to_start(phone, url)[0] for url in (shipped_url, phone.host.url)] for _ in range(starts)
     ]
+    kept = phone.open().shell.evaluate("navigator.storage.estimate()")["usageDetails"]["caches"]
+    print(f"Kept in the browser, beside the games: {kept / 1e6:.0f} MB")
     shipped, warm = (statistics.median(each) for each in zip(*rounds, strict=True))
     print(f"Pyodide as shipped, only to boot, from a warm cache: {shipped:.2f} s")
     print(f"To the first roll, from a warm cache: {warm:.2f} s, {warm / shipped:.2f} times that")

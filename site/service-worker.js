@@ -67,9 +67,9 @@ async function isRight(path, content) {
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
   await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
   const unpacked = await caches.open(unpackedName);
   for (const { url } of await unpacked.keys()) if (!(packOf(url) in packs)) await unpacked.delete(url);
-  await worker.clients.claim();
 }
 
 /** @param {string} url Of a pack's content. */

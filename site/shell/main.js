@@ -41,7 +41,9 @@ let isStopped = false;
 
 /** @param {any} news */
 function hear(news) {
-  if (news.type === "ready") {
+  if (news.type === "starting-afresh") {
+    byId("slow").hidden = false;
+  } else if (news.type === "ready") {
     byId("starting").hidden = true;
     document.documentElement.dataset.python = news.resumed ? "resumed" : "started";
     updates.watch();
@@ -109,6 +111,7 @@ async function start() {
     await pages.open(currentAddress(), "replace");
     return preloadTable();
   }
+  byId("slow").hidden = false;
   const shown = pages.open(currentAddress(), "replace");
   if (currentAddress() === "/") await shown; // it has the line to itself
   const downloaded = await downloadPacks(packs, (share) => showProgress(share * DOWNLOAD)).catch((error) =>

@@ -34,7 +34,10 @@ async function start({ site, packs, lockFile, downloaded }) {
 
   stage = "browser";
   dropStartCaches = drop;
-  const { python, newSnapshot } = await startPython(addresses, lockFile, await snapshot.load());
+  const earlier = await snapshot.load();
+  if (!earlier) postMessage({ type: "starting-afresh" });
+  const { python, newSnapshot } = await startPython(addresses, lockFile, earlier);
+  if (downloaded) for (const address of Object.values(addresses)) URL.revokeObjectURL(address);
   python._api.on_fatal = fail;
 
   stage = "games";
@@ -85,7 +88,9 @@ async function fail(error) {
   console.error(error);
   // The fault may be in the snapshot, and a start without one may then succeed.
   const worthRetrying = (await dropStartCaches?.()) && stage !== "crash";
-  postMessage({ type: "failed", stage, worthRetrying, detail: `${error}`.trim().split("\n").at(-1) });
+  // Of a traceback, the last line, without the path of its error's class.
+  const detail = `${error}`.trim().replace(/^(.*\n)*(\w+\.)*/, "");
+  postMessage({ type: "failed", stage, worthRetrying, detail });
 }
 
 addEventListener("message", ({ data }) => receive(data).catch(fail));

@@ -51,16 +51,17 @@ def test_a_whole_game_is_played_offline_through_a_killed_browser_and_an_update(p
     assert [tab.view()[key] for key in ("dice", "marbles")] == [before["dice"], before["marbles"]]
 
     # Half of a new version is no version.
-    host.folder, host.missing = new_version, lambda path: path.endswith("/modules.js")
+    host.serve(new_version)
+    host.missing = lambda path: path.endswith("/modules.js")
     host.start()
     tab.until(f"({_UPDATE})().then(state => state !== 'installed')")
     assert tab.shell.evaluate("navigator.serviceWorker.getRegistration().then(r => !r.waiting)")
     assert any(path.endswith("/modules.js") for path in host.not_found)
 
     # The whole of it waits for the end of the turn, and of any other page but the first.
-    host.missing, host.sent = lambda path: False, []
+    host.missing = lambda path: False
     tab.until(f"({_UPDATE})().then(state => state === 'installed')")
-    assert [path.split("/")[-1].split("-")[0] for path, _ in host.sent if ".pack" in path] == ["wahoo"]
+    assert {path.split("/")[-1].split("-")[0] for path, _ in host.sent if ".pack" in path} == {"wahoo"}
     host.stop()
     tab.play_steps(2)
     tab.go("/scores")

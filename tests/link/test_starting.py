@@ -22,6 +22,7 @@ def test_the_first_page_comes_before_python_and_a_tap_meanwhile_counts(phone, ho
     tab = phone.open()
     expect(tab.page.locator("#board .marble").first).to_be_visible()
     expect(tab.shell.get_by_role("progressbar")).to_be_visible()
+    expect(tab.shell.get_by_text("only slow the first time")).to_be_visible()
     tab.page.locator("#play-now").click()
     tab.until("document.querySelector('progress').value > 0.1")
     assert_accessible(tab.shell)

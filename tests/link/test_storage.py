@@ -68,7 +68,7 @@ def test_full_storage_stops_the_game_at_its_last_step_and_loses_nothing(phone, h
     assert name.endswith(".sqlite")
     assert table_id.encode() in content
 
-    notice.get_by_role("button", name="Play on unsaved").click()
+    notice.get_by_role("button", name="Play without saving").click()
     expect(notice.locator("p:visible")).to_contain_text("not saving")
     tab.play_steps(2)
     limits.send("Storage.overrideQuotaForOrigin", {"origin": origin})
