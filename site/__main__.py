@@ -168,6 +168,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     print(f"Built Wahoo in {folder} ({sum(map(len, files.values())) / 1e6:.1f} MB). Put it on any web host.")
+    print(f'Opened as a file, it does not start. To try it: python -m http.server --directory "{folder}"')
 
 
 main()

@@ -51,7 +51,7 @@ def text_of(content: str | bytes, limit: int, error: type[WahooError]) -> str:
     """The text that a file holds, unless it is too large or no plain text."""
     beginning = content[:40] if isinstance(content, bytes) else content[:40].encode(errors="replace")
     if beginning.startswith(b"SQLite format 3\0"):
-        raise error('This is a file of all games, from "Save all games" or a backup, and not a text file.')
+        raise error('This is a file of all games. Wahoo from a link opens it with "Open saved games".')
     for mark, kind in _DOCUMENTS.items():
         if beginning.lstrip(b"\xef\xbb\xbf \r\n").lower().startswith(mark.lower()):
             raise error(f"This is {kind}. Save it as plain text, and try again.")
