@@ -122,12 +122,12 @@ def test_your_turn_comes_first_and_an_evening_is_one_row_that_is_deleted_whole(d
     expect(page.locator("#continue")).to_be_hidden()
 
 
-@pytest.mark.parametrize("path", ["/", "/scores", "/learn"])
+@pytest.mark.parametrize("path", ["/", "/scores", "/learn", "/new"])
 def test_the_pages_fit_a_small_phone_with_long_names_and_twice_the_text(device, path):
     page = device({**PHONE, "viewport": {"width": 320, "height": 568}})
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     upload(page, record_won_by(0, against(LADDER[0], name="W" * 40)))
     page.goto(path)
-    page.locator(".game-state, .leads, #actions button").wait_for()
+    page.locator(".game-state, .leads, #actions button, #minutes:not(:empty)").wait_for()
     assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     assert_accessible(page)
