@@ -65,7 +65,7 @@ def _adding(rules: Rules) -> Picture:
 
 def _coming_out(rules: Rules) -> Picture:
     base = [shape for x in (-2.1, -1.2) for shape in _marble(Point(x, 1.8), 0.42)]
-    start = [
+    start: list[Shape] = [
         Box(Point(1.85, 1.8), 1.9, 0.98, Paint(PAPER, INK, 0.05), 0.3),
         Circle(_along(5, 1.8), 0.24, BORE),
         Circle(_along(4, 1.8), 0.5, Paint(SHADES[0].color, INK, 0.05)),
