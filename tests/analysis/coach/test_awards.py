@@ -49,7 +49,7 @@ def test_every_award_under_any_rules_is_earned():
             elif award.kind == "first-home":
                 assert award.arm == next(b.turn for b, step, _ in game.replay() if "-H" in str(step))
             else:
-                count = int(re.search(r"\d+", award.text)[0])
+                count = int(re.search(r"\d+", award.text.replace("twice", "2"))[0])
                 assert [arm for arm in arms if counts[arm][award.kind] >= count] == [award.arm]
                 assert counts[award.arm][award.kind] == count
             given[award.kind] += 1

@@ -37,8 +37,8 @@ _CONTESTS = {
     "captures": _Contest("Sharpest shot", 2, 3, "{name} sent {count} marbles back to base."),
     "bounced-back": _Contest("Never gave up", 3, 4, "{name} was captured {count} times, and kept going."),
     "patience": _Contest("Most patient", 6, 10, "{name} rolled {count} times in a row without a move."),
-    "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {count} times."),
-    "center": _Contest("Daredevil", 2, 3, "{name} went into the center {count} times."),
+    "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {times}."),
+    "center": _Contest("Daredevil", 2, 3, "{name} went into the center {times}."),
     "sixes": _Contest("Hot hand", 5, 30, "{name} rolled {count} sixes, more than anyone else."),
     "three-in-a-row": _Contest("Too hot to handle", 2, 3, "{name} lost {count} turns for {three}."),
 }
@@ -60,7 +60,8 @@ def _earned(game: Game) -> Iterator[tuple[float, Award]]:
     for kind, (title, fewest, notable, words) in _CONTESTS.items():
         (arm, count), (_, next_best), *_ = counts[kind].most_common(2) + [(0, 0)] * 2
         if count >= fewest and count > next_best:
-            text = words.format(name=names[arm], count=count, three=three_in_a_row(game.rules))
+            times = "twice" if count == 2 else f"{count} times"
+            text = words.format(name=names[arm], count=count, times=times, three=three_in_a_row(game.rules))
             yield count / notable, Award(kind, arm, title, text)
     spared = [arm for arm in game.players if not counts["bounced-back"][arm]]
     if len(spared) == 1 and counts["bounced-back"].total() >= 3 and counts["moves"][spared[0]]:

@@ -1,6 +1,12 @@
 /** The faces of computer players. A page that shows them links `faces.css`. */
 import { html } from "./dom.js";
 
+/** @param {string} level "Random" would sound like a level that is picked at random. */
+export const levelInWords = (level) => (level === "random" ? "easiest" : level);
+
+/** @param {string} level */
+export const computerInWords = (level) => `Computer, ${levelInWords(level)}`;
+
 /**
  * A computer's face, in a ring of its arm's color. A person has none.
  * @param {{name: string, level: string | null, arm?: number}} player
@@ -13,6 +19,6 @@ export const faceIcon = ({ name, level, arm }) =>
         "data-level": level,
         role: "img",
         "aria-label": "Computer",
-        title: `Computer, ${level}`,
+        title: computerInWords(level),
       })
     : null;

@@ -1,7 +1,7 @@
 /** The scoreboard page. It fills in as Wahoo counts the games. */
 
 import { byId, fill, html, svg } from "./dom.js";
-import { faceIcon } from "./faces.js";
+import { computerInWords, faceIcon } from "./faces.js";
 import { playNow } from "./play-now.js";
 import { call, reporting } from "./transport.js";
 
@@ -63,7 +63,7 @@ function row(standing, leads) {
       { class: "portrait", "aria-hidden": "true" },
       faceIcon(standing) ?? html("span", { class: "initial" }, [...name][0].toLocaleUpperCase()),
     ),
-    html("h3", {}, name, level && html("small", {}, ` Computer, ${level}`)),
+    html("h3", {}, name, level && html("small", {}, ` ${computerInWords(level)}`)),
     html("p", { class: "wins" }, "Won ", html("strong", {}, `${wins}`), ` of ${games}`),
     wins > 0 && wins <= MOST_TALLIED && tally(wins),
     html("p", { class: "score-figures" }, ...figures.map((text) => text && html("span", {}, `${text} `))),

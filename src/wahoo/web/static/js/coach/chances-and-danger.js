@@ -122,7 +122,8 @@ function drawBar(bar, { sides, goal }, view) {
     share.replaceChildren(...arms.map(markIcon), html("b", {}, percent));
   }
   const each = sides.map(({ arms, percent }) => `${namesOf(view, arms)} ${percent}`);
-  bar.title = `Chance of ${goal}: ${each.join(", ")}`;
+  bar.dataset.caption = `Chance of ${goal}`;
+  bar.title = `${bar.dataset.caption}: ${each.join(", ")}`;
   bar.setAttribute("aria-label", bar.title);
 }
 

@@ -1,5 +1,6 @@
 /** The dialog that asks who takes a seat. */
 import { byId, html, pageData } from "../dom.js";
+import { computerInWords, levelInWords } from "../faces.js";
 import { portrait } from "../portrait.js";
 
 /** @type {Record<string, string>} What each computer level plays like. */
@@ -14,7 +15,7 @@ const kinds = Object.keys(PEOPLE).filter((kind) => people.dataset.kinds?.include
 export const isOnOffer = (who) => kinds.includes(who) || who in LEVELS;
 
 /** @param {string} who */
-export const whoInWords = (who) => PEOPLE[who] ?? `Computer, ${who}`;
+export const whoInWords = (who) => PEOPLE[who] ?? computerInWords(who);
 
 /** @type {(arm: number, who: string, name: string) => HTMLElement} */
 export const portraitOf = (arm, who, name) =>
@@ -50,7 +51,7 @@ export function askWho(seat, nameFor, chosen) {
       choice(
         level,
         `${nameFor(level)} `,
-        html("em", {}, level),
+        html("em", {}, levelInWords(level)),
         " ",
         html("small", { class: "hint" }, summary),
       ),

@@ -1,5 +1,6 @@
 /** What the table says about seats and turns. What it says about the game comes from the server. */
 import { listed } from "../dom.js";
+import { computerInWords } from "../faces.js";
 
 /** @import {SeatView, View} from "../types.js" */
 
@@ -59,7 +60,7 @@ export function computersPlayAlone(view) {
  * @param {SeatView} seat
  */
 export function whoPlays(view, seat) {
-  if (seat.level) return `Computer, ${seat.level}`;
+  if (seat.level) return computerInWords(seat.level);
   if (seat.stand_in) return "The computer is playing";
   if (seat.open) return "Open seat";
   if (view.you.arms.includes(seat.arm)) return view.you.arms.length > 1 ? "On this device" : "You";
