@@ -56,6 +56,14 @@ def take_the_tour(visitor, address):
     visitor.see(".rules svg")
 
 
+def come_back(visitor):
+    """A later start takes Python from the service worker and the snapshot."""
+    visitor.until("return top.navigator.serviceWorker.controller?.state === 'activated'")
+    visitor.driver.refresh()
+    assert visitor.until("return top.document.documentElement.dataset.python") == "resumed"
+    visitor.see(".rules svg")
+
+
 def test_the_tour_on_a_server(visitor, tmp_path):
     with Server(tmp_path, seed=1) as server:
         take_the_tour(visitor, server.url)
@@ -65,6 +73,7 @@ def test_the_tour_on_a_server(visitor, tmp_path):
 def test_the_tour_from_a_link(visitor, site):
     with StaticHost(site) as host:
         take_the_tour(visitor, host.url)
+        come_back(visitor)
 
 
 def test_the_tour_would_notice_a_script_error(visitor, tmp_path):
