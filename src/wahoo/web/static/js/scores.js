@@ -1,13 +1,12 @@
 /** The scoreboard page. It fills in as Wahoo counts the games. */
 
-import { byId, fill, html, svg } from "./dom.js";
+import { byId, fill, html } from "./dom.js";
 import { computerInWords, faceIcon } from "./faces.js";
 import { playNow } from "./play-now.js";
 import { call, reporting } from "./transport.js";
 
 /** @import {Group, Scoreboard, Standing} from "./types.js" */
 
-const MOST_TALLIED = 30;
 const progress = byId("progress", HTMLProgressElement);
 
 byId("play-now").addEventListener("click", () => playNow(byId("play-now"), byId("problem")));
@@ -65,18 +64,8 @@ function row(standing, leads) {
     ),
     html("h3", {}, name, level && html("small", {}, ` ${computerInWords(level)}`)),
     html("p", { class: "wins" }, "Won ", html("strong", {}, `${wins}`), ` of ${games}`),
-    wins > 0 && wins <= MOST_TALLIED && tally(wins),
     html("p", { class: "score-figures" }, ...figures.map((text) => text && html("span", {}, `${text} `))),
   );
-}
-
-/** @param {number} wins In fives, as on a score pad. */
-function tally(wins) {
-  const strokes = ["M3 3l.5 18", "M9 2.5l-.5 18", "M14.5 3l.3 18.5", "M20.5 2.5l-.6 18", "M1 17 23 7"];
-  const fives = Array.from({ length: Math.ceil(wins / 5) }, (_, five) =>
-    svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: strokes.slice(0, wins - 5 * five).join("") })),
-  );
-  return html("span", { class: "tally", "aria-hidden": "true" }, ...fives);
 }
 
 /** @param {number} wins */
