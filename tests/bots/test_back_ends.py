@@ -29,7 +29,7 @@ def test_without_numba_or_numpy_or_threads_all_works_and_expert_says_that_it_pla
     """)
     assert lines[:2] == ["3:23-26 3:23-26 0", "3:23-26"]
     assert lines[2] == lines[4] == "Numba is not installed, so expert cannot search, and plays as hard does."
-    assert lines[3].startswith("Plays just as hard does")
+    assert lines[3].startswith("No stronger than hard here")
     assert lines[5].startswith("Classic: 1 game")
     assert level_summaries() == SUMMARIES
 

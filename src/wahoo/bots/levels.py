@@ -102,7 +102,7 @@ def offering(level: str, own_bot: OwnBot) -> Iterator[None]:
 
 def level_summaries() -> dict[str, str]:
     """A sentence for each level that a table can seat, true on this computer."""
-    weakened = "Plays just as hard does here, where it cannot think ahead."
+    weakened = "No stronger than hard here, since it cannot think ahead."
     ours = {name: weakened if search_note([name]) else summary for name, summary in SUMMARIES.items()}
     return ours | dict.fromkeys(_own_bots, "A player that was written on this computer.")
 
