@@ -21,6 +21,7 @@ ALL_GAMES = SAMPLES / "all-games-v2.sqlite"
 UNFINISHED, STEP, DICE = "cdf98ea4f6e335a76f66e11c", 37, [6]
 FINISHED = "2d2d7e1c911c8c76494ca6f7"
 _RESTORE = """([name, { version, stores }]) => new Promise(done => {
+    indexedDB.deleteDatabase(name);
     const request = indexedDB.open(name, version);
     request.onupgradeneeded = () => {
         for (const [store, rows] of Object.entries(stores)) {
