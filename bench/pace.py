@@ -2,7 +2,6 @@
 
 Run as `python bench/pace.py`. It plays seeded Classic games of one person and three `medium` players through
 the referee, and adds up the times without waiting them out. It fails if the median wait is 4 s or more.
-With an older checkout's `src` on PYTHONPATH it measures that.
 """
 
 import argparse
@@ -11,8 +10,6 @@ import re
 import statistics
 import sys
 from dataclasses import dataclass, field, replace
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from unittest import mock
 
@@ -22,10 +19,8 @@ from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.commands import Command, Play, Roll
 from wahoo.tables.computers import acts_by_itself
 from wahoo.tables.table import COMPUTER_PLAYER, Pace, Settings, Visitor
+from wahoo.tables.views import events
 
-events = import_module(
-    "wahoo.tables.views.events" if find_spec("wahoo.tables.views") else "wahoo.tables.events"
-)
 TARGET_S = 4
 PERSON = Visitor("person")
 TAP_S = 1.0  # assumed, and used only for the time to the first choice

@@ -1,7 +1,7 @@
 """The table page's weight, and how smoothly it plays on a phone whose processor is slowed four times.
 
 Run as `python bench/table_page.py`, with the `test` extra and Chromium. It fails at 300 KB, or if more than
-one frame in twenty is late. With an older checkout's `src` on PYTHONPATH it measures that.
+one frame in twenty is late.
 """
 
 import argparse

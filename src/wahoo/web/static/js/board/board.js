@@ -21,14 +21,14 @@ export class Board {
   /** Free for marks that lie above the marbles. */
   notes = svg("g");
   /** For what passes over the board, such as a knock-out. */
-  effects = html("div", { class: "pieces effects" });
+  effects = html("div", { class: "pieces above" });
   #paint = svg("g");
   #cuts = svg("g");
   #letters = svg("g");
   #glow = piece(CENTER, { class: "turn-glow", hidden: true });
   #trail = svg("g");
   #rings = html("div", { class: "pieces" });
-  #landings = html("div", { class: "pieces" });
+  #landings = html("div", { class: "pieces above" });
   #drawnFor = "";
   /** @type {Words} */
   #words = {};
@@ -64,12 +64,12 @@ export class Board {
           sheet("worn", this.#paint),
           sheet("", this.#cuts, this.#letters),
         ),
-        this.dice.layer,
         sheet("", this.#trail),
         this.#rings,
         this.marbles.layer,
         this.#landings,
-        sheet("", this.notes),
+        sheet("above", this.notes),
+        this.dice.layer,
         this.effects,
       ),
     );

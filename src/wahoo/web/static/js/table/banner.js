@@ -12,6 +12,7 @@ const [banner, words, aside] = [byId("banner"), byId("banner-words"), byId("asid
 /** @param {boolean} isAside So that the board beneath can be seen. */
 function putAside(isAside) {
   banner.classList.toggle("aside", isAside);
+  byId("board").classList.toggle("dimmed", banner.matches(".won:not(.aside)"));
   aside.textContent = isAside ? "Show the card" : "See the board";
 }
 

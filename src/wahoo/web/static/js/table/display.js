@@ -47,6 +47,8 @@ export class Display {
       facingOut: liesFlat(view),
     });
     board.showTurn(view.phase === "move" && view.you.may_act ? null : view.turn);
+    // The roll-off's card would half cover the dice, so it has its own.
+    board.dice.layer.hidden = view.status === "roll-off";
     if (view.turn === null) board.dice.clear();
     else if (view.phase === "move") board.dice.show(view.turn, view.rolled, view.dice);
     else if (view.you.may_act || view.waiting) board.dice.wait(view.turn, view.dice_to_roll);

@@ -1,5 +1,5 @@
 /** The turn's headline, and a button for everything that can be done now. */
-import { button, byId, fill } from "../dom.js";
+import { button, byId, fill, html } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playsItself } from "./auto-play.js";
 import { DicePad } from "./dice-pad.js";
@@ -40,6 +40,7 @@ export class Dock {
   #pad;
   #suggestions;
   #announcedStep = -1;
+  #tokensOf = "";
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -102,13 +103,24 @@ export class Dock {
    */
   #showTurn(view, choosing, typing) {
     const { picker, commentary } = this.#parts;
-    const mover = seatAt(view, view.turn);
     byId("headline").textContent = headline(view);
-    byId("turn").className = `turn arm-${view.turn} ${view.you.may_act ? "yours" : ""}`;
-    fill(byId("mover"), mover && tokenOf(mover));
+    byId("turn").className = view.you.may_act ? `turn yours arm-${view.turn}` : "turn";
+    this.#showMover(view);
     if (choosing) tellNews(playsItself(view) ? FORCED : choosingInstruction(picker.picked));
     else if (typing) tellNews(this.#pad.instruction(view, isNoticed(commentary.news) ? "" : commentary.news));
     else tellNews(commentary.news);
+  }
+
+  /** @param {View} view */
+  #showMover({ seats, turn }) {
+    const place = byId("mover");
+    const tokensOf = JSON.stringify(seats.map(({ arm, name, level }) => [arm, name, level]));
+    if (tokensOf !== this.#tokensOf)
+      place.replaceChildren(...seats.map((seat) => html("span", {}, tokenOf(seat))));
+    this.#tokensOf = tokensOf;
+    place.hidden = turn === null;
+    for (const [index, { arm }] of seats.entries())
+      place.children[index].classList.toggle("shown", arm === turn);
   }
 
   /** @param {View} view */

@@ -89,6 +89,7 @@ function drawCards(view, plan) {
   });
   const side = 1 + (seats[0]?.partners.length ?? 0);
   list.dataset.across = `${side > 1 ? side : seats.length === 3 || seats.length > 4 ? 3 : 2}`;
+  list.classList.toggle("partnered", side > 1);
   list.dataset.count = `${seats.length}`;
   list.replaceChildren(...cards);
 }
