@@ -19,7 +19,7 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,7 @@ from wahoo.tables.storage.database import FILE_NAME
 from wahoo.web.server.ports import allow_many_sockets
 
 Figures = dict[str, float]
+OURS = Path(wahoo.__file__).parents[1]
 LUCK = random.Random(1)
 PRESETS = [wahoo.Rules.preset(name) for name in ("classic", "fire-station", "simple")]
 # Six players and no shortcut, so that most games outlast 3,000 steps.
@@ -50,10 +51,8 @@ TARGETS: dict[str, Callable[[float], bool]] = {
 
 
 class Server:
-    source = Path(wahoo.__file__).parents[1]  # whose `wahoo` is measured
-
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.port = folder, 0
+    def __init__(self, folder: Path, source: Path) -> None:
+        self.folder, self.source, self.port = folder, source, 0
         self.start()
 
     def start(self) -> None:
@@ -87,10 +86,10 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(count: int) -> AsyncIterator[tuple[Server, list[Table]]]:
+async def serving(count: int, source: Path = OURS) -> AsyncIterator[tuple[Server, list[Table]]]:
     """A new server with so many tables, each somewhere in the first half of its game."""
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
+        server = Server(Path(folder), source)
         tables = [Table(server.port, LUCK) for _ in range(count)]
         try:
             for table, record in zip(tables, itertools.cycle(games_under_way())):
@@ -118,7 +117,7 @@ async def play_until(table: Table, end: float) -> int:
     return steps
 
 
-async def paced(count: int, seconds: int) -> Figures:
+async def paced(count: int, seconds: int, source: Path = OURS) -> Figures:
     """Timed from when each command was due, so that a stall counts against every command that it delays."""
     delays: list[float] = []
 
@@ -130,7 +129,7 @@ async def paced(count: int, seconds: int) -> Figures:
             if not table.is_playing:
                 await table.open(random_game(LUCK.choice(PRESETS), LUCK, 0))
 
-    async with serving(count) as (server, tables):
+    async with serving(count, source) as (server, tables):
         start = time.perf_counter() + 0.1
         await asyncio.gather(*(play(table, start + LUCK.random()) for table in tables))
         figures = {"tables": count, "p50_ms": statistics.median(delays)}
@@ -138,19 +137,25 @@ async def paced(count: int, seconds: int) -> Figures:
         return figures | {"memory_mb": server.memory_mb()}
 
 
-async def flat_out(seconds: int) -> Figures:
-    async with serving(100) as (server, tables):
-        end, cpu_before = time.perf_counter() + seconds, server.cpu_s()
-        steps = sum(await asyncio.gather(*(play_until(table, end) for table in tables)))
-        return {
-            "commands_per_s": steps / seconds,
-            "cpu_ms_a_command": 1000 * (server.cpu_s() - cpu_before) / steps,
-        }
+async def flat_out(seconds: int, *sources: Path) -> list[Figures]:
+    """For each checkout. They take turns of a second, because a shared machine's speed soon changes."""
+    async with AsyncExitStack() as stack:
+        servers = [await stack.enter_async_context(serving(100, source)) for source in sources]
+        steps, cpu_s = [0] * len(servers), [0.0] * len(servers)
+        turn_s = 1 if len(servers) > 1 else seconds
+        for at, (server, tables) in list(enumerate(servers)) * (seconds // turn_s):
+            end, cpu_before = time.perf_counter() + turn_s, server.cpu_s()
+            steps[at] += sum(await asyncio.gather(*(play_until(table, end) for table in tables)))
+            cpu_s[at] += server.cpu_s() - cpu_before
+    return [
+        {"commands_per_s": count / seconds, "cpu_ms_a_command": 1000 * spent / count}
+        for count, spent in zip(steps, cpu_s, strict=True)
+    ]
 
 
-async def starting() -> Figures:
+async def starting(source: Path) -> Figures:
     """Up to the first page and its list of games, in an empty folder."""
-    async with serving(0) as (server, _):
+    async with serving(0, source) as (server, _):
         player = Table(server.port, LUCK)
         for path in ("/", "/api/v1/tables"):
             await player.ask("GET", path)
@@ -158,13 +163,13 @@ async def starting() -> Figures:
         return {"start_cpu_s": server.cpu_s(), "start_memory_mb": server.memory_mb()}
 
 
-async def beside_heavy_work() -> Figures:
+async def beside_heavy_work(source: Path = OURS) -> Figures:
     """The longest wait for a list and a new table, while another address asks for all that is slow."""
     game = wahoo.Game(PRESETS[0], {0: wahoo.Player("Ann"), 2: wahoo.Player("Bo")}, [{0: 6, 2: 1}])
     for _ in range(40_000):
         game.roll(2)
     waits = []
-    async with serving(0) as (server, _):
+    async with serving(0, source) as (server, _):
         heavy, other = Table(server.port, LUCK), Table(server.port, LUCK)
         await heavy.open(wahoo.write_record(game))
         path = f"/api/v1/tables/{heavy.view['id']}"
@@ -299,7 +304,7 @@ def copy_games(source: Path, target: Path, copies: int) -> None:
 
 async def measure(quick: bool) -> Figures:
     figures = await paced(500, 8 if quick else 60)
-    figures |= await flat_out(3 if quick else 20)
+    figures |= (await flat_out(3 if quick else 20, OURS))[0]
     figures |= await killed(3 if quick else 20)
     if not quick:
         figures |= await beside_heavy_work()
@@ -310,19 +315,19 @@ async def measure(quick: bool) -> Figures:
 
 async def compare(other: Path, quick: bool) -> dict[str, Figures]:
     """The median of two short rounds for each server, or one with a fifth of the tables."""
-    sources = {"this": Server.source, "other": other}
+    sources = {"this": OURS, "other": other}
     rounds: dict[str, list[Figures]] = {name: [] for name in sources}
     for name in ("this", "other") if quick else ("this", "other", "other", "this"):
-        Server.source = sources[name]
+        source = sources[name]
         rounds[name].append(
-            await paced(100 if quick else 500, 5)
-            | await flat_out(3)
-            | await starting()
-            | await beside_heavy_work()
+            await paced(100 if quick else 500, 5, source)
+            | await starting(source)
+            | await beside_heavy_work(source)
         )
+    rates = await flat_out(3 if quick else 20, *sources.values())
     return {
-        name: {figure: statistics.median(one[figure] for one in each) for figure in each[0]}
-        for name, each in rounds.items()
+        name: {figure: statistics.median(one[figure] for one in each) for figure in each[0]} | rate
+        for (name, each), rate in zip(rounds.items(), rates, strict=True)
     }
 
 
@@ -336,7 +341,7 @@ def main() -> None:
         parser.error(f"{flags.against} has no src/wahoo")
 
     # Or else a server would compile the kernel in the middle of a round.
-    subprocess.run([sys.executable, "-c", "import wahoo; wahoo.bot('expert')"], check=True)
+    subprocess.run([sys.executable, "-c", "from wahoo.bots.back_ends import kernel; kernel()"], check=True)
     allow_many_sockets()
     gc.disable()  # a pause here would be counted against the server
     with asyncio.Runner(loop_factory=fastest_loop) as runner:

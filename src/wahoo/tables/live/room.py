@@ -39,7 +39,7 @@ class Room:
         # The parts of the view that are the same for all, each written once.
         self._shared: str | None = None
         self._evening_json: str | None = None
-        self._views: dict[Visitor, str] = {}  # as the screens were last sent them
+        self._yous: dict[Visitor, str] = {}  # the part that differs, as each screen was last sent it
         self._lock = asyncio.Lock()
         self._audience = Audience(self.table, self._tell)
         self._own_turns = OwnTurns(self, run_slow)
@@ -65,13 +65,11 @@ class Room:
 
     def view(self, visitor: Visitor) -> str:
         """A `View` as JSON."""
-        if visitor in self._views:
-            return self._views[visitor]
         if not self._shared:
             shared = shared_view(self.table, self._audience.present, self._events, self._audience.gone)
             self._evening_json = self._evening_json or _json(evening_view(self.evening, self.table))
             self._shared = f'"evening":{self._evening_json},{_json(shared)[1:]}'
-        return f'{{"you":{_json(you_view(self.referee(visitor)))},{self._shared}'
+        return f'{{"you":{self._yous.get(visitor) or self._you(visitor)},{self._shared}'
 
     async def submit(self, command: Command, visitor: Visitor) -> None:
         """Stores a command and then tells every screen. A repeat of a stored command does nothing more."""
@@ -207,11 +205,14 @@ class Room:
             self._move_on(table)
 
     def _tell(self, skip: Screen | None = None) -> None:
-        self._shared, self._views, start = None, {}, self._message_start("view")
+        self._shared, start = None, self._message_start("view")
+        self._yous = {screen.visitor: self._you(screen.visitor) for screen in self.screens}
         for screen in self.screens:
             if screen is not skip:
-                view = self._views[screen.visitor] = self.view(screen.visitor)
-                screen.send(f'{start}"view":{view}}}')
+                screen.send(f'{start}"view":{self.view(screen.visitor)}}}')
+
+    def _you(self, visitor: Visitor) -> str:
+        return _json(you_view(self.referee(visitor)))
 
     def _message_start(self, kind: str) -> str:
         return f'{{"type":"{kind}","wait_ms":{_json(self._audience.wait_ms())},'
