@@ -37,6 +37,23 @@ def test_each_tip_comes_once_at_its_first_occasion(device):
     assert page.evaluate("document.activeElement !== document.body")
 
 
+def test_a_tip_does_not_outstay_its_game(device):
+    page = device(PHONE)
+    prefer(page, autoForced=False)
+    script = (
+        "6,1 1:B-0 6:0-C 3,2 1,1 1:B-0 1:C-33 5,5 5:33-38 5:38-43 6,5 5:0-5 6:43-49 2,5 3,2 2:5-7 3:49-52 "
+        "3,4 4,2 2:7-9 4:52-H2 4,3 2,4 2:9-11 4:11-15 3,6 6:B-0 3:0-3 5,5 5:15-20 5:20-25 2,4 4:25-29 "
+        "2:H2-H4 3,5 3:3-6 5:6-11 6,3 3:29-32 6:32-38 3,2 3:11-14 2:14-16 5,4 5:38-43 4:43-47 6,1 1:16-17 "
+        "6:17-23 4,6 "
+    )
+    open_game(page, script, rules="fire-station", marbles=2)
+    play(page, "4:47-51")
+    expect(page.locator(".tip")).to_contain_text("send it to base")
+    play(page, "6:51-H3")
+    expect(page.locator(".banner.won")).to_be_visible()
+    expect(page.locator(".tip")).to_have_count(0)
+
+
 def test_after_a_win_on_the_ladder_the_next_rival_is_one_tap_away(device):
     page = device(PHONE)
     won = page.request.post("/api/v1/records", data=record_won_by(0, against(LADDER[0])).encode()).json()

@@ -40,6 +40,10 @@ export function giveTips(tableId) {
   /** @param {{event: GameEvent, view: View}} happening */
   async function see({ event, view }) {
     if (!view.you.arms.length || view.practice) return;
+    if (view.turn === null) {
+      due.length = 0;
+      return showNext();
+    }
     const isMine = view.you.arms.includes(event.arm ?? -1);
     const isRead = isMine && event.type === "roll" && performance.now() - shownAt > READING_MS;
     if (due.length && isRead) dismiss();
