@@ -125,7 +125,7 @@ def calibration(flags: argparse.Namespace) -> bool:
         measured = list(pool.map(partial(predictions, games=flags.games, seed=flags.seed), groups))
     together = np.concatenate([sums for sums, _ in measured])
     columns = [gaps(together, 1), gaps(together, 2), *(gaps(sums, 2) for sums, _ in measured)]
-    heading("Predicted", "All, as counted", "All", *groups)
+    heading("Predicted", "All, with luck", "All", *groups)
     for tenth, figures in enumerate(zip(*columns, strict=True)):
         row(f"{10 * tenth}-{10 * tenth + 10}%", *map(percent, figures))
     drifts = (f"{group} {100 * drift:.2f}" for group, (_, drift) in zip(groups, measured, strict=True))
