@@ -87,14 +87,15 @@ class You(TypedDict):
 
 def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
     names, rules = table.names, table.house.rules
+    partners = {arm: partners_of(rules, arm) if rules.partners else [] for arm in table.seats}
     devices = {seat.holder: arm for arm, seat in reversed([*table.seats.items()]) if seat.holder}
     return [
         {
             "arm": arm,
             "name": names[arm],
             "level": seat.level,
-            "partner": partners[0] if partners else None,
-            "partners": partners,
+            "partner": next(iter(partners[arm]), None),
+            "partners": partners[arm],
             "open": seat.is_open,
             "stand_in": seat.stand_in,
             "connected": seat.holder in present,
@@ -103,7 +104,6 @@ def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
             "device": devices.get(seat.holder or ""),
         }
         for arm, seat in table.seats.items()
-        for partners in [partners_of(rules, arm) if rules.partners else []]
     ]
 
 
