@@ -61,7 +61,7 @@ class Route:
         _ = self._checkers
 
     async def follow(self, caller: Caller, request: Request, in_path: dict[str, str]) -> Reply:
-        named = dict(parse_qsl(request.query, keep_blank_values=True)) | in_path if request.query else in_path
+        named = dict(parse_qsl(request.query, keep_blank_values=True)) | in_path
         values = {each.parameter.name: self._value(each, request, named) for each in self.arguments}
         return self._reply(await self.function(caller, **values))
 

@@ -21,7 +21,7 @@ from wahoo.tables.seat_requests import SeatRequest, with_request
 from wahoo.tables.table import Table, Visitor
 from wahoo.tables.views.events import Event, events_of
 from wahoo.tables.views.people import evening_view, you_view
-from wahoo.tables.views.view import shared_view
+from wahoo.tables.views.view import play_view, table_view
 
 _LOG_LINES = 60
 
@@ -37,8 +37,8 @@ class Room:
         self._log = deque(log, _LOG_LINES)
         self._events: Sequence[Event] = ()  # of the latest step
         # The parts of the view that are the same for all, each written once.
-        self._shared: str | None = None
-        self._evening_json: str | None = None
+        self._table_json: str | None = None
+        self._play_json: str | None = None
         self._yous: dict[Visitor, str] = {}  # the part that differs, as each screen was last sent it
         self._lock = asyncio.Lock()
         self._audience = Audience(self.table, self._tell)
@@ -65,11 +65,14 @@ class Room:
 
     def view(self, visitor: Visitor) -> str:
         """A `View` as JSON."""
-        if not self._shared:
-            shared = shared_view(self.table, self._audience.present, self._events, self._audience.gone)
-            self._evening_json = self._evening_json or _json(evening_view(self.evening, self.table))
-            self._shared = f'"evening":{self._evening_json},{_json(shared)[1:]}'
-        return f'{{"you":{self._yous.get(visitor) or self._you(visitor)},{self._shared}'
+        table, present = self.table, self._audience.present
+        if not self._table_json:
+            fields = {"evening": evening_view(self.evening, table), **table_view(table, present)}
+            self._table_json = _json(fields)[1:-1]
+        if not self._play_json:
+            self._play_json = _json(play_view(table, present, self._events, self._audience.gone))[1:-1]
+        you = self._yous.get(visitor) or self._you(visitor)
+        return f'{{"you":{you},{self._table_json},{self._play_json}}}'
 
     async def submit(self, command: Command, visitor: Visitor) -> None:
         """Stores a command and then tells every screen. A repeat of a stored command does nothing more."""
@@ -111,7 +114,7 @@ class Room:
     def follow_evening(self, evening: Evening) -> None:
         """A game has been added to this table's evening, or deleted from it."""
         if evening != self.evening and self.table.id in evening.games:
-            self.evening, self._evening_json = evening, None
+            self.evening = evening
             self._move_on(replace(self.table, rematch=evening.game_after(self.table.id)))
 
     def expect_screen(self) -> None:
@@ -160,20 +163,20 @@ class Room:
         self._events = self._own_turns.paced(events_of(self.table, fact, table))
         self._log += self._events
         if fact["type"] == "rematch":
-            self.evening, self._evening_json, self._requests = self.evening.with_rematch(table), None, []
+            self.evening, self._requests = self.evening.with_rematch(table), []
         elif table.rematch != self.table.rematch:  # its rematch was deleted meanwhile
             table = replace(table, rematch=self.table.rematch)
-        self._move_on(table, visitor)
+        only_play = fact["type"] in ("roll", "move") and table.result is self.table.result
+        self._move_on(table, visitor, only_play)
         if fact["type"] == "rematch":
             self._on_rematch(table)
 
-    def _move_on(self, table: Table, sender: Visitor | None = None) -> None:
+    def _move_on(self, table: Table, sender: Visitor | None = None, only_play: bool = False) -> None:
         if table.seats is not self.table.seats or table.result is not self.table.result:
             self._requests = [request for request in self._requests if request.stands_at(table)]
-            self._evening_json = None
         self.table = table
         self._audience.follow(table, sender)
-        self._tell()
+        self._tell(only_play=only_play)
         self._own_turns.wake()
 
     async def _keep_requests(self, requests: list[SeatRequest]) -> None:
@@ -204,8 +207,9 @@ class Room:
             self._log, self._events = deque(log, _LOG_LINES), ()
             self._move_on(table)
 
-    def _tell(self, skip: Screen | None = None) -> None:
-        self._shared, start = None, self._message_start("view")
+    def _tell(self, skip: Screen | None = None, only_play: bool = False) -> None:
+        self._table_json, self._play_json = self._table_json if only_play else None, None
+        start = self._message_start("view")
         self._yous = {screen.visitor: self._you(screen.visitor) for screen in self.screens}
         for screen in self.screens:
             if screen is not skip:

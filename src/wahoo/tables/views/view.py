@@ -56,20 +56,25 @@ class SettingsView(TypedDict):
     auto_play: bool
 
 
-class SharedView(TypedDict):
+class TableView(TypedDict):
+    """What no roll or move changes, but for the winning one."""
+
     id: str
-    step: int
-    status: Status
     title: str
     practice: bool
     settings: SettingsView
     seats: list[SeatView]
-    waiting: Waiting | None
     result: ResultView | None
-    standings: Sequence[Sequence[int]]
     opened: bool
     paused_by: str | None
     rematch: str | None
+
+
+class PlayView(TypedDict):
+    step: int
+    status: Status
+    waiting: Waiting | None
+    standings: Sequence[Sequence[int]]
     roll_off: list[list[tuple[int, int]]]
     position: str | None
     marbles: list[list[int]]
@@ -88,6 +93,10 @@ class SharedView(TypedDict):
     events: Sequence[Event]
 
 
+class SharedView(TableView, PlayView):
+    pass
+
+
 class View(SharedView):
     """A table at one step. Holes are indexes into the board's `holes`.
 
@@ -102,13 +111,12 @@ class View(SharedView):
 def shared_view(
     table: Table, present: Collection[str], events: Sequence[Event], gone: Collection[str] = ()
 ) -> SharedView:
-    position, turn = table.position, table.turn
-    state = state_of(position) if position else None
-    choosing = state if state and state.routes and turn is not None else None
+    return {**table_view(table, present), **play_view(table, present, events, gone)}
+
+
+def table_view(table: Table, present: Collection[str]) -> TableView:
     return {
         "id": table.id,
-        "step": table.step,
-        "status": table.status,
         "title": table.house.title,
         "practice": table.practice,
         "settings": {
@@ -118,12 +126,24 @@ def shared_view(
             "auto_play": table.settings.auto_play,
         },
         "seats": seats_view(table, present),
-        "waiting": waiting_view(table, present, gone),
         "result": result_view(table),
-        "standings": [side.arms for side in standings(position)] if position and position.places else [],
         "opened": table.just_opened,
         "paused_by": table.paused_by,
         "rematch": table.rematch,
+    }
+
+
+def play_view(
+    table: Table, present: Collection[str], events: Sequence[Event], gone: Collection[str]
+) -> PlayView:
+    position, turn = table.position, table.turn
+    state = state_of(position) if position else None
+    choosing = state if state and state.routes and turn is not None else None
+    return {
+        "step": table.step,
+        "status": table.status,
+        "waiting": waiting_view(table, present, gone),
+        "standings": [side.arms for side in standings(position)] if position and position.places else [],
         "roll_off": [list(dice.items()) for dice in table.rounds]
         + [list(table.round_so_far)] * (not position),
         "position": str(position) if position else None,

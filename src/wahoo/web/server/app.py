@@ -2,7 +2,7 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
@@ -61,12 +61,7 @@ def create_app(folder: Path, listeners: Listeners, keep_days: int | None = None)
         mimetypes.add_type(media_type, suffix)
     own_routes = [Mount("/static", _send_file), WebSocketRoute(f"{API}/tables/{{table_id}}/socket", _watch)]
     router = Router(own_routes, redirect_slashes=False, default=_answer, lifespan=lifespan)
-
-    def app(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        # Nearly all requests are commands, and no file or socket is ever posted to.
-        return (_answer if scope.get("method") == "POST" else router)(scope, receive, send)
-
-    return Guard(app, service, listeners)
+    return Guard(router, service, listeners)
 
 
 @cache

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from wahoo.web.server.connections import Connections, Http
 from wahoo.web.server.listeners import Listeners
 from wahoo.web.server.ports import allow_many_sockets
+from wahoo.web.server.sockets import Socket
 
 LARGEST_SOCKET_MESSAGE = 1024
 PING_EVERY_S = 15
@@ -52,6 +53,7 @@ def run(app: ASGIApp, listeners: Listeners, *, share: bool) -> None:
     config = uvicorn.Config(
         app,
         http=Http,
+        ws=Socket,
         log_config=None,
         log_level="error",
         access_log=False,

@@ -1,11 +1,14 @@
 """The socket that keeps a screen up to date. Commands go by HTTP; all that comes up a socket is a ping."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
 
 from wahoo.service.caller import Caller
 from wahoo.service.tables import watching
@@ -14,23 +17,30 @@ from wahoo.tables.table import Visitor
 from wahoo.web.messages import GONE, TRY_LATER, RequestError
 
 MOST_FROM_AN_ADDRESS = 100
-MOST_UNREAD = 100
+MOST_UNSENT = 256 * 1024
 _open_sockets = Counter[str]()
 
 
+class Socket(WebSocketsSansIOProtocol):
+    """Adds `send_now` to the scope. ASGI's own way to send can wait, and no table waits for a slow phone."""
+
+    def handle_connect(self, event: Request) -> None:
+        self.app_state = self.app_state | {"send_now": self._send_now}
+        super().handle_connect(event)
+
+    def _send_now(self, message: str) -> None:
+        if self.conn.state is not OPEN or self.transport.is_closing():
+            return
+        self.conn.send_text(message.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        if self.transport.get_write_buffer_size() > MOST_UNSENT:
+            self.transport.abort()
+
+
+@dataclass(slots=True, eq=False)
 class _Screen:
-    """Queues messages, so that no table ever waits for a slow phone."""
-
-    def __init__(self, visitor: Visitor) -> None:
-        self.visitor = visitor
-        self.unread = asyncio.Queue[str](MOST_UNREAD)
-        self.dropped = asyncio.Event()
-
-    def send(self, message: str) -> None:
-        try:
-            self.unread.put_nowait(message)
-        except asyncio.QueueFull:
-            self.dropped.set()
+    visitor: Visitor
+    send: Callable[[str], None]
 
 
 async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
@@ -53,33 +63,10 @@ async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
 
 
 async def _serve(socket: WebSocket, table_id: str, caller: Caller) -> None:
-    screen = _Screen(caller.visitor)
+    screen = _Screen(caller.visitor, socket.state.send_now)
     async with watching(caller, table_id, screen) as refresh:
-        jobs = [
-            asyncio.create_task(job)
-            for job in (_write(socket, screen), _read(socket, screen, refresh, caller))
-        ]
-        try:
-            await screen.dropped.wait()
-        finally:
-            for job in jobs:
-                job.cancel()
-
-
-async def _write(socket: WebSocket, screen: _Screen) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # a closed socket raises either
-        while True:
-            await socket.send_text(await screen.unread.get())
-    screen.dropped.set()
-
-
-async def _read(
-    socket: WebSocket, screen: _Screen, refresh: Callable[[], Awaitable[None]], caller: Caller
-) -> None:
-    with suppress(RequestError):
         while (await socket.receive())["type"] == "websocket.receive":
             caller.spend("requests")
             screen.send('{"type":"pong"}')
             with suppress(TableError):
                 await refresh()  # a table that seems quiet may be going on in the terminal
-    screen.dropped.set()
