@@ -17,6 +17,7 @@ _FEWEST_HOME_HOLES = 4
 _NAMES = {BASE: "B", CENTER: "C"} | {hole: f"H{depth}" for depth, hole in enumerate(HOME, 1)}
 
 
+@cache
 def hole_name(hole: int) -> str:
     return _NAMES.get(hole) or str(hole)
 

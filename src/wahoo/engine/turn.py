@@ -1,7 +1,7 @@
 """The course of a turn. `after_roll` and `after_move` go on to the next thing that someone must do."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from wahoo.engine.board import BASE, CENTER, HOME
 from wahoo.engine.legality import open_routes
@@ -75,6 +75,7 @@ def earned_by(rules: Rules, dice: tuple[int, ...]) -> str:
     return ""
 
 
+@lru_cache(maxsize=1024)  # a table asks again and again about the same step
 def is_forced(state: State) -> bool:
     """Whether there is a move to make but no real choice: it is the only one, or all ways end alike."""
     if len(state.routes) < 2:

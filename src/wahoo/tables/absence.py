@@ -50,7 +50,9 @@ class Attendance:
         """Whoever sends a command is not away, even with no screen. Nor is a host idle who arranges seats."""
         if self._table.turn is None and visitor.is_(self.awaited):
             self._waiting_since = now
-        self._last_seen |= dict.fromkeys(self._table.holders.intersection(_holders(visitor)), now)
+        for holder in _holders(visitor):
+            if holder not in self.present and holder in self._table.holders:
+                self._last_seen[holder] = now
 
     def deadlines(self) -> dict[str, float]:
         """When each holder who may come to count as gone does so, if nothing happens meanwhile."""

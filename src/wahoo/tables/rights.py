@@ -34,11 +34,11 @@ class Rights:
         table = self.table
         if table.turn is None or table.paused_by:
             return False
-        if acts_by_itself(table):
-            return self.visitor == COMPUTER_PLAYER
-        seat = table.seats[table.turn]
+        if self.visitor == COMPUTER_PLAYER:
+            return acts_by_itself(table)
         # With real dice, any player rolls for a computer.
-        return self.is_player if seat.plays_itself else self.visitor.is_(seat.holder)
+        is_theirs = self.is_player if table.seats[table.turn].plays_itself else table.turn in self.arms
+        return is_theirs and not acts_by_itself(table)
 
     @property
     def may_take_back(self) -> bool:
