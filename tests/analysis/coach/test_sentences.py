@@ -54,13 +54,13 @@ def check_verdict(answer, grounds, side, sides, points):
     plays_best = own[side] == max(own.values())
     means = {
         "neither the dice nor the moves": max(luck, moves) < 5,
-        "own error is more than": points[side[0]].drift > max(luck, moves),
+        "cannot be sure": points[side[0]].drift > max(luck, moves),
         "than anyone's choice of moves": luck > max(0, moves, *from_others),
-        "at least as much": max(from_others) >= luck > 0 and -own[side] > (moves - own[side]) / 2,
+        "but so did": max(from_others) >= luck > 0 and -own[side] > (moves - own[side]) / 2,
         "Better moves (did|have done) more": plays_best and moves > max(luck, 0),
         "slips (did|have done) more": min(from_others) > max(luck, 0),
-        "Good dice and better moves": plays_best and min(luck, moves) > 0,
-        "Good dice and the others' slips": min(luck, *from_others) > 0,
+        "good dice and better moves": plays_best and min(luck, moves) > 0,
+        "good dice and the others' slips": min(luck, *from_others) > 0,
     }
     (kind,) = (words for words in means if re.search(words, grounds))
     assert means[kind], f"{grounds} {points}"
@@ -118,8 +118,7 @@ def test_any_figures_are_rounded_so_that_they_add_up_and_get_a_true_verdict():
 def test_slips_that_did_more_than_the_dice_are_not_called_mostly_luck():
     points = {0: Points(50, -34, -47, 35, -4, 0), 2: Points(50, 34, -35, 47, 4, 100)}
     assert " ".join(sentences.verdict("Max", (2,), TWO, points, won=True)) == (
-        "Luck, and slips all round. "
-        "The others' slips did at least as much for Max as the dice, but slips by Max gave most of that back."
+        "Luck, and slips all round. Good dice helped Max. The others slipped, but so did Max."
     )
 
 

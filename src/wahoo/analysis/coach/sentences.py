@@ -24,33 +24,25 @@ def verdict(name: str, side: Side, sides: Sequence[Side], points: Mapping[int, P
     from_others = max(points[arm].other_moves for arm in side)
     given_up = {each: -sum(points[arm].own_moves for arm in each) for each in sides}
     played_best = all(given_up[side] < given_up[each] for each in sides if each != side)
-    so_far, did, gave, helped = (
-        ("", "did", "gave", "both helped")
-        if won
-        else (", so far", "have done", "have given", "have both helped")
-    )
+    so_far, did, helped = ("", "did", "helped") if won else (", so far", "have done", "have helped")
     if max(dice, moves) < EVEN_LUCK:
         grounds = f"On balance, neither the dice nor the moves {did} much for {name}."
         return Verdict("Too close to tell.", grounds)
     if first.drift > max(dice, moves):
-        return Verdict(
-            "Hard to tell.", f"For {name}, the coach's own error is more than the dice or the moves {gave}."
-        )
+        grounds = f"The coach cannot be sure whether the dice or the moves {did} more for {name}."
+        return Verdict("Hard to tell.", grounds)
     if 2 * moves < dice:
         if dice > from_others:
             grounds = f"The dice {did} more for {name} than anyone's choice of moves."
             return Verdict(f"Mostly luck{so_far}.", grounds)
-        return Verdict(
-            f"Luck, and slips all round{so_far}.",
-            f"The others' slips {did} at least as much for {name} as the dice, "
-            f"but slips by {name} {gave} most of that back.",
-        )
+        grounds = f"Good dice {helped} {name}. The others slipped, but so did {name}."
+        return Verdict(f"Luck, and slips all round{so_far}.", grounds)
     cause = "better moves" if played_best else "the others' slips"
     if 2 * dice < moves:
         answer = "Mostly skill" if played_best else "Mostly the others' slips"
         return Verdict(f"{answer}{so_far}.", f"{cause.capitalize()} {did} more for {name} than the dice.")
     answer = "Luck and skill together" if played_best else "Luck, and the others' slips"
-    return Verdict(f"{answer}{so_far}.", f"Good dice and {cause} {helped} {name}.")
+    return Verdict(f"{answer}{so_far}.", f"Both good dice and {cause} {helped} {name}.")
 
 
 def about_result(name: str, side: Side, line: Sequence[Share], won: bool) -> str:
