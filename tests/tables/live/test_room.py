@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import json
+import random
 import threading
 
 import pytest
@@ -16,7 +17,10 @@ from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.tables.storage import database
 from wahoo.tables.storage.store import Store
+from wahoo.tables.table import Visitor
 from wahoo.tables.views import events
+from wahoo.tables.views.people import evening_view, you_view
+from wahoo.tables.views.view import shared_view
 from wahoo.web.server.slow_work import SlowWork
 
 
@@ -86,6 +90,34 @@ async def test_a_step_is_stored_before_any_screen_hears_of_it(rooms, store):
     screen.send = lambda _: stored.append(store.steps_stored(room.table.id))
     await send(room, HOST, "roll")
     assert stored == [room.table.step]
+
+
+@in_a_loop
+async def test_no_kept_part_of_a_view_is_ever_out_of_date(rooms, store):
+    room = await rooms.open(
+        first_fact("person", "open", "open", "empty", options={"marbles": 2}, real_dice=True)
+    )
+    luck, screen, phone = random.Random(1), Screen(room, HOST), None
+    await send(room, JO, "sit", arm=1, name="Jo")
+    await send(room, SAM, "sit", arm=2, name="Sam")
+    await send(room, HOST, "start")
+    while room.table.status != "over":
+        table = room.table
+        if table.status == "won":
+            await send(room, HOST, "play-on")
+        elif luck.random() < 0.05:
+            phone = room.leave(phone) if phone else Screen(room, JO)
+        elif luck.random() < 0.05 or table.paused_by:
+            await send(room, SAM, "resume" if table.paused_by else "pause")
+        else:
+            mover = Visitor(table.seats[table.turn].holder)
+            if table.must_roll:
+                await send(room, mover, "roll", dice=[luck.randint(1, 6)])
+            else:
+                await send(room, mover, "move", move=str(luck.choice(table.position.legal_moves())))
+        afresh = shared_view(room.table, {each.visitor.id for each in room.screens}, screen.view["events"])
+        own = {"you": you_view(room.referee(HOST)), "evening": evening_view(room.evening, room.table)}
+        assert screen.view == json.loads(json.dumps(afresh | own))
 
 
 @in_a_loop

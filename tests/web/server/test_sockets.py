@@ -136,13 +136,15 @@ def test_one_address_holds_only_so_many_sockets(browser):
     assert close_code(host.socket(view)) == 1013
 
 
-def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(browser, impatient):
-    host, guest = browser(impatient), browser(impatient)
+@pytest.mark.parametrize("which", ["impatient", "server"], ids=["for its silence", "for its backlog"])
+def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(browser, request, which):
+    running = request.getfixturevalue(which)
+    host, guest = browser(running), browser(running)
     view = game_of_two(host, guest)
     screen = host.socket(view, max_queue=None)
     with deaf_screen(guest, view) as deaf:
         hear(screen, lambda message: message["view"]["seats"][1]["connected"])
-        for kind in ["pause", "resume"] * 1000:
+        for kind in ["pause", "resume"] * 2000:
             host.headers["X-Forwarded-For"] = new_address()
             view = host.do(view, kind)
             if not view["seats"][1]["connected"]:
