@@ -43,6 +43,10 @@ class State(Protocol):
 
     __slots__ = ()
 
+    def __hash__(self) -> int:
+        """Of the object. To compare what two states hold, use `identity`."""
+        return id(self)
+
     @property
     def route_map(self) -> RouteMap:
         """The geometry of the rules."""
