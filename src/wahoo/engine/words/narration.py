@@ -134,7 +134,8 @@ def _action(state: State, route: Route, names: Sequence[str]) -> tuple[str, str]
         return "stay", "out of the center" if state.stage == "offer" else "put"
     color = state.color_moved_by(state.turn)
     marble = "a marble" if route.source in (BASE, CENTER) else marble_name(state, color, route.source)
-    if marble == _RANKS[1][0] and any(other.holes and other.source != route.source for other in state.routes):
+    is_alone = state.board.lead_first(state.marbles[color]) == [route.source]
+    if is_alone and any(other.holes and other.source != route.source for other in state.routes):
         marble += " on the track"
     if color != state.turn:
         marble = f"{names[color]}'s {marble.split(' ', 1)[1]}"
