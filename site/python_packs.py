@@ -24,8 +24,8 @@ from wahoo.web.pages.rendering import TEMPLATES
 # Pure Python, so they are taken as they are installed here.
 LIBRARIES = (
     "annotated-types",
+    "beautifulsoup4",
     "cachetools",
-    "charset-normalizer",
     "jinja2",
     "markupsafe",
     "pydantic",
@@ -37,7 +37,7 @@ LIBRARIES = (
 _COMPILE_WHOLE = b"//# allFunctionsCalledOnLoad\n"
 _COMPILER = ROOT / "site" / "compile.js"
 _UNUSED = re.compile(
-    r"pydantic/(v1/|mypy\.py)|charset_normalizer/cli/|segno/cli\.py"
+    r"pydantic/(v1/|mypy\.py)|bs4/(?!dammit|_typing)|segno/cli\.py"
     r"|wahoo/(cli|web/server|web/static|bots/kernel|paper/fonts)/"
 )
 # The standard library reaches these only from its own tests, debuggers and command lines.

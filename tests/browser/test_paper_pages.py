@@ -9,7 +9,7 @@ from tests.paper import reading
 from tests.paper.mixes import WORDIEST
 from tests.web.browsers import PATIENCE_S
 from wahoo.engine.rules import HouseRules
-from wahoo.service.rules import query_for
+from wahoo.formats.house_rules import write_query
 
 TITLE = '<b>Zoë & "Jo"</b>'
 
@@ -67,7 +67,7 @@ def test_a_title_that_the_pdf_cannot_print_is_pointed_out_beside_its_field(devic
 
 def test_the_browser_prints_the_wordiest_rules_on_one_leaf_under_any_title(device):
     page = device()
-    page.goto(f"/rules?{query_for(HouseRules('Ours', WORDIEST))}")
+    page.goto(f"/rules?{write_query(HouseRules('Ours', WORDIEST))}")
     page.evaluate("() => { window.print = () => document.body.dataset.printed = heading.textContent }")
     page.get_by_label("Your family's title").fill("Ours 🎲")
     page.get_by_role("button", name="Print").click()

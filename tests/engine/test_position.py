@@ -1,6 +1,5 @@
 """The library's face, used and misused."""
 
-import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -146,15 +145,3 @@ def test_importing_wahoo_loads_only_the_standard_library():
         "print(*{name.partition('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["wahoo"]
-
-
-def test_a_position_that_the_first_release_pickled_still_loads():
-    pickled = (
-        b"c__builtin__\ngetattr\np0\n(cwahoo.engine.position\nPosition\np1\nVparse\np2\ntp3\nR"
-        b"p4\n(ccopy_reg\n_reconstructor\np5\n(cwahoo.engine.rules\nRules\np6\nc__builtin__\n"
-        b"object\np7\nNtp8\nRp9\n(lp10\nI4\naI14\naI4\naI2\na(I1\nI6\ntp11\na(taI01\naI00\naVcaptur"
-        b"er\np12\naVoff\np13\naVlast-corner\np14\naVfrom-start\np15\na(I1\nI6\ntp16\naVdiagonal"
-        b"\np17\naI00\naI00\naI01\naVnone\np18\naI01\naVblocked\np19\nabVB B B B / B B B B / B "
-        b"B B B / B B B B; turn 0; dice 6 1\np20\ntp21\nRp22\n."
-    )
-    assert pickle.loads(pickled) == Position.start(Rules.preset("fire-station", partners=True)).roll(6, 1)

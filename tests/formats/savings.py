@@ -32,13 +32,9 @@ SAVINGS = {
     "soft hyphens": lambda text: text.replace("ar", "ar\u00ad").replace("ll", "l\u00adl"),
     "line separators": lambda text: text.replace("\n", "\u2028"),
     "soft line breaks": lambda text: text.replace("\n", "\v"),
+    "colons": lambda text: text.replace(" = ", ": "),
     "bullets": lambda text: re.sub("(?m)^(?=.)", "\u2022\t", text),
     "numbered": lambda text: re.sub("(?m)^(?=.)", "12. ", text),
     "in a code fence": lambda text: f"```toml\n{text}```\n",
-    "in a chat": lambda text: f"Try this:\n```\n{text}```\nHave fun!",
-    "in a letter": lambda text: (
-        f"Subject: Wahoo\n\nHere is our game:\n{text}\nLove,\nGrandma\n-- \n555 0100\n"
-    ),
-    "from a phone": lambda text: f"{text}Sent from my iPhone",
-    "quoted in a reply": lambda text: "On Friday, Ann wrote:\n> > " + text.replace("\n", "\n> > "),
+    "quoted in a reply": lambda text: "> > " + text.replace("\n", "\n> > "),
 }

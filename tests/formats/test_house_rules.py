@@ -1,11 +1,18 @@
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
 import wahoo
 from tests.formats.savings import SAVINGS
 from wahoo.engine.rules import HouseRules
-from wahoo.formats.house_rules import LARGEST_FILE, read_house_rules, write_house_rules
+from wahoo.formats.house_rules import (
+    LARGEST_FILE,
+    read_house_rules,
+    read_query,
+    write_house_rules,
+    write_query,
+)
 
 SAMPLE = Path(__file__).with_name("samples") / "house-rules-v1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -44,6 +51,13 @@ def test_a_file_reads_alike_however_it_was_saved(saved):
         ("start_on = 2 & 6.", {"start_on": (2, 6)}),
         ("start_on = [\n\n  5\n\n] # five", {"start_on": (5,)}),
         ("again_on = none", {"again_on": ()}),
+        ("\nbackward 4: yes", {"backward_four": True}),
+        ("arms: 6,", {"arms": 6}),
+        ("centre entry = no", {"center_entry": "off"}),
+        ("three_in_a_row = off", {"three_in_a_row": "none"}),
+        ("marbles = five", {"marbles": 5}),
+        ("start_on = a two or a six", {"start_on": (2, 6)}),
+        ("again_on = false", {"again_on": ()}),
         ("again_on = []", {"again_on": ()}),
         ("dice = 2\ndice = 2", {"dice": 2}),
     ],
@@ -68,6 +82,11 @@ def test_options_read_as_people_type_them(line, options):
         ("again_on = [1, 2, 3, 4]", "again_on must be 0 to 3 die faces"),
         ("again_on = [1, 6", "The list has no closing"),
         ("again_on = " + "[" * 499 + "7" + "]" * 499, "again_on must be 0 to 3 die faces"),
+        ("arrows = yes", "arrows must be off, next-turn or any-roll, not 'yes'"),
+        ("again_on = none or 6", "again_on must be 0 to 3 die faces"),
+        ("We go backward on a four", "Expected a name, = and a value.* delete it or begin it with #"),
+        ('name = "Ours" dice = 2', "Lines have been run together"),
+        ("name: Ours, backward four: yes", "Lines have been run together"),
         ("dice =", "Expected a name, = and a value"),
         ("dice = " + "9" * 5000, "A value has at most 1,000 characters"),
         ("preset = simple", "preset is given twice, with different values"),
@@ -122,6 +141,12 @@ def test_unnamed_rules_are_called_after_their_preset():
         ("“dice = 2 night”", "dice = 2 night"),
         ("Station #2 # the old one", "Station #2"),
         ("The Joneses'", "The Joneses'"),
+        ('"Mad Dog" rules', '"Mad Dog" rules'),
+        ('The "Mad Dog"', 'The "Mad Dog"'),
+        ("“Mad” or “Dog”", "“Mad” or “Dog”"),
+        ('"The "Mad Dog" rules"', 'The "Mad Dog" rules'),
+        ("'Bob's rules'", "Bob's rules"),
+        ("#1 rules", "#1 rules"),
         ("1.50", "1.50"),
         ("[old", "[old"),
     ],
@@ -130,10 +155,24 @@ def test_a_title_is_read_whole(typed, title):
     assert read_house_rules(f"name = {typed}\npreset = simple").title == title
 
 
-@pytest.mark.parametrize("text", ["dice 2\npreset = simple", "preset = simple\n\nBackwards four: yes"])
-def test_a_setting_with_a_slip_is_not_taken_for_part_of_a_letter(text):
-    with pytest.raises(wahoo.RulesError, match="Expected a name, = and a value"):
-        read_house_rules(text)
+def test_a_file_may_begin_from_ready_made_rules():
+    assert read_house_rules('preset = "aggravation"') == ("Aggravation", wahoo.load_rules("aggravation"))
+
+
+def test_a_query_reads_back_whatever_was_added_to_track_it():
+    tracked = f"utm_source=mail&{write_query(HOUSE)}&fbclid=x&msclkid=y&_gl=z"
+    assert read_query(parse_qsl(tracked)) == HOUSE
+    assert read_query([("gclid", "x"), ("title", " ")]) is None
+    assert read_query([("Backward-Four", "true")]).rules == wahoo.Rules(backward_four=True)
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("jokers=2", "newer Wahoo. There is no option 'jokers'"), ("dice=1&dice=2", "dice is given twice")],
+)
+def test_a_query_passes_over_nothing(query, cause):
+    with pytest.raises(wahoo.RulesError, match=cause):
+        read_query(parse_qsl(query))
 
 
 @pytest.mark.parametrize(

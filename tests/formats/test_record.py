@@ -131,10 +131,24 @@ def test_a_missing_file_is_named(tmp_path):
         (RECORD.replace("rolls 6\n", "rolls 6 "), "Line 31: Lines have been run together"),
         (f"{RECORD}\n{RECORD}", "Line 40: A second record begins here"),
         (f"{RECORD}\nYelow rolls 3\n\nLove, Ann", "Line 40: Expected a step"),
+        (f"{RECORD}\nLove, Ann", "Line 40: Expected a step.* delete it or begin it with #"),
+        (f"backward 4: yes\n{RECORD}", "Line 1: This is not a game record"),
+        (RECORD.replace("arms = 4", 'rules = "Ours"'), "Line 4: rules is given twice"),
         (f"{RECORD}\nRed 3", "Line 40: Expected a step"),
         ("{\\rtf1 " + RECORD, "Save it as plain text"),
     ],
-    ids=["look-alike", "one line", "two steps", "two records", "misspelt", "no verb", "rtf"],
+    ids=[
+        "look-alike",
+        "one line",
+        "two steps",
+        "two records",
+        "misspelt",
+        "signed",
+        "above",
+        "two titles",
+        "no verb",
+        "rtf",
+    ],
 )
 def test_what_mangled_a_record_is_named(content, cause):
     with pytest.raises(wahoo.RecordError, match=cause):
@@ -154,7 +168,5 @@ def test_a_later_option_is_written_only_where_it_is_used():
 
 
 def test_text_is_read_without_the_library_that_decodes_bytes():
-    script = (
-        "import sys, wahoo; wahoo.read_record(sys.argv[1]); sys.exit('charset_normalizer' in sys.modules)"
-    )
+    script = "import sys, wahoo; wahoo.read_record(sys.argv[1]); sys.exit('bs4' in sys.modules)"
     subprocess.run([sys.executable, "-c", script, WHOLE[:900].rpartition("\n")[0]], check=True)

@@ -25,7 +25,10 @@ Subject = Literal[
     "passing",
 ]
 MOST_FACES = 3
-_SPOKEN_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+_NO = ("false", "off", "none", "no", "never")
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_NUMBERS |= {"twelve": 12, "fourteen": 14, "sixteen": 16, "eighteen": 18}
+_SPOKEN = {"yes": "true", "on": "true"} | {word: str(number) for word, number in _NUMBERS.items()}
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,8 @@ class Choice:
         values = {fold(str(value)): value for value in self.sentences}
         word = fold(as_text(given)) if isinstance(given, str | int) else ""
         word = word.removesuffix(".")
-        if "true" in values:
-            word = _SPOKEN_BOOLEANS.get(word, word)
+        meanings = _NO if word in _NO else [_SPOKEN.get(word, word)]
+        word = next((meaning for meaning in meanings if meaning in values), word)
         if word not in values:
             raise RulesError(
                 f"{self.name} must be {listed(values, 'or')}, not {quoted(given)}."
@@ -87,7 +90,8 @@ class Faces:
             words = {straighten(as_text(face)) for face in given}
         else:
             typed = straighten(as_text(given)).casefold().removesuffix(".")
-            words = set(re.findall(r"[^\s,;&/\[\]()]+", typed)) - {"none", "or", "and"}
+            words = set(re.findall(r"[^\s,;&/\[\]()]+", "" if typed in _NO else typed)) - {"a", "or", "and"}
+        words = {_SPOKEN.get(word, word) for word in words}
         if not words <= set(map(str, FACES)) or not self.fewest <= len(words) <= MOST_FACES:
             raise RulesError(
                 f"{self.name} must be {self.fewest} to {MOST_FACES} die faces from 1 to 6, "

@@ -330,6 +330,7 @@ _ALL: tuple[Option, ...] = (
 )
 
 OPTIONS: Mapping[str, Option] = {option.name: option for option in _ALL}
+_LABELED = {fold(option.label): option.name for option in _ALL}
 
 
 def _most(name: str) -> int:
@@ -342,8 +343,8 @@ MOST_ARMS, MOST_ARM_HOLES, MOST_MARBLES = map(_most, ("arms", "arm_holes", "marb
 
 
 def option_named(name: str) -> Option:
-    """The option that `name` spells, in any letter case and with any separator."""
-    spelled = fold(name).replace("-", "_")
+    """The option whose name or label `name` spells, in any letter case and with any separator."""
+    spelled = _LABELED.get(fold(name)) or fold(name).replace("-", "_")
     if spelled not in OPTIONS:
         hint = suggestion(spelled, [*OPTIONS, "preset", "name"]) or f" The options are {listed(OPTIONS)}."
         raise RulesError(f"There is no option {quoted(name)}.{odd_character(name)}{hint}")

@@ -56,14 +56,13 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str, /, **options: object) -> Rules:
-        """The preset `classic`, `fire-station` or `simple`, with any options changed."""
-        changes: dict[str, Any] = {option_named(key).name: value for key, value in options.items()}
+        """The preset `classic`, `fire-station` or `simple`, or ready-made rules, with any options changed."""
+        changes: dict[str, Any] = {}
+        for key, value in options.items():
+            option = option_named(key)
+            if changes.setdefault(option.name, option.read(value)) != option.read(value):
+                raise RulesError(f"{option.name} is given twice, with different values.")
         return replace(preset_named(name).rules, **changes)
-
-    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
-        """An option that a pickle lacks takes its default. The first release pickled a list of values."""
-        options = state if isinstance(state, dict) else dict(zip(FIRST_OPTIONS, state, strict=True))
-        Rules.__init__(self, **options)
 
     def __repr__(self) -> str:
         preset, changes = nearest_preset(self)
@@ -116,7 +115,7 @@ _PRESETS = (
 )
 PRESETS: Mapping[str, Preset] = {preset.name: preset for preset in _PRESETS}
 
-# House rules to offer beside the presets. No file names one, so they may be added to or changed.
+# House rules to offer beside the presets. A file may begin from one, so they never change.
 _READY_MADE = (
     Preset(
         "aggravation",
@@ -158,11 +157,11 @@ def expect_rules(rules: object) -> None:
 
 
 def preset_named(name: object) -> Preset:
-    spelled = fold(as_text(name))
-    if spelled not in PRESETS:
-        hint = suggestion(spelled, PRESETS) or f" The presets are {listed(PRESETS)}."
+    spelled, known = fold(as_text(name)), {**PRESETS, **READY_MADE}
+    if spelled not in known:
+        hint = suggestion(spelled, known) or f" The presets are {listed(known)}."
         raise RulesError(f"There is no preset {quoted(name)}.{hint}")
-    return PRESETS[spelled]
+    return known[spelled]
 
 
 def option_values(rules: Rules) -> dict[str, Value]:
@@ -185,5 +184,5 @@ def nearest_preset(rules: Rules) -> tuple[Preset, dict[str, Value]]:
 
 def default_title(rules: Rules) -> str:
     """What to call a rule set that nobody has named."""
-    preset, changes = nearest_preset(rules)
-    return f"{preset.title} with house rules" if changes else preset.title
+    exact = (each.title for each in (*_PRESETS, *_READY_MADE) if each.rules == rules)
+    return next(exact, None) or f"{nearest_preset(rules)[0].title} with house rules"

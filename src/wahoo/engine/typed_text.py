@@ -27,7 +27,7 @@ def straighten(text: str) -> str:
 
 def fold(text: str) -> str:
     """The spelling in which letter case, and spaces or underscores for hyphens, make no difference."""
-    return "-".join(re.findall(r"[^ _-]+", straighten(text).casefold()))
+    return "-".join(re.findall(r"[^ _-]+", straighten(text).casefold().replace("centre", "center")))
 
 
 def odd_character(text: str) -> str:

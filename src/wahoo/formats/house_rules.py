@@ -1,14 +1,13 @@
-"""House-rules files: TOML, read kindly enough to take what people type."""
+"""House rules as a file, which is TOML read kindly enough to take what people type, and as a link's query."""
 
 import json
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from difflib import get_close_matches
-from itertools import takewhile
 from pathlib import Path
+from urllib.parse import urlencode
 
 from wahoo.engine.errors import RulesError, WahooError, expect, quoted, suggestion
 from wahoo.engine.option_kinds import Value
@@ -24,14 +23,22 @@ from wahoo.engine.rules import (
     nearest_preset,
     preset_named,
 )
-from wahoo.engine.typed_text import DOUBLE_QUOTES, fold, straighten
-from wahoo.formats.text import LONGEST_LETTER, lines_of, read_file, trimmed, unquote, without_farewell
+from wahoo.engine.typed_text import fold, straighten
+from wahoo.formats.text import NOT_A_PART, lines_of, read_file, trimmed, unquote
 
 VERSION = 1
 LARGEST_FILE = 64 * 1024
 _LONGEST_VALUE = 1000
 _TITLE_KEYS = ("name", "title", "rules")
 _COMMENT = re.compile("#(?![0-9])")
+_SEPARATOR = re.compile("[=:\uff1d\uff1a]")
+_ANOTHER_SETTING = re.compile(rf"\b({'|'.join([*OPTIONS, 'preset']).replace('_', '[-_ ]')}) ?[=:]", re.I)
+# What mail, chat and advertisers add to a link on its way.
+_TRACKING = re.compile(
+    r"(utm|mc|mtm|pk|hsa|gad|oly|vero|ck|ml|sc)_.*|_.*|.*cl[ik]+d|[gw]braid|igsh(id)?|mibextid|mkt_tok|srsltid"
+    r"|ref(_src|_url)?|source|si|s|trk|xmt|sfnsn|",
+    re.I,
+)
 
 
 def load_rules(source: str | os.PathLike[str]) -> Rules:
@@ -64,17 +71,12 @@ def read_house_rules(content: str | bytes) -> HouseRules:
     settings: dict[str, object] = {}
     for number, statement in _statements(content):
         try:
-            key, value = _checked(*read_setting(statement))
-            if settings.setdefault(key, value) != value:
-                raise RulesError(f"{key} is given twice, with different values.")
+            _add(settings, *read_setting(statement))
         except WahooError as error:
             raise RulesError(f"Line {number}: {error}") from None
     if "preset" not in settings:
         raise RulesError(f'Name the preset to begin from, as in preset = "classic": {listed(PRESETS, "or")}.')
-    settings.pop("version", None)
-    title = settings.pop("name", None)
-    rules = Rules.preset(str(settings.pop("preset")), **settings)
-    return HouseRules(str(title or default_title(rules)), rules)
+    return _house_rules(settings)
 
 
 def write_house_rules(house: HouseRules) -> str:
@@ -83,16 +85,43 @@ def write_house_rules(house: HouseRules) -> str:
     return "# Wahoo house rules\n" + "".join(f"{write_setting(*setting)}\n" for setting in settings.items())
 
 
+def read_query(parameters: Iterable[tuple[str, str]]) -> HouseRules | None:
+    """Rules as a link carries them, `preset=classic&dice=2&title=Ours`, or None if it names none."""
+    settings: dict[str, object] = {}
+    for key, value in untracked(parameters):
+        try:
+            if value.strip() or fold(key) not in _TITLE_KEYS:
+                _add(settings, key, value)
+        except WahooError as error:
+            raise RulesError(f"This link is mistyped, or from a newer Wahoo. {error}") from None
+    return _house_rules(settings) if settings else None
+
+
+def write_query(house: HouseRules) -> str:
+    preset, changes = nearest_preset(house.rules)
+    options = {name: as_parameter(value) for name, value in changes.items()}
+    return urlencode({"preset": preset.name, **options} | ({"title": house.title} if house.is_named else {}))
+
+
+def as_parameter(value: Value) -> str:
+    return " ".join(map(str, value)) or "none" if isinstance(value, tuple) else str(value).lower()
+
+
+def untracked(parameters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    return [(key, value) for key, value in parameters if not _TRACKING.fullmatch(key)]
+
+
 def write_setting(key: str, value: Value) -> str:
     return f"{key} = {json.dumps(value, ensure_ascii=False)}"
 
 
 def read_setting(statement: str) -> tuple[str, object]:
-    """`key = value`. A value that is not TOML, such as `True` or a word without quotes, is taken as text."""
-    key, *rest = (trimmed(part) for part in re.split("[=\uff1d]", statement, maxsplit=1))
-    key, value = straighten(key).strip("\"'"), "".join(rest)
-    if not value or value.startswith("#"):
-        raise RulesError(f"Expected a name, = and a value, as in dice = 2, not {quoted(statement)}.")
+    """`key = value` or `key: value`. A value that is not TOML, such as a bare word, is taken as text."""
+    key, value = _split(statement)
+    if not value or _COMMENT.match(value):
+        raise RulesError(
+            f"Expected a name, = and a value, as in dice = 2, not {quoted(statement)}.{NOT_A_PART}"
+        )
     if len(value) > _LONGEST_VALUE:
         raise RulesError(f"A value has at most {_LONGEST_VALUE:,} characters.")
     if fold(key) in _TITLE_KEYS:
@@ -101,13 +130,12 @@ def read_setting(statement: str) -> tuple[str, object]:
     try:
         return key, _toml(value)
     except ValueError:
-        _refuse_run_together(value, [*OPTIONS, "preset", "name"])
-        return key, value.partition("#")[0].strip(" \"'").removesuffix(".").strip("\"'")
+        return key, _bare(value).strip("\"'").rstrip(".,;").strip("\"'")
 
 
-def _refuse_run_together(value: str, keys: list[str]) -> None:
-    if any(key in keys for key in re.findall(r"(\w+) ?=", _COMMENT.split(value)[0])):
-        raise RulesError("Lines have been run together here. Put each setting on a line of its own.")
+def _split(statement: str) -> tuple[str, str]:
+    key, *rest = map(trimmed, _SEPARATOR.split(statement, maxsplit=1))
+    return straighten(key).strip("\"'"), "".join(rest)
 
 
 def _toml(value: str) -> object:
@@ -117,39 +145,31 @@ def _toml(value: str) -> object:
         raise ValueError("nested too deeply") from None
 
 
+def _bare(value: str) -> str:
+    """A value in no quotes, up to its comment. `#2` begins none."""
+    value = _COMMENT.split(value)[0].strip()
+    if _ANOTHER_SETTING.search(straighten(value)):
+        raise RulesError("Lines have been run together here. Put each setting on a line of its own.")
+    return value
+
+
 def _title(value: str) -> object:
-    """A title as it was typed, in quotes of any style or in none. `#2` begins no comment."""
+    """A title as it was typed, in quotes of any style or in none."""
     if value[0] in "\"'":
         with suppress(ValueError):
             return _toml(value)
-    _refuse_run_together(value, ["preset"])
-    if (inside := unquote(value)) is not None:
-        return inside
-    return _COMMENT.split(value)[0].strip().strip(DOUBLE_QUOTES)
-
-
-def _may_be_a_setting(line: str) -> bool:
-    """Whether a line must be read or refused, as it could be a setting with a slip in it."""
-    words = re.findall("[a-z]+", line[:100].lower())
-    beginnings = ("_".join(words[:count]) for count in range(1, 5))
-    keys = [*OPTIONS, "preset", "name", "version"]
-    return (
-        "=" in line
-        or bool(re.match(r"[\d\s,\"']*]", line))
-        or any(get_close_matches(key, keys, cutoff=0.85) for key in beginnings)
-    )
+    inside = unquote(value)
+    return _bare(value) if inside is None else inside
 
 
 def _statements(content: str | bytes) -> Iterator[tuple[int, str]]:
-    """The lines, less those of a letter around them, and with a list that spans several joined into one."""
-    found = without_farewell(lines_of(content, LARGEST_FILE, RulesError), _may_be_a_setting)
-    if found and re.fullmatch(r"wahoo record \d+", found[0].text, re.IGNORECASE):
-        raise RulesError("This is the record of a game, and not a house-rules file.")
-    greeting = takewhile(lambda line: not _may_be_a_setting(straighten(line.text)), found[:LONGEST_LETTER])
-    lines = iter(found[len(list(greeting)) :])
-    for number, line, _ in lines:
-        key, _equals, value = line.partition("=")
-        if value.lstrip().startswith("[") and fold(key) not in _TITLE_KEYS:
+    """The lines, with a list that spans several joined into one."""
+    lines = iter(lines_of(content, LARGEST_FILE, RulesError))
+    for number, line in lines:
+        if re.fullmatch(r"wahoo record \d+", line, re.IGNORECASE):
+            raise RulesError("This is the record of a game, and not a house-rules file.")
+        key, value = _split(line)
+        if value.startswith("[") and fold(key) not in _TITLE_KEYS:
             line = line.partition("#")[0]
             while "]" not in line:
                 more = next(lines, None)
@@ -159,18 +179,24 @@ def _statements(content: str | bytes) -> Iterator[tuple[int, str]]:
         yield number, line
 
 
-def _checked(key: str, value: object) -> tuple[str, object]:
+def _add(settings: dict[str, object], key: str, value: object) -> None:
     match fold(key):
+        case "version" if str(value) != str(VERSION):
+            raise RulesError(f"This Wahoo reads version {VERSION}, not {quoted(value)}. Try a newer Wahoo.")
         case "version":
-            if str(value) != str(VERSION):
-                raise RulesError(
-                    f"This Wahoo reads version {VERSION}, not {quoted(value)}. Try a newer Wahoo."
-                )
-            return "version", VERSION
+            return
         case "name" | "title":
-            return "name", clean_name(str(value), LONGEST_TITLE)
+            key, value = "name", clean_name(str(value), LONGEST_TITLE)
         case "preset":
-            return "preset", preset_named(value).name
+            key, value = "preset", preset_named(value).name
         case _:
             option = option_named(key)
-            return option.name, option.read(value)
+            key, value = option.name, option.read(value)
+    if settings.setdefault(key, value) != value:
+        raise RulesError(f"{key} is given twice, with different values.")
+
+
+def _house_rules(settings: dict[str, object]) -> HouseRules:
+    title, preset = settings.pop("name", None), settings.pop("preset", "classic")
+    rules = Rules.preset(str(preset), **settings)
+    return HouseRules(str(title or default_title(rules)), rules)

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Sequence
 
 from wahoo.engine.errors import RecordError, WahooError, expect, quoted
 from wahoo.engine.game import Game
@@ -15,7 +14,7 @@ from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import FIRST_OPTIONS, Rules, option_values
 from wahoo.engine.typed_text import DOUBLE_QUOTES, SINGLE_QUOTES, fold, odd_character, straighten
 from wahoo.formats.house_rules import read_setting, write_setting
-from wahoo.formats.text import LONGEST_LETTER, Line, lines_of, read_file, unescape, without_farewell
+from wahoo.formats.text import NOT_A_PART, lines_of, read_file, unescape
 
 VERSION = 1
 LARGEST_FILE = 2 * 1024 * 1024
@@ -26,16 +25,13 @@ _ARMS = {color.lower(): arm for arm, color in enumerate(COLORS)}
 _COLOR = f"({'|'.join(_ARMS)})"
 _FLAGS = re.IGNORECASE | re.ASCII
 _QUOTE = f"[{DOUBLE_QUOTES}{SINGLE_QUOTES}]"
-_HEADER = re.compile(r"(?:.*: )?wahoo record ([0-9]{1,6})\.?", _FLAGS)
+_HEADER = re.compile(r"wahoo record ([0-9]{1,6})\.?", _FLAGS)
 _PLAYER = re.compile(rf"([^{DOUBLE_QUOTES}{SINGLE_QUOTES}]*){_QUOTE}(.*){_QUOTE}(.*)")
 _SEAT = re.compile(rf"{_COLOR} is", _FLAGS)
 _LEVEL = re.compile(r"(?:\( ?([^\s()]+) ?\))?\.?")
 _ROLL_OFF = re.compile(rf"roll[- _]?off ?:((?: ?{_COLOR} [0-9] ?,?)++)\.?", _FLAGS)
 _STEP = re.compile(rf"{_COLOR} (rolls|plays) ([^#]+)(?:#.*)?", _FLAGS)
-# A line like this is never taken for the end of a letter, since it may be a step with a slip in it.
-_LIKE_A_STEP = re.compile(
-    rf"^{_COLOR}\b|^\S+ (rolls?|plays?)\b|^roll|^wahoo record|\d ?: ?\w\w?-|^\w+ ?=", _FLAGS
-)
+_SETTING = re.compile(r"[^=]*=|(?!roll)[a-z_ -]+4? ?:", _FLAGS)
 
 
 def write_record(game: Game) -> str:
@@ -74,34 +70,33 @@ def load_record(path: str | os.PathLike[str]) -> Game:
 def read_record(content: str | bytes) -> Game:
     """The game that a record's text or bytes hold. A `RecordError` names the line and the cause."""
     expect(content, str | bytes, "the text or bytes of a record", RecordError)
-    lines: Sequence[Line] = lines_of(content, LARGEST_FILE, RecordError)
+    lines = lines_of(content, LARGEST_FILE, RecordError)
     if not lines:
         raise RecordError("The record is empty.")
-    lines = without_farewell(lines[_find_header(lines) :], lambda line: bool(_LIKE_A_STEP.search(line)))
-    reader, number = _Reader(), 0
+    reader = _Reader()
+    number, header = lines[0]
     try:
-        for number, line, _ in lines[1:]:  # noqa: B007 (the handler names the line)
+        _check_header(header)
+        for number, line in lines[1:]:  # noqa: B007 (the handler names the line)
             reader.read(line)
         return reader.begin()
     except WahooError as error:
-        raise RecordError(f"Line {number or lines[0].number}: {error}") from None
+        raise RecordError(f"Line {number}: {error}") from None
 
 
-def _find_header(lines: Sequence[Line]) -> int:
-    """The index of the line that begins the record, under whatever a letter says first."""
-    for index, (number, text, _) in enumerate(lines[: LONGEST_LETTER + 1]):
-        if header := _HEADER.fullmatch(straighten(text)):
-            if int(header[1]) == VERSION:
-                return index
-            raise RecordError(
-                f"Line {number}: This Wahoo reads records of version {VERSION}, not {header[1]}. "
-                "Try a newer Wahoo."
-            )
-        if re.search("wahoo record [0-9]+ rules ?=", straighten(text), _FLAGS):
-            raise RecordError(f"Line {number}: {_RUN_TOGETHER}")
-    raise RecordError(
-        f'Line {lines[0].number}: This is not a game record, which begins "Wahoo record {VERSION}".'
-    )
+def _check_header(typed: str) -> None:
+    line = straighten(typed)
+    if re.search("wahoo record [0-9]+ rules ?=", line, _FLAGS):
+        raise RecordError(_RUN_TOGETHER)
+    if not (header := _HEADER.fullmatch(line)):
+        raise RecordError(
+            f'This is not a game record, which begins "Wahoo record {VERSION}", not {quoted(typed)}.'
+            + NOT_A_PART
+        )
+    if int(header[1]) != VERSION:
+        raise RecordError(
+            f"This Wahoo reads records of version {VERSION}, not {header[1]}. Try a newer Wahoo."
+        )
 
 
 def _read_player(typed: str) -> tuple[int, Player] | None:
@@ -133,16 +128,16 @@ class _Reader:
         elif self.game:
             raise RecordError(
                 f'Expected a step such as "Red rolls 6" or "Red plays 6:B-0", not {quoted(typed)}.'
-                + odd_character(line)
+                + (odd_character(line) or NOT_A_PART)
             )
         elif player := _read_player(typed):
             self._player(*player)
         elif dice := _ROLL_OFF.fullmatch(line):
             self._round(re.findall(rf"{_COLOR} ([0-9])", dice[1].lower()))
-        elif "=" in line:
+        elif _SETTING.match(line):
             self._setting(*read_setting(typed))
         else:
-            odd = odd_character(line.partition('"')[0])
+            odd = odd_character(line.partition('"')[0]) or NOT_A_PART
             raise RecordError(f"Expected a rule, a player, a roll-off or a step, not {quoted(typed)}.{odd}")
 
     def begin(self) -> Game:
@@ -154,6 +149,8 @@ class _Reader:
 
     def _setting(self, key: str, value: object) -> None:
         if fold(key) == "rules":
+            if self.title is not None:
+                raise RecordError("rules is given twice.")
             self.title = clean_name(str(value), LONGEST_TITLE)
             return
         option = option_named(key)

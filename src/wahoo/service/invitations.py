@@ -6,8 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from wahoo.engine.rules import HouseRules
+from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
-from wahoo.service.rules import query_for
 from wahoo.tables.commands import Arm, Message
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.views.people import waiting_view
@@ -81,7 +81,7 @@ async def find_by_code(caller: Caller, typed: Code) -> Found:
 async def link_to_rules(caller: Caller, house: HouseRules) -> Link:
     """A link that carries a rule set. Any option may be given in the query."""
     caller.spend("slow requests")
-    return await _link(caller, f"/family/rules?{query_for(house)}")
+    return await _link(caller, f"/family/rules?{write_query(house)}")
 
 
 async def _link(caller: Caller, path: str) -> Link:

@@ -1,8 +1,5 @@
 """Rule sets for the set-up page: described, timed, kept, exported and imported."""
 
-from collections.abc import Mapping
-from urllib.parse import urlencode
-
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -10,7 +7,7 @@ from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
 from wahoo.engine.state import opening_holes
-from wahoo.formats.house_rules import read_house_rules, write_house_rules
+from wahoo.formats.house_rules import read_house_rules, write_house_rules, write_query
 from wahoo.service.answers import Download, file_name
 from wahoo.service.caller import Caller
 from wahoo.tables.commands import Arm, Message, Text
@@ -28,7 +25,9 @@ class RulesSpec(Message):
     title: Text = ""
 
     def house_rules(self) -> HouseRules:
-        return _titled_rules(self.preset, self.options, self.title)
+        rules = Rules.preset(self.preset, **self.options)
+        title = clean_name(self.title, LONGEST_TITLE) if self.title.strip() else default_title(rules)
+        return HouseRules(title, rules)
 
 
 class DescribedRules(TypedDict):
@@ -124,7 +123,7 @@ def described(house: HouseRules) -> DescribedRules:
             for name, option in OPTIONS.items()
             if option.applies(house.rules)
         },
-        "query": query_for(house),
+        "query": write_query(house),
     }
 
 
@@ -134,19 +133,3 @@ def spec_of(house: HouseRules) -> RulesSpec:
         for name, value in option_values(house.rules).items()
     }
     return RulesSpec(options=options, title=house.title)
-
-
-def _titled_rules(preset: str, options: Mapping[str, object], title: str) -> HouseRules:
-    rules = Rules.preset(preset, **options)
-    return HouseRules(clean_name(title, LONGEST_TITLE) if title.strip() else default_title(rules), rules)
-
-
-def rules_in_query(query: Mapping[str, str]) -> HouseRules:
-    """Rules as a link carries them: `preset=classic&dice=2&title=Ours`."""
-    options = {name: value for name, value in query.items() if name in OPTIONS}
-    return _titled_rules(query.get("preset", "classic"), options, query.get("title", ""))
-
-
-def query_for(house: HouseRules) -> str:
-    preset, changes = nearest_preset(house.rules)
-    return urlencode({"preset": preset.name, **changes, "title": house.title})

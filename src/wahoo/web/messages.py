@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, NewType
 
-Query = NewType("Query", dict[str, str])  # as an argument of a route: all that the address names
+Query = NewType("Query", list[tuple[str, str]])  # as an argument of a route: all that the address names
 # What a screen's socket closes with.
 GONE, TRY_LATER = 4404, 1013
 

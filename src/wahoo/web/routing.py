@@ -13,17 +13,18 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from wahoo.engine.rules import HouseRules
+from wahoo.formats.house_rules import find_house_rules, read_query
 from wahoo.service.answers import Download, Json, Working
 from wahoo.service.caller import Caller
-from wahoo.service.rules import rules_in_query
 from wahoo.tables.commands import Message
 from wahoo.web.messages import Query, Reply, Request, RequestError
 
 JSON = "application/json"
+_BESIDE_RULES = ("table", "paper")  # one form on the paper pages sends these to several routes
 
 
 class Argument(NamedTuple):
-    """A `Message` is the body, `bytes` are an upload, and `HouseRules` take the whole query."""
+    """A `Message` is the body, `bytes` are an upload, and `HouseRules` take the rest of the query."""
 
     parameter: inspect.Parameter
     source: Literal["path", "query", "body", "upload", "rules", "whole query"]
@@ -72,7 +73,7 @@ class Route:
             return Argument(parameter, "upload")
         if parameter.annotation is Query:
             return Argument(parameter, "whole query")
-        if parameter.annotation is HouseRules:
+        if parameter.annotation in (HouseRules, HouseRules | None):
             return Argument(parameter, "rules")
         return Argument(parameter, "body" if _is_message(parameter.annotation) else "query")
 
@@ -81,9 +82,12 @@ class Route:
         if source == "upload":
             return request.body
         if source == "whole query":
-            return named
+            return parse_qsl(request.query, keep_blank_values=True)
         if source == "rules":
-            return rules_in_query(named)
+            others = {*_BESIDE_RULES, *self._checkers}
+            pairs = parse_qsl(request.query, keep_blank_values=True)
+            house = read_query(pair for pair in pairs if pair[0] not in others)
+            return house or (find_house_rules("classic") if parameter.annotation is HouseRules else None)
         try:
             if source == "body":
                 return self._checkers[name].validate_json(_json_text(request.body))

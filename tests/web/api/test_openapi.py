@@ -60,7 +60,6 @@ def test_schemathesis_finds_no_500_and_no_reply_that_is_not_described(browser):
 
 def test_the_description_keeps_what_generated_clients_rest_on(browser):
     paths = browser().get("/openapi.json").json()["paths"]
-    assert paths[f"{API}/scores"]["get"]["tags"] == ["coach"]
     assert "409" in paths[f"{API}/tables/{{table_id}}/commands"]["post"]["responses"]
     for operations in paths.values():
         for operation in operations.values():

@@ -12,10 +12,11 @@ from wahoo.engine.players import COLORS, partners_of
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.routes import STAY, Route
 from wahoo.engine.rules import Rules
+from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
 from wahoo.service.ladder import seats_against
 from wahoo.service.learning.plans import Goal, Plan, plans_for
-from wahoo.service.rules import RulesSpec, query_for
+from wahoo.service.rules import RulesSpec
 from wahoo.tables.characters import LADDER
 from wahoo.tables.views.events import Event, step_events
 from wahoo.tables.views.holes import BoardView, board_view, holes_of
@@ -86,7 +87,7 @@ async def make_lesson(caller: Caller, spec: RulesSpec) -> Lesson:
     names = [seat.name for seat in seats]
     rival = Rival(arm=names.index(LADDER[0].name), name=LADDER[0].name, level=LADDER[0].level)
     return {
-        "query": query_for(house),
+        "query": write_query(house),
         "board": board_view(rules),
         "dice": rules.dice,
         "names": names,

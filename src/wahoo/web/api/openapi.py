@@ -40,8 +40,6 @@ _CONFLICT: _Responses = {
 }
 _WORKING: _Responses = {202: {"model": Working, "description": "Not ready yet."}}
 _UPLOAD = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
-# A tag is the name of the service's module. Generated clients are arranged by tag, so released ones stay.
-_RELEASED_TAGS = {"scores": "coach"}
 
 
 def describe(routes: Iterable[Route]) -> dict[str, Any]:
@@ -72,7 +70,7 @@ def _declare(app: FastAPI, route: Route) -> None:
         endpoint,
         methods=[route.method],
         name=route.function.__name__,
-        tags=[_RELEASED_TAGS.get(module, module)],
+        tags=[module],
         status_code=204 if model is None else route.status,
         response_model=None if model is Download else model,
         response_class=PlainTextResponse if model is Download else JSONResponse,

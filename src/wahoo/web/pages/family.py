@@ -6,10 +6,11 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from wahoo.engine.option_kinds import Option, Value
-from wahoo.engine.options import OPTIONS
+from wahoo.engine.options import OPTIONS, option_named
 from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.questionnaire import Answers, settled_rules, worth_asking
 from wahoo.engine.rules import HouseRules, default_title
+from wahoo.formats.house_rules import untracked
 from wahoo.paper.sketches import sketch
 from wahoo.paper.svg import inline_svg
 from wahoo.service.caller import Caller
@@ -32,11 +33,8 @@ class Line(NamedTuple):
 
 
 async def questions_page(caller: Caller, query: Query) -> Reply:
-    answers = {
-        name: None if text == _UNSURE else OPTIONS[name].read(text)
-        for name, text in query.items()
-        if name in OPTIONS
-    }
+    given = [(option_named(name), text) for name, text in untracked(query)]
+    answers = {option.name: None if text == _UNSURE else option.read(text) for option, text in given}
     asked = worth_asking(answers)
     number, option = next(((n, o) for n, o in enumerate(asked) if o.name not in answers), (0, None))
     if not option or not option.question:

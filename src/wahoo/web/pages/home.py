@@ -1,11 +1,11 @@
 """The first page, and the small pages that it leads to."""
 
-from wahoo.engine.options import OPTIONS
+from wahoo.engine.rules import HouseRules
 from wahoo.service.caller import Caller
 from wahoo.service.demo_game import demo_game
 from wahoo.service.ladder import ladder_of
-from wahoo.service.rules import rules_in_query, spec_of
-from wahoo.web.messages import Query, Reply
+from wahoo.service.rules import spec_of
+from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
 
@@ -16,10 +16,9 @@ async def first_page(caller: Caller) -> Reply:
     return render(caller, "home.html", data=data)
 
 
-async def lesson_page(caller: Caller, query: Query) -> Reply:
+async def lesson_page(caller: Caller, house: HouseRules | None) -> Reply:
     """With no rules in the query, its script asks for those that were last used."""
-    names_rules = any(name == "preset" or name in OPTIONS for name in query)
-    rules = spec_of(rules_in_query(query)).model_dump(exclude={"preset"}) if names_rules else None
+    rules = house and spec_of(house).model_dump(exclude={"preset"})
     return render(caller, "learn.html", data={"rules": rules})
 
 

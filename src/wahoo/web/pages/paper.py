@@ -11,6 +11,7 @@ from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE
 from wahoo.engine.rules import HouseRules
 from wahoo.engine.words import rulebook
+from wahoo.formats.house_rules import write_query
 from wahoo.paper import diagram
 from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, SizeError, plan_board
 from wahoo.paper.paper_sizes import PAPERS
@@ -21,7 +22,6 @@ from wahoo.paper.tiles import sheets_needed
 from wahoo.paper.typeface import check_printable
 from wahoo.service import paper
 from wahoo.service.caller import Caller
-from wahoo.service.rules import query_for
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
@@ -97,15 +97,14 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
 def _page(caller: Caller, template: str, house: HouseRules, table: str, **context: object) -> Reply:
     """Both pages carry the rules, and the way back to the game, through their links and forms."""
     table = table if _TABLE_ID.fullmatch(table) else ""
-    query = query_for(house) + (f"&table={table}" if table else "")
+    query = write_query(house) + (f"&table={table}" if table else "")
     return render(
         caller,
         template,
         house=house,
         table=table,
         query=query,
-        # A title that nobody gave is left behind, since the form may change the rules that it names.
-        carried=[(name, value) for name, value in parse_qsl(query) if house.is_named or name != "title"],
+        carried=parse_qsl(query),
         named=house.is_named,
         papers=PAPERS,
         **context,

@@ -6,14 +6,14 @@ from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import COLORS, LONGEST_NAME, LONGEST_TITLE
 from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.caller import Caller
-from wahoo.service.rules import described, rules_in_query
+from wahoo.service.rules import described
 from wahoo.tables.characters import CAST
-from wahoo.web.messages import Query, Reply
+from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
 
 
-async def set_up_page(caller: Caller, query: Query) -> Reply:
+async def set_up_page(caller: Caller, house: HouseRules | None) -> Reply:
     """Rules in the query are chosen in place of the last ones used."""
     levels = bots.level_summaries()
     cards = [
@@ -22,7 +22,7 @@ async def set_up_page(caller: Caller, query: Query) -> Reply:
         for each in offered.values()
     ]
     cast = {level: [each.name for each in characters] for level, characters in CAST.items()}
-    linked = described(rules_in_query(query)) if "preset" in query else None
+    linked = house and described(house)
     return render(
         caller,
         "set-up.html",

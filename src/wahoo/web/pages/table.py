@@ -1,8 +1,8 @@
 """The pages of one table: to play at, to watch on a television, to review, and to try its puzzles."""
 
 from wahoo.engine.players import LONGEST_NAME
+from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
-from wahoo.service.rules import query_for
 from wahoo.service.tables import expect_screen
 from wahoo.tables.characters import CAST
 from wahoo.tables.errors import DamagedError
@@ -47,7 +47,7 @@ async def _render_table(
         template,
         table_id=table_id,
         title=house.title,
-        rules_query=query_for(house),
+        rules_query=write_query(house),
         longest_name=LONGEST_NAME,
         data={"id": table_id, "board": board_view(house.rules), "computers": _FOR_OPEN_SEATS},
         **context,
