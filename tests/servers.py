@@ -28,6 +28,11 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def owner_url(self):
+        """What it printed. The browser that opens this is the computer's owner."""
+        return re.search(r"ready at (\S+)", self.greeting)[1]
+
     def start(self):
         """On the same port as before, if it has run before."""
         program = ["-c", f"{self._prelude}\nimport wahoo.cli; wahoo.cli.main()"]

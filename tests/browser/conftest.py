@@ -35,14 +35,17 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def device(chromium, server):
-    """Makes pages, each in a browser of its own. A script error or a breach of the policy fails the test."""
+    """Makes pages, each in a browser of its own. A script error or a breach of the policy fails the test.
+
+    Give `owner=server` for the browser that the server opened as it started.
+    """
     contexts, faults = [], []
 
     def note_breach(message):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def new_page(screen=LAPTOP, url=None, **options):
+    def new_page(screen=LAPTOP, url=None, owner=None, **options):
         context = chromium.new_context(
             base_url=url or server.url,
             # An address for each, so that tests do not use up one another's allowances.
@@ -52,6 +55,8 @@ def device(chromium, server):
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", note_breach)
         contexts.append(context)
+        if owner:
+            context.request.get(owner.owner_url, max_redirects=0)
         return context.new_page()
 
     yield new_page

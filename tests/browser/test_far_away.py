@@ -14,7 +14,6 @@ from tests.tunnels import PATIENCE_S, WIFI_ADDRESS, StandIn
 
 SHORT_GAME = ["Each player has two marbles.", "Each arm has 12 holes"]
 GUESTS = {"Bob": "Blue", "Cy": "Yellow", "Di": "Green"}
-OWN_COMPUTER = {"extra_http_headers": {}}
 FAR_PHONE = {**PHONE, "extra_http_headers": {}, "ignore_https_errors": True}
 
 
@@ -58,7 +57,7 @@ def play(screens, until_step=math.inf):
 
 def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_address(device, stand_in, tmp_path):
     with Server(tmp_path / "data", prelude=stand_in.install().prelude, seed=5) as first_night:
-        host = device(url=first_night.url, **OWN_COMPUTER)
+        host = device(url=first_night.url, owner=first_night)
         phones = [device(FAR_PHONE) for _ in GUESTS]
         set_up(host, ["Ann", "open", "open", "open"], "Fire Station", SHORT_GAME)
         link = link_for_family(host)
@@ -106,7 +105,7 @@ def test_the_switches_say_who_can_join_what_is_missing_and_when_the_link_has_sto
     device, stand_in, tmp_path
 ):
     with Server(tmp_path / "data", prelude=stand_in.prelude) as server:
-        host = device(url=server.url, **OWN_COMPUTER)
+        host = device(url=server.url, owner=server)
         television = device(TELEVISION, server.url)
         set_up(host, ["Ann", "easy", "open", "empty"])
         television.goto(f"{host.url}/tv")

@@ -124,7 +124,7 @@ def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_
 def test_without_lan_the_invitation_says_how_to_turn_it_on(device):
     host = device()
     set_up(host, ["Ann", "open", "empty", "empty"])
-    expect(host.locator("#invitation")).to_contain_text("wahoo --lan")
+    expect(host.locator("#invitation")).to_contain_text("Whoever started Wahoo")
 
 
 def test_the_host_starts_the_game_from_the_television_view(device):

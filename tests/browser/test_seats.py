@@ -103,8 +103,8 @@ def test_a_guest_taps_their_name_and_only_a_player_lets_them_in(device):
     assert (holds(new), holds(stranger)) == (([1], False), ([], False))
 
 
-def test_the_servers_own_computer_gets_its_game_back_and_hands_the_hosting_on(device):
-    guest, here = device(PHONE), device(extra_http_headers={})
+def test_the_servers_own_computer_gets_its_game_back_and_hands_the_hosting_on(device, server):
+    guest, here = device(PHONE), device(owner=server)
     table = game(device(), guest)
     visit(table, here)
     press(here, "Ann")

@@ -8,6 +8,8 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
+from wahoo.web.server.cookies import owner_cookie_name
+
 API = "/api/v1"
 PATIENCE_S = 60
 _addresses = (f"10.0.{n // 250}.{n % 250 + 1}" for n in itertools.count())
@@ -31,12 +33,15 @@ def refused(reply):
 
 
 class Browser(httpx.Client):
-    """Paths are under the API. With `address=None` it is on the server's own computer."""
+    """Paths are under the API. The computer's `owner` has opened the address that the server printed."""
 
-    def __init__(self, server, address=""):
+    def __init__(self, server, address="", owner=False):
         self.server, self.secret, self._sockets = server, secrets.token_hex(32), ExitStack()
         self.identity = {"Cookie": f"wahoo={self.secret}"}
-        if address is not None:
+        if owner:
+            token = server.owner_url.partition("token=")[2]
+            self.identity["Cookie"] += f"; {owner_cookie_name(token)}={token}"
+        elif address is not None:
             self.identity["X-Forwarded-For"] = address or new_address()
         super().__init__(
             base_url=server.url + API,

@@ -3,9 +3,7 @@
 import gc
 import io
 import sys
-import threading
-import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -99,26 +97,33 @@ def _serve(
 ) -> None:
     from wahoo.tables.storage.database import connect
     from wahoo.tables.storage.folder import claim_folder, data_folder
+    from wahoo.web.server import launch_token
     from wahoo.web.server.ports import lan_address, listen
 
     folder = data_folder(data)
-    with claim_folder(folder), listen(port, lan or bool(addresses.proxies)) as listener:
+    with claim_folder(folder), listen(port, lan or bool(addresses.proxies)) as listener, ExitStack() as held:
         connect(folder).close()
         port = listener.getsockname()[1]
         addresses.lan_url = f"http://{lan_address()}:{port}" if lan else None
-        own_url = f"http://127.0.0.1:{port}/"
+        token, own_url = launch_token.token_of(folder), f"http://127.0.0.1:{port}/?token="
         # Nothing can be refused from here on, so the browser starts while the slow imports are made.
         if open_browser:
-            threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
+            held.enter_context(launch_token.browser_at(own_url + token, folder))
         gc.disable()  # they make much that lasts, and next to no garbage
         from wahoo.web.server import serving
         from wahoo.web.server.app import create_app
         from wahoo.web.server.listeners import Listeners
 
         listeners = Listeners(addresses, listener, _print_shared_link if share else None)
-        app = create_app(folder, listeners, keep_days)
+        app = create_app(folder, listeners, token, keep_days)
         gc.enable()
-        print(f"Wahoo is ready at {own_url}\nGames are stored in {folder}")
+        if launch_token.may_be_printed():
+            print(f"Wahoo is ready at {own_url}{token}")
+            print("Keep that address to yourself: it opens every game here, and can let others in.")
+        else:
+            print(f"Wahoo is ready at {own_url.partition('?')[0]}")
+            print(f"As its owner, add ?token= and the text in {folder / launch_token.FILE_NAME}")
+        print(f"Games are stored in {folder}")
         if keep_days:
             print(f"A game is deleted once nobody has played it for {counted(keep_days, 'day')}.")
         if others_url := addresses.public_url or addresses.lan_url:

@@ -44,14 +44,21 @@ class Network(Protocol):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NetworkedCaller(Caller):
-    network: Network
+    """A server with an address of its own has no `network` to switch. Being `at_the_computer` is no right."""
+
+    network: Network | None
+    at_the_computer: bool
 
 
 class Reach(TypedDict):
-    """`origin` is what invitations begin with now. Only the server's own computer is shown the `switches`."""
+    """`origin` is what invitations begin with now. Only the computer's owner is shown the `switches`.
+
+    `advice` tells someone at the computer how to be known as its owner.
+    """
 
     origin: str
     switches: Switches | None
+    advice: str | None
 
 
 class Switching(Message):
@@ -63,14 +70,24 @@ class Switching(Message):
 
 async def read_reach(caller: Caller) -> Reach:
     network = _own_network(caller)
-    return {"origin": caller.origin().url, "switches": network.switches() if network else None}
+    switches = network.switches() if network else None
+    return {"origin": caller.origin().url, "switches": switches, "advice": owner_advice(caller)}
+
+
+def owner_advice(caller: Caller) -> str | None:
+    if caller.visitor.local or not (isinstance(caller, NetworkedCaller) and caller.at_the_computer):
+        return None
+    return (
+        "Did you start Wahoo on this computer? To see all of its games and let other devices in, "
+        "open the whole address that it printed as it started."
+    )
 
 
 async def switch_reach(caller: Caller, wanted: Switching) -> Reach:
     """Let other devices in, or cut them off. A tunnel is `starting` for some seconds."""
     network = _own_network(caller)
     if not network:
-        raise ForbiddenError("Only a browser on the computer that runs Wahoo can change who may reach it.")
+        raise ForbiddenError("Only the browser that Wahoo opened as it started can change who may reach it.")
     caller.spend("slow requests")
     if wanted.wifi is not None:
         await network.switch_wifi(wanted.wifi)

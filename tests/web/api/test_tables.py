@@ -93,19 +93,12 @@ def test_a_browser_lists_only_its_own_games_and_only_the_host_deletes_one(browse
     assert guest.get("/tables").json() == []
 
 
-def test_the_terminals_games_are_for_browsers_on_this_computer_and_no_proxy(browser, server):
+def test_the_terminals_games_are_for_the_owner_and_nobody_else_on_this_computer(browser, server):
     with closing(Store(server.folder)) as store:
         table = Driver(first_fact("person", "open", "empty", "empty") | {"host": THIS_COMPUTER}, store).table
-    here = browser(address=None)
-
-    def is_host(**headers):
-        return here.get(f"/tables/{table.id}", headers=headers).json()["you"]["host"]
-
-    assert is_host()
-    assert table.id in here.get("/tables").text
-    assert not is_host(host="192.168.1.20:9246")
-    for header in ("X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Forwarded", "Via"):
-        assert not is_host(**{header: "127.0.0.1"})
+    for visitor, is_host in ((browser(owner=True), True), (browser(address=None), False)):
+        assert visitor.get(f"/tables/{table.id}").json()["you"]["host"] is is_host
+        assert (table.id in visitor.get("/tables").text) is is_host
 
 
 def test_no_secret_is_in_what_others_can_fetch_and_no_cookie_is_stored(browser, server):

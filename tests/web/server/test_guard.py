@@ -46,8 +46,6 @@ def test_only_the_names_that_were_asked_for_are_answered(monkeypatch):
     assert [site.answers_to("anns-macbook-2.local") for site in sites] == [False, True, False]
     assert not any(site.answers_to("kitchen.local.example") for site in sites)
     assert [site.answers_to("wahoo.example") for site in sites] == [False, False, True]
-    assert [site.is_local("127.0.0.1", "localhost") for site in sites] == [True, True, False]
-    assert not sites[1].is_local("192.168.1.7", "localhost")
 
 
 def test_a_public_url_is_taken_as_people_type_it():

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.servers import Server, complaint
 from tests.tunnels import WIFI_ADDRESS, StandIn, eventually, is_listening
-from tests.web.browsers import API, PATIENCE_S, hear, refused
+from tests.web.browsers import API, PATIENCE_S, Browser, hear, refused
 from wahoo.web.server import cloudflared
 
 OFF = {"state": "off"}
@@ -37,7 +37,7 @@ def stand_in(plain):
 
 @pytest.fixture
 def owner(plain, browser):
-    at_the_computer = browser(plain[0], address=None)
+    at_the_computer = browser(plain[0], owner=True)
     yield at_the_computer
     switch(at_the_computer, wifi=False, tunnel=False)
 
@@ -117,7 +117,7 @@ ports.lan_address = lan_address
 """
     address.touch()
     with Server(tmp_path, prelude=moving) as server:
-        owner = browser(server, address=None)
+        owner = browser(server, owner=True)
         assert "not on a network" in switch(owner, wifi=True)["wifi"]["problem"]
         address.write_text(WIFI_ADDRESS)
         if sys.platform == "linux":  # other systems share a port more freely
@@ -198,7 +198,7 @@ def test_a_tunnel_that_cannot_start_says_why_and_is_not_mistaken_for_a_link(owne
 def test_cloudflared_may_be_missing_or_of_another_version_or_stuck(browser, tmp_path):
     stand_in = StandIn(tmp_path / "bin")
     with Server(tmp_path, prelude=stand_in.prelude + "tunnel._METRICS_PATIENCE_S = 0.2") as server:
-        owner = browser(server, address=None)
+        owner = browser(server, owner=True)
         switch(owner, tunnel=True)
         assert tunnel_when(owner, "failed")["installing"] == cloudflared.installing()
         stand_in.install().behave("without metrics")
@@ -207,7 +207,7 @@ def test_cloudflared_may_be_missing_or_of_another_version_or_stuck(browser, tmp_
 
     stand_in.behave("disconnected")
     with Server(tmp_path, "--share", prelude=stand_in.prelude + "tunnel.START_PATIENCE_S = 1") as server:
-        assert "no link" in tunnel_when(browser(server, address=None), "failed")["problem"]
+        assert "no link" in tunnel_when(browser(server, owner=True), "failed")["problem"]
         eventually(lambda: not any(is_listening(run.port) for run in stand_in.runs))
     assert "Cloudflare gave no link" in server.errors
 
@@ -256,7 +256,7 @@ def test_only_a_trusted_proxy_may_connect_and_speak_for_others(tmp_path):
             assert proxy.get("/reach").json()["switches"] is None
         with pytest.raises(httpx.TransportError):
             is_believed("127.0.6.9")
-        with client_at(server.url) as owner:
+        with Browser(server, owner=True) as owner:
             switch(owner, wifi=True)
             assert not is_believed("127.0.6.9")
             switch(owner, wifi=False)

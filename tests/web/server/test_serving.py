@@ -57,22 +57,6 @@ def test_the_backup_of_a_running_server_restores_its_games(browser, server, tmp_
         assert again.do(view, "move", move="6:B-0")["step"] == view["step"] + 1
 
 
-def test_it_opens_the_browser_at_a_first_page_that_answers(tmp_path):
-    visit = """
-import os, sys, urllib.request, webbrowser
-def visit(url):
-    reply = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url)
-    print(url, reply.status, file=sys.stderr, flush=True)
-    os._exit(0)
-webbrowser.open = visit
-sys.argv.remove("--no-browser")
-"""
-    with Server(tmp_path, prelude=visit) as server:
-        server.process.wait(PATIENCE_S)
-    assert server.errors.split() == [f"{server.url}/", "200"]
-    assert "start it with --lan" in server.greeting
-
-
 def test_lan_prints_its_address_and_a_qr_code_and_invites_by_that_address(browser, tmp_path):
     on_a_network = "from wahoo.web.server import ports; ports.lan_address = lambda: '192.168.1.20'"
     with Server(tmp_path, "--lan", prelude=on_a_network) as server:
@@ -118,7 +102,7 @@ def test_ctrl_c_stops_it_quietly_and_leaves_the_games_in_one_file(browser, tmp_p
         server.process.send_signal(interrupt)
         assert server.process.wait(PATIENCE_S) == 0
     assert not server.errors
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["server.lock", FILE_NAME]
+    assert [path.name for path in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
 
 
 def test_after_kill_9_in_mid_turn_the_game_goes_on_from_the_same_dice(browser, tmp_path):

@@ -115,14 +115,14 @@ def test_games_are_kept_for_good_unless_keep_days_says_otherwise(browser, tmp_pa
             clock.setattr(time, "time", lambda days=days: now - days * 86400)
             games[name] = family(store).table.id
     with Server(tmp_path) as server:
-        host = browser(server, address=None)
+        host = browser(server, owner=True)
         assert len(host.get("/computer/tables").json()) == 3
     with closing(Store(tmp_path)) as store:
         latest = "UPDATE steps SET at = ? WHERE table_id = ? AND step = ?"
         store.database.execute(latest, (now, games["resumed"], store.steps_stored(games["resumed"]) - 1))
 
     with Server(tmp_path, "--keep-days", "30") as server:
-        host = browser(server, address=None)
+        host = browser(server, owner=True)
         eventually(lambda: host.get(f"/tables/{games['old']}").status_code == 404)
         assert {each["id"] for each in host.get("/computer/tables").json()} == {
             games["recent"],

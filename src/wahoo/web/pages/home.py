@@ -4,6 +4,7 @@ from wahoo.engine.rules import HouseRules
 from wahoo.service.caller import Caller
 from wahoo.service.demo_game import demo_game
 from wahoo.service.ladder import ladder_of
+from wahoo.service.reachability import owner_advice
 from wahoo.service.rules import spec_of
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
@@ -13,7 +14,7 @@ from wahoo.web.routing import Route
 async def first_page(caller: Caller) -> Reply:
     """The same for everyone, so that it can be made ahead of time."""
     data = {"game": demo_game()._asdict(), "rungs": ladder_of([])["rungs"]}
-    return render(caller, "home.html", data=data)
+    return render(caller, "home.html", data=data, advice=owner_advice(caller))
 
 
 async def lesson_page(caller: Caller, house: HouseRules | None) -> Reply:

@@ -45,10 +45,6 @@ class Addresses:
     def trusts(self, origin: str, host: str) -> bool:
         return origin.lower() in (f"http://{host}", f"https://{host}", self.public_url)
 
-    def is_local(self, client: str, host: str) -> bool:
-        """Whether a request that names no proxy comes from a browser on this computer."""
-        return not self.public_url and is_loopback(client) and is_loopback(_name_in(host))
-
     def invitation_origin(self, scheme: str, host: str) -> str | None:
         """Where another device finds this server, if it can."""
         at_home = self.lan_url if is_loopback(_name_in(host)) else f"{scheme}://{host}"
@@ -58,6 +54,11 @@ class Addresses:
 def is_loopback(name: str) -> bool:
     address = _address(name)
     return address.is_loopback if address else name == "localhost"
+
+
+def seems_at_the_computer(client: str, host: str) -> bool:
+    """Good for advice only: so does another user of the computer, and anyone behind a bare tunnel."""
+    return client == "127.0.0.1" and is_loopback(_name_in(host))
 
 
 def checked_origin(url: str) -> str:

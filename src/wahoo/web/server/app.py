@@ -41,7 +41,7 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(folder: Path, listeners: Listeners, keep_days: int | None = None) -> ASGIApp:
+def create_app(folder: Path, listeners: Listeners, token: str, keep_days: int | None = None) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
     storage = ThreadedStorage(folder)
     service = Service(storage, SlowWork(), networked=True)
@@ -61,7 +61,7 @@ def create_app(folder: Path, listeners: Listeners, keep_days: int | None = None)
         mimetypes.add_type(media_type, suffix)
     own_routes = [Mount("/static", _send_file), WebSocketRoute(f"{API}/tables/{{table_id}}/socket", _watch)]
     router = Router(own_routes, redirect_slashes=False, default=_answer, lifespan=lifespan)
-    return Guard(router, service, listeners)
+    return Guard(router, service, listeners, token)
 
 
 @cache

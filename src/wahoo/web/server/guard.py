@@ -3,6 +3,8 @@
 from contextlib import AsyncExitStack
 from functools import lru_cache
 
+from starlette.datastructures import QueryParams
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wahoo.formats import house_rules, record
@@ -12,7 +14,7 @@ from wahoo.web.api import API
 from wahoo.web.messages import RequestError
 from wahoo.web.policy import POLICY
 from wahoo.web.refusals import refusal
-from wahoo.web.server.addresses import household, is_loopback
+from wahoo.web.server.addresses import household, is_loopback, seems_at_the_computer
 from wahoo.web.server.concurrency_limits import ConcurrencyLimits
 from wahoo.web.server.cookies import Cookies
 from wahoo.web.server.listeners import Listeners
@@ -24,18 +26,11 @@ from wahoo.web.server.slow_work import asking_address
 LARGEST_BODY = 16 * 1024
 _OF_ONE_TABLE = f"{API}/tables/"
 _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import": house_rules.LARGEST_FILE}
-_PROXY_HEADERS = {
-    b"forwarded",
-    b"via",
-    b"x-forwarded-for",
-    b"x-forwarded-host",
-    b"x-forwarded-proto",
-    b"x-real-ip",
-}
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, service: Service, listeners: Listeners) -> None:
+    def __init__(self, app: ASGIApp, service: Service, listeners: Listeners, token: str) -> None:
+        self._token = token
         self._app, self._service, self._listeners, self._addresses = (
             app,
             service,
@@ -55,13 +50,17 @@ class Guard:
             send = _adding(own_headers, send)
         try:
             self._check(scope, headers, host, known_host)
-            cookies = Cookies(headers.get(b"cookie", ""))
-            caller = scope["caller"] = self._caller(scope, headers, host, cookies)
+            is_first_page = scope["type"] == "http" and path == "/"
+            offered = QueryParams(scope["query_string"]).get("token") if is_first_page else None
+            cookies = Cookies(headers.get(b"cookie", ""), self._token, offered or "")
+            caller = scope["caller"] = self._caller(scope, host, cookies)
             caller.spend("requests")
             if not path.startswith("/static/"):
                 own_headers += cookies.headers(
                     renew=not path.startswith(API), secure=caller.scheme == "https"
                 )
+            if offered is not None:  # so that it leaves the address bar
+                return await RedirectResponse("/", 303)(scope, receive, send)
             if cookies.are_missing and _is_from_a_page(headers):  # or else a seat might go to nobody
                 raise RequestError(403, "This browser did not send its cookie. Allow cookies, and try again.")
             asking_address.set(caller.address)
@@ -89,19 +88,18 @@ class Guard:
                 await held.enter_async_context(self._at_once.turn_to_list(address))
             await self._app(scope, receive, send)
 
-    def _caller(self, scope: Scope, headers: dict[bytes, str], host: str, cookies: Cookies) -> ServerCaller:
+    def _caller(self, scope: Scope, host: str, cookies: Cookies) -> ServerCaller:
         client, scheme = (scope["client"] or ("",))[0], scope["scheme"]
         if scope["state"]["through_tunnel"]:
             # Whatever its headers say, it is not this computer, and spends none of its allowances.
-            client, scheme, local = "" if is_loopback(client) else client, "https", False
-        else:
-            local = self._addresses.is_local(client, host) and not _is_proxied(scope, headers)
+            client, scheme = "" if is_loopback(client) else client, "https"
         return ServerCaller(
             self._service,
-            Visitor(cookies.visitor_id, local),
+            Visitor(cookies.visitor_id, cookies.has_token),
             household(client),
             limiter=self._limiter,
-            network=self._listeners,
+            network=None if self._addresses.public_url else self._listeners,
+            at_the_computer=seems_at_the_computer(client, host),
             addresses=self._addresses,
             scheme=scheme,
             host=host,
@@ -141,11 +139,6 @@ def _counting(receive: Receive, path: str) -> Receive:
         return message
 
     return counted
-
-
-def _is_proxied(scope: Scope, headers: dict[bytes, str]) -> bool:
-    """No browser speaks HTTP/1.0, but nginx does unless it is told otherwise."""
-    return scope["http_version"] == "1.0" or not _PROXY_HEADERS.isdisjoint(headers)
 
 
 @lru_cache(maxsize=64)

@@ -81,7 +81,7 @@ class Invitation {
       /** @type {Link} */
       const link = await call(request.method, request.path);
       if (request !== this.#request) return;
-      const parts = link.reachable ? linkParts(link) : unreachableParts(link, !!this.#reach?.switches);
+      const parts = link.reachable ? linkParts(link) : unreachableParts(link, this.#reach);
       const wasSwitched = this.#switches.contains(document.activeElement);
       // A link that was there from the first leads. One that a switch has made comes into view beneath it.
       if (!this.#drawn && link.reachable) this.#switches.before(this.#slot);
@@ -110,15 +110,13 @@ class Invitation {
 
 /**
  * @param {Link} link
- * @param {boolean} maySwitch
+ * @param {Reach} [reach]
  */
-function unreachableParts({ url }, maySwitch) {
+function unreachableParts({ url }, reach) {
   const forThisComputer = html("summary", {}, "A link for this computer only");
-  const advice =
-    "Other devices cannot join yet. Let them in from this page on the computer that runs Wahoo, " +
-    "or start it as “wahoo --lan”.";
+  const advice = `Other devices cannot join yet. ${reach?.advice ?? "Whoever started Wahoo can let them in."}`;
   return [
-    ...(maySwitch ? [] : [html("p", {}, advice)]),
+    ...(reach?.switches ? [] : [html("p", {}, advice)]),
     html("details", {}, forThisComputer, copyField(url, "link")),
   ];
 }
