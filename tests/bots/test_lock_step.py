@@ -85,6 +85,7 @@ def test_medium_makes_the_same_moves_compiled_as_in_python():
 def test_the_rules_with_the_most_routes_fit_the_kernel():
     rules = Rules(
         arms=6,
+        arm_holes=18,
         start_on=(1, 2, 3),
         marbles=5,
         dice=2,

@@ -12,8 +12,9 @@ class Oracle:
     def __init__(self, rules, marbles, turn):
         self.rules = rules
         self.track = rules.arms * rules.arm_holes
-        self.door = str(self.track - 2)
-        self.corners = [str(rules.arm_holes // 2 - 2 + rules.arm_holes * arm) for arm in range(rules.arms)]
+        self.door = str(self.track - rules.start_after_door)
+        first_corner = rules.arm_holes // 2 - rules.start_after_door
+        self.corners = [str(first_corner + rules.arm_holes * arm) for arm in range(rules.arms)]
         self.marbles = {arm: text.split() for arm, text in enumerate(marbles) if text != "-"}
         self.turn, self.dice, self.places, self.queue, self.walked = turn, [], [], [], []
         self.last_home = "H5" if rules.marbles == 5 else "H4"
@@ -111,7 +112,8 @@ class Oracle:
         ):
             found.append(("enter-center", [*forward[:-1], "C"]))
         rested = rules.arrows == "any-roll" or (rules.arrows == "next-turn" and hole not in self.walked)
-        if hole in self.corners and rested:
+        may_begin = hole in self.corners and (rules.ride_from == "any-corner" or hole == self.corners[0])
+        if may_begin and rested:
             found += [("ride", ride) for ride in self.rides(hole, die)]
         if rules.backward_four and die == 4 and hole.isdigit():
             found.append(("backward", [str((int(hole) - back) % self.track) for back in (1, 2, 3, 4)]))
@@ -205,7 +207,8 @@ class Oracle:
         if self.rules.three_in_a_row == "last-moved" and self.latest and self.latest[1] not in HOMES:
             color, hole = self.latest
         if self.rules.three_in_a_row == "lead-marble":
-            rear_first = [str(self.track - 1), *map(str, range(self.track - 1))]
+            past_door = int(self.door) + 1
+            rear_first = [str(hole) for hole in (*range(past_door, self.track), *range(past_door))]
             hole = next((hole for hole in reversed(rear_first) if hole in self.marbles[color]), None)
         if hole:
             self.marbles[color][self.marbles[color].index(hole)] = "B"

@@ -37,7 +37,7 @@ def random_arms(luck, rules):
 def crowded_marbles(luck, rules, arms):
     """Marbles gathered where the rules bite: at corners, at the start and at home. No side has finished."""
     track = rules.arms * rules.arm_holes
-    corners = range(rules.arm_holes // 2 - 2, track, rules.arm_holes)
+    corners = range(rules.arm_holes // 2 - rules.start_after_door, track, rules.arm_holes)
     near = [(hole + gap) % track for hole in (*corners, 0, 0, -3, -3) for gap in range(-2, 3)]
     taken, marbles = set(), ["-"] * rules.arms
     for arm in arms:

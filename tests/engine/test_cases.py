@@ -29,3 +29,9 @@ def test_worked_example(case):
         expected["moves"] = sorted(expected["moves"])
     assert expected
     assert {key: found[key] for key in expected} == expected
+
+
+def test_a_third_6_spares_the_marble_past_the_door():
+    rules = wahoo.Rules.preset("simple", start_after_door=3, three_in_a_row="lead-marble")
+    position = wahoo.Position.parse(rules, "B B 10 54 / - / B B B B / -; turn 0; streak 2")
+    assert " ".join(position.roll(6).marbles(0)) == "B B B 54"

@@ -8,17 +8,24 @@ from wahoo.engine.board import HOME
 from wahoo.engine.layout import layout_of
 
 
-@pytest.fixture(params=itertools.product((4, 6), (12, 14), (4, 5)), ids=str)
+@pytest.fixture(params=itertools.product((4, 6), (12, 14, 16, 18), (1, 2, 3), (4, 5)), ids=str)
 def layout(request):
-    arms, arm_holes, marbles = request.param
-    return layout_of(Rules(arms=arms, arm_holes=arm_holes, marbles=marbles))
+    arms, arm_holes, start, marbles = request.param
+    return layout_of(Rules(arms=arms, arm_holes=arm_holes, start_after_door=start, marbles=marbles))
+
+
+def test_moving_the_start_moves_no_hole_and_no_door(layout):
+    board = layout.board
+    usual = layout_of(Rules(arms=board.arms, arm_holes=board.arm_holes, marbles=len(board.home)))
+    assert set(layout.holes) == set(usual.holes)
+    assert layout.point(0, board.door) == usual.point(0, usual.board.door)
 
 
 def test_every_step_of_every_arm_is_one_pitch(layout):
     board = layout.board
     for arm in range(board.arms):
         steps = [(hole, board.ahead(hole)) for hole in (*range(board.track), *board.home[:-1])]
-        for hole, ahead in [*steps, (board.door, board.door + 1)]:
+        for hole, ahead in [*steps, (board.door, (board.door + 1) % board.track)]:
             assert math.dist(layout.point(arm, hole), layout.point(arm, ahead)) == pytest.approx(1)
 
 

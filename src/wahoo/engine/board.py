@@ -29,13 +29,14 @@ def on_track(hole: int) -> bool:
 class Board:
     """How the holes of one board are joined. Get one from `board_of`."""
 
-    def __init__(self, arms: int, arm_holes: int, home_holes: int) -> None:
+    def __init__(self, arms: int, arm_holes: int, start_after_door: int, home_holes: int) -> None:
         self.arms = arms
         self.arm_holes = arm_holes
+        self.start_after_door = start_after_door
         self.track = arms * arm_holes
-        self.corners = tuple(range(arm_holes // 2 - 2, self.track, arm_holes))
+        self.corners = tuple(range(arm_holes // 2 - start_after_door, self.track, arm_holes))
         self.diagonal = self.corners[arms // 2]
-        self.door = self.track - 2
+        self.door = self.track - start_after_door
         self.home = HOME[:home_holes]
         self.holes = (BASE, *range(self.track), CENTER, *self.home)
         # `aliases[arm][hole]` pairs each other arm with its own number for a shared hole.
@@ -62,9 +63,13 @@ class Board:
         """A track hole or the center, counted by `arm`, as `other` counts it."""
         return hole if hole == CENTER else (hole + self.arm_holes * (arm - other)) % self.track
 
+    def steps_to_home(self, hole: int) -> int:
+        """The walk from a track hole into home. A hole past the door has a whole lap to go."""
+        return (self.door - hole) % self.track + 1
+
     def lead_first(self, holes: Iterable[int]) -> list[int]:
-        """The track holes among these, nearest home first. The one past the door has a whole lap to go."""
-        return sorted(filter(on_track, holes), key=lambda hole: (hole + 1) % self.track, reverse=True)
+        """The track holes among these, nearest home first."""
+        return sorted(filter(on_track, holes), key=self.steps_to_home)
 
     def _aliases(self, arm: int, hole: int) -> tuple[tuple[int, int], ...]:
         others = (other for other in range(self.arms) if other != arm and BASE < hole <= CENTER)
@@ -75,4 +80,4 @@ _board = cache(Board)
 
 
 def board_of(rules: Rules) -> Board:
-    return _board(rules.arms, rules.arm_holes, max(rules.marbles, _FEWEST_HOME_HOLES))
+    return _board(rules.arms, rules.arm_holes, rules.start_after_door, max(rules.marbles, _FEWEST_HOME_HOLES))

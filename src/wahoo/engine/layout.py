@@ -25,7 +25,8 @@ class Layout:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        arms, side = board.arms, board.corners[0]
+        arms = board.arms
+        self.side = side = board.arm_holes // 2 - _HALF_ARM_WIDTH  # steps from an arm's tip to a corner
         hub = _HALF_ARM_WIDTH / math.tan(math.pi / arms)
         tip = hub + side
 
@@ -40,7 +41,9 @@ class Layout:
         )
 
         self.center = Point(0, 0)
-        self.track = tuple(self._turned(p, arm) for arm in range(arms) for p in inward + outward + across)
+        ring = tuple(self._turned(p, arm) for arm in range(arms) for p in inward + outward + across)
+        start = board.start_after_door - _HALF_ARM_WIDTH  # the ring begins where the tip meets the side
+        self.track = ring[start:] + ring[:start]
         self.homes = tuple(tuple(self._turned(p, arm) for p in home) for arm in range(arms))
         self.bases = tuple(tuple(self._turned(p, arm) for p in base) for arm in range(arms))
         self.holes = (*self.track, *(p for row in self.homes + self.bases for p in row), self.center)

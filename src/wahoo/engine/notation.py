@@ -17,7 +17,7 @@ EMPTY_ARM = "-"
 _CLAUSE = re.compile(
     r"(turn|after) [0-5]|dice( [1-6]){1,2}|again ([1-6]|doubles|capture)|offer"
     r"|waiting( [0-9]{1,2}){1,6}|queue( [0-5]){1,5}|places( [0-5](\+[0-5]){0,2}){1,6}"
-    r"|streak [12]|(moved|spent) \w{1,2}"
+    r"|streak [12]|(moved|spent) \w{1,3}"
 )
 
 
@@ -136,7 +136,7 @@ def _check_turn(state: State) -> None:
     rules = state.rules
     racing = {arm for side in state.racing() for arm in side}
     out = set(state.marbles[state.color_moved_by(state.turn)]) - {BASE}
-    on_corners, three_in_a_row = out & set(state.board.corners), state.route_map.three_in_a_row
+    on_corners, three_in_a_row = out & set(state.route_map.ride_corners), state.route_map.three_in_a_row
     may_count = _roll_counts(state) or (state.stage == "roll" and three_in_a_row != "none")
     bonuses = {"", *(str(face) for face in FACES if face in rules.again_on)}
     bonuses |= {"doubles"} if rules.again_on_doubles else set()

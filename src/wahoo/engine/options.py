@@ -39,7 +39,17 @@ _ALL: tuple[Option, ...] = (
     Choice(
         "arm_holes",
         "Holes on each arm",
-        {12: "Each arm has 12 holes of track.", 14: "Each arm has 14 holes of track."},
+        {holes: f"Each arm has {holes} holes of track." for holes in (12, 14, 16, 18)},
+        topic=_BOARD,
+    ),
+    Choice(
+        "start_after_door",
+        "Where the start is",
+        {
+            1: "Your start is the next hole after the door of your home.",
+            2: "Your start is two holes after the door of your home.",
+            3: "Your start is three holes after the door of your home.",
+        },
         topic=_BOARD,
     ),
     Choice(
@@ -180,6 +190,17 @@ _ALL: tuple[Option, ...] = (
                 "any-roll": "Yes, with the very next roll",
             },
         ),
+    ),
+    Choice(
+        "ride_from",
+        "Where a ride begins",
+        {
+            "any-corner": "A ride may begin on anyone's corner.",
+            "first-corner": "A ride may begin only on your first corner. "
+            "A marble that stops on a later corner walks on.",
+        },
+        applies=lambda rules: rules.arrows != "off",
+        topic=_SHORTCUTS,
     ),
     Choice(
         "arrow_exit",

@@ -60,6 +60,9 @@ class RouteMap:
         self.ways_in = {"any-corner": self.board.corners, "first-corner": self.board.corners[:1]}.get(
             rules.center_entry, ()
         )
+        # The corners on which a ride may begin.
+        arrows = self.board.corners if rules.arrows != "off" else ()
+        self.ride_corners = arrows[:1] if rules.ride_from == "first-corner" else arrows
         dice = (NO_DIE, *FACES)
         pips = range(HIGHEST_TOTAL + 1) if plays_totals(rules) else dice
         self.routes = self._by_hole(dice, total=False)
@@ -115,7 +118,7 @@ class RouteMap:
             yield "forward", forward
             if self._enters_center(hole, (hole, *forward)[-2], total):
                 yield "enter-center", (*forward[:-1], CENTER)
-        if self.rules.arrows != "off" and hole in self.board.corners:
+        if hole in self.ride_corners:
             for hops in self._hops(hole, pips):
                 ride = (*hops, *self._walk(hops[-1], pips - len(hops)))
                 if len(ride) == pips:

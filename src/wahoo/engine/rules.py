@@ -26,6 +26,7 @@ class Rules:
 
     arms: int = 4
     arm_holes: int = 14
+    start_after_door: int = 2
     marbles: int = 4
     head_start: bool = False
     dice: int = 1
@@ -37,6 +38,7 @@ class Rules:
     three_in_a_row: Literal["none", "lose-turn", "last-moved", "lead-marble"] = "none"
     capture_bonus: Literal["none", "capturer", "victim"] = "none"
     arrows: Literal["off", "next-turn", "any-roll"] = "next-turn"
+    ride_from: Literal["any-corner", "first-corner"] = "any-corner"
     arrow_exit: Literal["last-corner", "door", "any-corner", "exact"] = "last-corner"
     center_entry: Literal["off", "end-of-turn", "from-start", "first-corner", "any-corner"] = "end-of-turn"
     center_from: Literal["anywhere", "corner", "start-or-corner", "total"] = "anywhere"

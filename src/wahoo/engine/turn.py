@@ -126,9 +126,9 @@ def _move_marble(state: Draft, route: Route) -> None:
             _reward_capture(state, victim)
     state.marbles = tuple(marbles)
 
-    if route_map.rules.arrows == "next-turn" and (state.waiting or route.target in route_map.board.corners):
+    if route_map.rules.arrows == "next-turn" and (state.waiting or route.target in route_map.ride_corners):
         waiting = [corner for corner in state.waiting if corner != route.source]
-        if route.kind != "ride" and route.target in route_map.board.corners:
+        if route.kind != "ride" and route.target in route_map.ride_corners:
             waiting.append(route.target)
         state.waiting = tuple(sorted(waiting))
     if route_map.three_in_a_row == "last-moved" and route.kind != "place":

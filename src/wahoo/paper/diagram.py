@@ -67,7 +67,8 @@ class Key(NamedTuple):
 
 def shortcuts(rules: Rules) -> Shortcuts:
     route_map = route_map_of(rules)
-    routes = [route for by_die in route_map.routes.values() for routes in by_die for route in routes]
+    by_hole = (*route_map.routes.values(), *route_map.totals.values())
+    routes = [route for by_die in by_hole for routes in by_die for route in routes]
     steps = {(route.kind, hop) for route in routes for hop in pairwise((route.source, *route.holes))}
     ways_in = sorted({hop for _, hop in steps if hop[1] == CENTER})
     return Shortcuts(
@@ -82,7 +83,7 @@ def shortcuts(rules: Rules) -> Shortcuts:
 def diagram(rules: Rules) -> Picture:
     layout = layout_of(rules)
     shapes = painted_board(rules, [opening_holes(rules)] * rules.arms)
-    shapes += [*_shortcut_arrows(layout, shortcuts(rules)), *_labels(layout, rules)]
+    shapes += [*_shortcut_arrows(layout, rules), *_labels(layout, rules)]
     edge = reach_of(layout) + 0.1
     return Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 0.3)
 
@@ -118,8 +119,9 @@ def _dot(hole: Point) -> Shape:
     return Circle(hole, 0.12, Paint(PAPER))
 
 
-def _shortcut_arrows(layout: Layout, found: Shortcuts) -> Iterator[Shape]:
-    for corner in layout.board.corners if found.rides else ():
+def _shortcut_arrows(layout: Layout, rules: Rules) -> Iterator[Shape]:
+    found = shortcuts(rules)
+    for corner in route_map_of(rules).ride_corners:
         yield Circle(layout.point(0, corner), TRACK - 0.05, Paint(stroke=INK, width=0.11))
     for hole, _ in found.ways_in:
         yield _dot(layout.point(0, hole))
@@ -194,7 +196,7 @@ def _corner_label(layout: Layout, name: str, corner: int, way: int) -> Iterator[
     along = bearing(hole, layout.point(0, corner + way))
     across = along + way * math.pi / 2
     upright = math.cos(along) > 0
-    size = min(_LABEL, 0.112 * layout.board.corners[0])
+    size = min(_LABEL, 0.112 * layout.side)
     near = step(step(hole, across, 0.78), along, 0.66)
     yield Line([toward(hole, near, HOLE), near], _POINTER)
     yield Text(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wahoo.engine.board import BASE, START
+from wahoo.engine.idle_options import uses_center
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import MARKS, SHADES
 from wahoo.engine.rules import Rules
@@ -62,7 +63,7 @@ def painted_board(rules: Rules, marbles: Sequence[Sequence[int]] = ()) -> list[S
         shapes += _start(layout, arm)
 
     holes = [*layout.track, *(hole for arm in range(rules.arms) for hole in _own_holes(layout, arm))]
-    shapes += [Circle(hole, HOLE, BORE) for hole in holes + [layout.center] * (rules.center_entry != "off")]
+    shapes += [Circle(hole, HOLE, BORE) for hole in holes + [layout.center] * uses_center(rules)]
     for arm, places in enumerate(marbles):
         for rank, hole in enumerate(places):
             point = base_holes(layout, arm)[rank] if hole == BASE else layout.point(arm, hole)

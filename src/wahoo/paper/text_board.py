@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wahoo.engine.board import START
+from wahoo.engine.idle_options import uses_center
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import COLORS
 from wahoo.engine.routes import Route
@@ -60,7 +61,7 @@ def _character(character: str, style: str, plain: bool) -> Text:
 def _holes(state: State, layout: Layout) -> dict[Point, tuple[str, str]]:
     rules = state.rules
     looks = dict.fromkeys(layout.track, (_TRACK, ""))
-    if rules.center_entry != "off":
+    if uses_center(rules):
         looks[layout.center] = (_HOLE, "bold")
     if rules.arrows != "off":
         looks |= {layout.point(0, corner): (_ARROW, "bright_magenta") for corner in layout.board.corners}

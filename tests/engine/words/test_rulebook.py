@@ -1,13 +1,17 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from tests.paper.mixes import random_mixes
 from wahoo import Position, Rules
+from wahoo.engine.board import CENTER
+from wahoo.engine.idle_options import as_played, idle_options
 from wahoo.engine.option_kinds import Choice
 from wahoo.engine.options import OPTIONS
-from wahoo.engine.rules import plays_totals
-from wahoo.engine.words.rulebook import sections, summary, terms
+from wahoo.engine.routes import route_map_of
+from wahoo.engine.words.rulebook import option_sentences, sections, summary, terms
+from wahoo.paper.diagram import shortcuts
 
 
 def prose(rules):
@@ -17,16 +21,41 @@ def prose(rules):
 
 
 def test_an_option_changes_the_words_exactly_when_it_applies():
-    for rules in random_mixes(40):
+    for rules in map(as_played, random_mixes(40)):
         for name, option in OPTIONS.items():
             values = option.sentences if isinstance(option, Choice) else [(1,), (2, 6)]
-            wordings = {tuple(sections(replace(rules, **{name: value}))) for value in values}
-            alike = name == "center_from" and not plays_totals(rules)  # `total` then acts as `anywhere`
-            assert len(wordings) == (len(values) - alike if option.applies(rules) else 1), (name, rules)
+            games = {as_played(replace(rules, **{name: value})) for value in values}
+            wordings = {tuple(sections(game)) for game in games}
+            assert len(wordings) == (len(games) if option.applies(rules) else 1), (name, rules)
+
+
+@pytest.mark.parametrize("dice", [{"dice": 1}, {"dice": 2}, {"dice": 2, "dice_use": "each-or-total"}], ids=str)
+@pytest.mark.parametrize("board", [(12, 3), (14, 2), (14, 1), (18, 1)], ids=str)
+def test_ways_into_the_center_have_the_same_words_exactly_when_they_have_the_same_moves(board, dice):
+    pairs = set()
+    for entry, origin in product(OPTIONS["center_entry"].sentences, OPTIONS["center_from"].sentences):
+        rules = Rules(
+            arm_holes=board[0], start_after_door=board[1], center_entry=entry, center_from=origin, **dice
+        )
+        route_map = route_map_of(rules)
+        by_hole = (*route_map.routes.values(), *route_map.totals.values())
+        routes = (route for by_die in by_hole for routes in by_die for route in routes)
+        ways_in = frozenset(route for route in routes if route.target == CENTER)
+        pairs.add((ways_in, tuple(sections(rules)), tuple(option_sentences(rules).values())))
+        assert bool(ways_in) == ("center" in prose(rules)) == bool(shortcuts(rules).ways_out)
+    assert [len(set(column)) for column in zip(*pairs, strict=True)] == [len(pairs)] * 3
+
+
+def test_whoever_chooses_a_value_that_does_nothing_is_told_why():
+    (idle,) = idle_options(Rules.preset("fire-station", arm_holes=16)).values()
+    assert idle.why.startswith("On this board the center is 7 holes from your start")
+    assert "That takes a total of 7." in prose(
+        Rules.preset("fire-station", arm_holes=16, dice_use="each-or-total")
+    )
 
 
 def test_no_sentence_of_another_value_appears():
-    for rules in random_mixes(100):
+    for rules in map(as_played, random_mixes(100)):
         written = prose(rules)
         for name, option in OPTIONS.items():
             if isinstance(option, Choice) and (option.applies(rules) or name != "two_teams"):
@@ -49,8 +78,9 @@ def test_the_roll_from_start_to_center_is_the_one_that_the_engine_takes(holes, d
     assert f"{die}:0-C" in map(str, position.legal_moves())
 
 
-def test_backing_up_from_the_start_leaves_three_steps():
-    assert "leaves you 3 steps from home" in prose(Rules(backward_four=True))
+@pytest.mark.parametrize(("start", "steps"), [(1, 4), (2, 3), (3, 2)])
+def test_backing_up_from_the_start_leaves_a_few_steps(start, steps):
+    assert f"leaves you {steps} steps from home" in prose(Rules(backward_four=True, start_after_door=start))
 
 
 def test_partners_need_four_players():

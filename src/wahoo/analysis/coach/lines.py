@@ -74,8 +74,7 @@ def holes_to_home(route_map: RouteMap, hole: int) -> int:
     if hole == CENTER:
         exits = (route.target for routes in route_map.routes[CENTER] for route in routes)
         return 1 + min(holes_to_home(route_map, corner) for corner in exits)
-    board = route_map.board
-    return HOME[0] - hole if hole in HOME else (board.door - hole) % board.track + 1
+    return HOME[0] - hole if hole in HOME else route_map.board.steps_to_home(hole)
 
 
 def holes_gained(route_map: RouteMap, route: Route) -> int:

@@ -62,7 +62,7 @@ def survey_of(rules: Rules) -> Survey:
         side_size=len(route_map.sides[0]),
         loses_lead_marble=route_map.three_in_a_row == "lead-marble",
         partner=[(*partners_of(rules, arm), arm)[0] for arm in range(rules.arms)],
-        waiting_bit=_bits(board.corners if rules.arrows == "next-turn" else ()),
+        waiting_bit=_bits(route_map.ride_corners if rules.arrows == "next-turn" else ()),
         rolls_to_home=dice_to_home(route_map, idle_die=1),
         stake=[1 - dice / to_go[BASE] for dice in to_go],
         exposed=[(hole < board.track or hole == CENTER) and hole not in route_map.safe for hole in holes],

@@ -188,7 +188,7 @@ def _tallies(holes: tuple[int, ...]) -> dict[str, int]:
 
 def _whereabouts(state: State, hole: int) -> str:
     board = state.board
-    to_home = f"{counted((board.door - hole) % board.track + 1, 'hole')} from home"
+    to_home = f"{counted(board.steps_to_home(hole), 'hole')} from home"
     if hole in board.corners:
         return f"on the {ORDINALS[board.corners.index(hole)]} corner, {to_home}"
     return f"on the start, {to_home}" if hole == START else to_home

@@ -2,14 +2,15 @@
 
 import re
 
-from wahoo.engine.board import BASE, CENTER, HOME, hole_name, on_track
+from wahoo.engine.board import BASE, CENTER, HOME, hole_name
+from wahoo.engine.dice import FACES
 from wahoo.engine.errors import PositionError
 from wahoo.engine.legality import obstacle, open_routes
 from wahoo.engine.phrases import faces_in_words, listed, sentence
 from wahoo.engine.routes import NO_DIE, Route
 from wahoo.engine.state import Event, State
 
-_MOVE = re.compile(r"(?:([1-9]|1[0-2]):)?(\w{1,2})-(\w{1,2})")
+_MOVE = re.compile(r"(?:([1-9]|1[0-2]):)?(\w{1,3})-(\w{1,3})")
 _OBSTACLES = {
     "spent": "a marble that took one die cannot take the other",
     "own": "a marble of the same color is in the way",
@@ -119,7 +120,9 @@ def _why_barred(state: State, color: int, route: Route) -> str:
 
 def _only_center_from_bars(state: State, source: int, pips: int) -> bool:
     """Whether the count into the center is right, for a move that has no route there."""
-    return on_track(source) and source + pips - 1 in state.route_map.ways_in
+    route_map = state.route_map
+    walks = (route for route in _routes(state, source, pips, pips > FACES[-1]) if route.kind == "forward")
+    return any((source, *walk.holes)[-2] in route_map.ways_in for walk in walks)
 
 
 def _why_no_route(state: State, hole: int, die: int, total: bool) -> str:

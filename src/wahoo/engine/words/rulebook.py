@@ -7,14 +7,25 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Literal, NamedTuple
 
-from wahoo.engine.board import START, board_of
+from wahoo.engine.board import board_of
 from wahoo.engine.dice import FACES
+from wahoo.engine.idle_options import as_played, pips_to_center
+from wahoo.engine.option_kinds import Value
 from wahoo.engine.options import OPTIONS
-from wahoo.engine.phrases import NUMBERS, counted, faces_in_words, listed
+from wahoo.engine.phrases import NUMBERS, counted, listed
 from wahoo.engine.players import player_counts
-from wahoo.engine.routes import BACKWARD_DIE, route_map_of
+from wahoo.engine.routes import BACKWARD_DIE
 from wahoo.engine.rules import Rules, nearest_preset, plays_totals, side_of
 from wahoo.engine.words.narration import three_in_a_row
+
+# What some values say instead where a ride may begin only on the first corner.
+_FROM_THE_FIRST_CORNER: dict[tuple[str, Value], str] = {
+    ("arrows", "next-turn"): "A marble on your first corner may ride the arrows, one corner for each pip, "
+    "but not in the turn that it got there.",
+    ("arrows", "any-roll"): "A marble on your first corner may ride the arrows, one corner for each pip, "
+    "even in the turn that it got there.",
+    ("arrow_exit", "exact"): "A ride goes only from corner to corner. You walk off with a later move.",
+}
 
 
 class Section(NamedTuple):
@@ -56,7 +67,14 @@ class Term(NamedTuple):
         return [f"{sheet} sheet: {_in_quotes(names)}." for sheet, names in sheets.items() if names]
 
 
+def option_sentences(rules: Rules) -> dict[str, str]:
+    """By option, what is true of this game. An option with nothing to act on is left out."""
+    rules = as_played(rules)
+    return {name: _says(rules, name) for name in OPTIONS if _applies(rules, name)}
+
+
 def sections(rules: Rules) -> list[Section]:
+    rules = as_played(rules)
     writers = {
         "The aim": _aim,
         "Setting up": _setting_up,
@@ -73,6 +91,7 @@ def sections(rules: Rules) -> list[Section]:
 
 def terms(rules: Rules) -> list[Term]:
     """The places that these rules speak of."""
+    rules = as_played(rules)
     found = [
         Term(Place.BASE, "Where your marbles wait.", ("Tribal Grounds",), ("Starting Area",)),
         Term(
@@ -104,10 +123,11 @@ def terms(rules: Rules) -> list[Term]:
 
 def named_corners(rules: Rules) -> set[Literal["first", "last"]]:
     """The corners that these rules single out."""
+    rules = as_played(rules)
     named: set[Literal["first", "last"]] = set()
     has_center = rules.center_entry != "off"
     diagonal = has_center and rules.center_exit_to == "diagonal"
-    rides_round = rules.arrows != "off" and rules.arrow_exit == "exact"
+    rides_round = rules.arrows != "off" and (rules.arrow_exit == "exact" or rules.ride_from == "first-corner")
     if rules.center_entry in ("from-start", "first-corner") or diagonal or rides_round:
         named.add("first")
     if rules.arrows != "off" or (has_center and rules.center_exit_to == "last-corner"):
@@ -132,7 +152,10 @@ def _players(rules: Rules) -> str:
 
 
 def _says(rules: Rules, name: str) -> str:
-    return OPTIONS[name].sentence(getattr(rules, name))
+    value = getattr(rules, name)
+    if rules.ride_from == "first-corner" and (name, value) in _FROM_THE_FIRST_CORNER:
+        return _FROM_THE_FIRST_CORNER[name, value]
+    return OPTIONS[name].sentence(value)
 
 
 def _applies(rules: Rules, name: str) -> bool:
@@ -155,7 +178,7 @@ def _aim(rules: Rules) -> Iterator[str]:
 
 def _setting_up(rules: Rules) -> Iterator[str]:
     board = f"The game takes {_players(rules)} players." if rules.partners else _says(rules, "arms")
-    yield f"{board} {_says(rules, 'arm_holes')}"
+    yield f"{board} {_says(rules, 'arm_holes')} {_says(rules, 'start_after_door')}"
     yield f"Take an arm each. {_says(rules, 'marbles')} {_says(rules, 'head_start')}"
     yield (
         "Everyone rolls one die, and the highest goes first. Those tied for it roll again. "
@@ -214,7 +237,7 @@ def _moving(rules: Rules) -> Iterator[str]:
         yield f"{_says(rules, 'move_front_marble')} A marble in base does not count as blocked."
     if rules.backward_four:
         board = board_of(rules)
-        from_home = board.door - (board.track - BACKWARD_DIE) + 1
+        from_home = board.steps_to_home(board.track - BACKWARD_DIE)
         yield (
             f"{_says(rules, 'backward_four')} "
             f"Backing up from your start leaves you {counted(from_home, 'step')} from home."
@@ -236,7 +259,8 @@ def _capturing(rules: Rules) -> Iterator[str]:
 def _arrows(rules: Rules) -> Iterator[str]:
     if rules.arrows == "off":
         return
-    yield _says(rules, "arrows")
+    walks_on = " A marble that stops on a later corner walks on." if rules.ride_from == "first-corner" else ""
+    yield _says(rules, "arrows") + walks_on
     limits = {"any-corner": "", "exact": f" Only a {rules.arms - 1} or less can ride."}
     yield _says(rules, "arrow_exit") + limits.get(rules.arrow_exit, " It cannot turn off sooner.")
     if not rules.pass_own:
@@ -252,11 +276,11 @@ def _center(rules: Rules) -> Iterator[str]:
         if _counts_three_in_a_row(rules):
             entry += " Three in a row loses you this choice."
     elif rules.center_entry == "from-start":
-        from_start = route_map_of(rules).routes[START]
-        dice = [die for die in FACES if any(route.kind == "enter-center" for route in from_start[die])]
-        entry += f" That takes {faces_in_words(dice)}{', on one die or both' if plays_totals(rules) else ''}."
+        pips = pips_to_center(rules)
+        both = ", on one die or both" if plays_totals(rules) else ""
+        entry += f" That takes a {pips}{both}." if pips in FACES else f" That takes a total of {pips}."
     else:
-        if rules.center_from != "anywhere" and (rules.center_from != "total" or plays_totals(rules)):
+        if rules.center_from != "anywhere":
             entry += f" {_says(rules, 'center_from')}"
         if rules.arrows != "off":
             entry += " A ride never enters it."

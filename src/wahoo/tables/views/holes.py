@@ -5,6 +5,7 @@ from functools import cache
 from typing_extensions import TypedDict
 
 from wahoo.engine.board import BASE, CENTER, START
+from wahoo.engine.idle_options import uses_center
 from wahoo.engine.layout import Layout, layout_of
 from wahoo.engine.players import COLORS, MARKS
 from wahoo.engine.routes import route_map_of
@@ -88,7 +89,7 @@ def board_view(rules: Rules) -> BoardView:
             for arm, indexes in enumerate(holes.by_arm)
         ],
         "center": holes.by_arm[0][CENTER],
-        "center_in_play": rules.center_entry != "off",
+        "center_in_play": uses_center(rules),
         "arrows": list(board.corners) if rules.arrows != "off" else [],
         "safe": sorted({indexes[hole] for indexes in holes.by_arm for hole in route_map_of(rules).safe}),
     }
