@@ -14,11 +14,12 @@ from pathlib import Path
 from unittest import mock
 
 import wahoo
-from wahoo.tables import new_table, referee
+from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
-from wahoo.tables.commands import Command, Play, Roll
-from wahoo.tables.computers import acts_by_itself
-from wahoo.tables.table import COMPUTER_PLAYER, Pace, Settings, Visitor
+from wahoo.tables.play import new_table
+from wahoo.tables.play.commands import Command, Play, Roll
+from wahoo.tables.play.computers import acts_by_itself
+from wahoo.tables.play.table import COMPUTER_PLAYER, Pace, Settings, Visitor
 from wahoo.tables.views import events
 
 TARGET_S = 4

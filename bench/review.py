@@ -25,15 +25,15 @@ from wahoo.engine.game import Step
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
 from wahoo.service.caller import Caller, Service
-from wahoo.service.ending import read_ending
-from wahoo.service.reviews import Reviews, push_review
-from wahoo.service.tables import watching
-from wahoo.tables import facts, new_table
-from wahoo.tables.commands import ChangeSettings, Play, Roll
+from wahoo.service.coach.ending import read_ending
+from wahoo.service.coach.reviews import Reviews, push_review
+from wahoo.service.play.tables import watching
+from wahoo.storage.store import Store
 from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.tables.live.unthreaded import DirectStorage
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import Visitor
+from wahoo.tables.play import facts, new_table
+from wahoo.tables.play.commands import ChangeSettings, Play, Roll
+from wahoo.tables.play.table import Visitor
 from wahoo.web.server.slow_work import SlowWork
 
 T = TypeVar("T")

@@ -28,7 +28,7 @@ import psutil
 from server_load import Table, new_address, random_game
 
 import wahoo
-from wahoo.tables.storage.database import FILE_NAME
+from wahoo.storage.database import FILE_NAME
 from wahoo.web.server.ports import allow_many_sockets
 
 Figures = dict[str, float]

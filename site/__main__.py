@@ -18,8 +18,8 @@ from scripts import with_scripts_bundled
 
 import wahoo.web
 from wahoo.service.caller import Caller, Service
+from wahoo.storage.store import Store
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
-from wahoo.tables.storage.store import Store
 from wahoo.web.api import API
 from wahoo.web.dispatch import ROUTES, dispatch
 from wahoo.web.link.carrier import PLAYER

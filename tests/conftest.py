@@ -9,7 +9,7 @@ import pytest
 from tests.link.static_host import shared_site
 
 TESTS = Path(__file__).parent
-QUICK = ("engine", "formats", "service", "tables")
+QUICK = ("engine", "families", "formats", "service", "storage", "tables")
 
 
 def pytest_addoption(parser):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import at_rest, open_game, prefer, view_of
 from tests.browser.screens import PHONE, assert_accessible
 from tests.service.wins import against, record_won_by
-from wahoo.tables.characters import LADDER
+from wahoo.tables.play.characters import LADDER
 
 
 def play(page, move):

@@ -11,7 +11,7 @@ from tests.browser.playing import record_of, view_of
 from tests.browser.screens import PHONE, assert_accessible
 from tests.service.wins import against, record_won_by
 from wahoo.engine.rules import option_values
-from wahoo.tables.characters import LADDER
+from wahoo.tables.play.characters import LADDER
 
 MARBLES = "() => [...document.querySelectorAll('.marble')].map(marble => marble.dataset.hole).sort().join()"
 

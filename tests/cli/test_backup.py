@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from tests.tables.driver import family
 from wahoo import WahooError
 from wahoo.cli import app
-from wahoo.tables.storage import backup
-from wahoo.tables.storage.database import FILE_NAME
-from wahoo.tables.storage.store import Store
+from wahoo.storage import backup
+from wahoo.storage.database import FILE_NAME
+from wahoo.storage.store import Store
 
 
 def back_up(data, out):
@@ -113,7 +113,7 @@ def test_a_copy_that_fails_its_check_leaves_the_earlier_backup(data, tmp_path, m
 
 
 def test_a_database_of_an_earlier_version_is_backed_up_as_it_is(tmp_path, request):
-    sample = request.config.rootpath / "tests" / "tables" / "storage" / "samples" / "database-v1.sql"
+    sample = request.config.rootpath / "tests" / "storage" / "samples" / "database-v1.sql"
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript(sample.read_text(encoding="utf-8"))
         back_up(tmp_path, tmp_path / "backup")

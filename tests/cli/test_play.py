@@ -13,12 +13,12 @@ import pytest
 from wahoo import bots, cli
 from wahoo.cli.terminal import screen
 from wahoo.formats.house_rules import find_house_rules
+from wahoo.storage.store import Store
 from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
-from wahoo.tables.commands import ChangeHands, ChangeSettings, Play, SeatPlan, Simple, Sit
-from wahoo.tables.new_table import from_plans
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import Settings, Visitor
+from wahoo.tables.play.commands import Bare, ChangeHands, ChangeSettings, Play, SeatPlan, Sit
+from wahoo.tables.play.new_table import from_plans
+from wahoo.tables.play.table import Settings, Visitor
 
 CLEAR = "\x1b[2J"
 CONTROL = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
@@ -196,7 +196,7 @@ def test_a_pause_from_the_browser_holds_until_the_person_here_goes_on(play, stor
         if "paused" in prompt:
             return "q"
         assert not pausers, "the game went on"
-        pausers.append(send(store, Simple, type="pause"))
+        pausers.append(send(store, Bare, type="pause"))
         return ""
 
     pausers = []
@@ -208,7 +208,7 @@ def test_a_game_from_the_browser_goes_on_here_with_its_real_dice(play, store):
     plans = [SeatPlan(kind=kind) for kind in ("person", "empty", "computer", "empty")]
     fact = from_plans(find_house_rules("fire-station"), plans, Settings(real_dice=True), "a-browser")
     store.save([opening_change(fact)])
-    send(store, Simple, type="pause")
+    send(store, Bare, type="pause")
     shown = play("--resume", piped=b"2\n5\n7 1\n6\n6, 3\n23\n")
     assert shown.count("Type 2 numbers from 1 to 6.") == 2
     assert list(map(str, latest(store).game().steps)) == ["(6, 3)", "6:B-0", "3:0-3", "(2, 3)"]

@@ -76,9 +76,7 @@ def test_what_version_1_stored_opens_and_goes_to_a_file_and_back(phone, tmp_path
 
     # A server's own file, with the released schema and another browser's games.
     with closing(sqlite3.connect(tmp_path / "server.sqlite")) as database:
-        database.executescript(
-            (SAMPLES.parents[1] / "tables/storage/samples/database-v1.sql").read_text("utf-8")
-        )
+        database.executescript((SAMPLES.parents[1] / "storage/samples/database-v1.sql").read_text("utf-8"))
         database.execute("PRAGMA journal_mode = WAL")
         (games,) = database.execute("SELECT count(*) FROM tables").fetchone()
     expect(opening((tmp_path / "server.sqlite").read_bytes())).to_contain_text(f"Added {games} game")

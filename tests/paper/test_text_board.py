@@ -13,9 +13,9 @@ from wahoo.engine.rules import HouseRules
 from wahoo.paper.text_board import draw_board
 from wahoo.paper.text_grid import cells_of
 from wahoo.tables.change import opening_change
-from wahoo.tables.commands import SeatPlan
-from wahoo.tables.new_table import from_plans
-from wahoo.tables.table import Settings
+from wahoo.tables.play.commands import SeatPlan
+from wahoo.tables.play.new_table import from_plans
+from wahoo.tables.play.table import Settings
 
 DRAWING = """\
           . . . . v         Y

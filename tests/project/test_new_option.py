@@ -17,8 +17,8 @@ from pathlib import Path
 import wahoo
 from wahoo.bots import evaluator
 from wahoo.bots.network import weights
-from wahoo.tables.storage.database import FILE_NAME
-from wahoo.tables.storage.store import Store
+from wahoo.storage.database import FILE_NAME
+from wahoo.storage.store import Store
 
 tests = Path(sys.argv[1])
 records = sorted(tests.glob("formats/samples/*-v1.txt"))
@@ -26,7 +26,7 @@ games = [wahoo.read_record(file.read_text("utf-8")) for file in records]
 print(wahoo.load_rules(tests / "formats/samples/house-rules-v1.toml"))
 with tempfile.TemporaryDirectory() as folder:
     with closing(sqlite3.connect(Path(folder, FILE_NAME))) as database:
-        database.executescript((tests / "tables/storage/samples/database-v1.sql").read_text("utf-8"))
+        database.executescript((tests / "storage/samples/database-v1.sql").read_text("utf-8"))
     with closing(Store(Path(folder))) as store:
         games.append(store.load("game").table.game())
 if sys.argv[2] == "released":

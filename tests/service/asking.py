@@ -4,9 +4,9 @@ import asyncio
 from contextlib import contextmanager
 
 from wahoo.service.caller import Caller, Service
+from wahoo.storage.store import Store
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import Visitor
+from wahoo.tables.play.table import Visitor
 
 
 @contextmanager

@@ -15,13 +15,14 @@ from wahoo.bots import LEVELS
 from wahoo.engine.options import MOST_ARMS
 from wahoo.engine.players import check_seating
 from wahoo.engine.rules import side_of
-from wahoo.service import ladder, tables
-from wahoo.service.ladder import QuickGame
+from wahoo.service.families import ladder
+from wahoo.service.families.ladder import QuickGame
 from wahoo.service.learning.tips import read_tips
-from wahoo.service.rules import RulesSpec
-from wahoo.tables.characters import CAST, LADDER
-from wahoo.tables.commands import Roll, SeatPlan
-from wahoo.tables.storage.listings import MOST_LISTED
+from wahoo.service.play import tables
+from wahoo.service.rules.rule_sets import RulesSpec
+from wahoo.storage.listings import MOST_LISTED
+from wahoo.tables.play.characters import CAST, LADDER
+from wahoo.tables.play.commands import Roll, SeatPlan
 
 
 @pytest.fixture

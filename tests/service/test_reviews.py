@@ -11,16 +11,18 @@ import wahoo
 from tests.analysis.coach.games import first_steps, played
 from wahoo.analysis.coach.review import review
 from wahoo.bots import back_ends, evaluator
-from wahoo.service import coach, ending, puzzles, reviews, tables
-from wahoo.service.answers import Working
 from wahoo.service.caller import Caller, Service
+from wahoo.service.coach import advice as coach
+from wahoo.service.coach import ending, puzzles, reviews
+from wahoo.service.play import tables
+from wahoo.service.replies import Working
+from wahoo.storage.store import Store
 from wahoo.tables.change import opening_change
-from wahoo.tables.commands import Play, Roll, Simple
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
-from wahoo.tables.new_table import from_game
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import Visitor
+from wahoo.tables.play.commands import Play, Roll, Simple
+from wahoo.tables.play.new_table import from_game
+from wahoo.tables.play.table import Visitor
 
 GAME = played(wahoo.Rules(marbles=3, arm_holes=12), ["random", "random"], seed=4)
 

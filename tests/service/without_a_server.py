@@ -24,14 +24,16 @@ class Screen:
 
 
 async def main(folder):
-    from wahoo.service import coach, scores, tables
-    from wahoo.service.answers import Working
     from wahoo.service.caller import Caller, Service
+    from wahoo.service.coach import advice as coach
+    from wahoo.service.families import scores
+    from wahoo.service.play import tables
+    from wahoo.service.replies import Working
+    from wahoo.storage.store import Store
     from wahoo.tables import referee
-    from wahoo.tables.commands import Play, Roll
     from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
-    from wahoo.tables.storage.store import Store
-    from wahoo.tables.table import Visitor
+    from wahoo.tables.play.commands import Play, Roll
+    from wahoo.tables.play.table import Visitor
 
     dice = random.Random(1)
     referee.roll_die = lambda: dice.randint(1, 6)

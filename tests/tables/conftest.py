@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 
 from tests.tables.evening import Evening
-from wahoo.service import tables
+from wahoo.service.play import tables
+from wahoo.storage.store import Store
 from wahoo.tables import referee
-from wahoo.tables.storage.store import Store
 
 
 @pytest.fixture

@@ -7,12 +7,13 @@ from pydantic import TypeAdapter
 
 import wahoo
 from wahoo.engine.rules import HouseRules
-from wahoo.tables import new_table, referee
+from wahoo.tables import referee
 from wahoo.tables.change import changes_for, opening_change
-from wahoo.tables.commands import Command, SeatPlan
-from wahoo.tables.computers import acts_by_itself
+from wahoo.tables.play import new_table
+from wahoo.tables.play.commands import Command, SeatPlan
+from wahoo.tables.play.computers import acts_by_itself
+from wahoo.tables.play.table import COMPUTER_PLAYER, Settings, Visitor
 from wahoo.tables.referee import Referee
-from wahoo.tables.table import COMPUTER_PLAYER, Settings, Visitor
 
 HOST, JO, SAM, WATCHER = map(Visitor, ("host", "jo", "sam", "watcher"))
 AWKWARD_NAME = '<b>Zoë & "Jo"</b>'

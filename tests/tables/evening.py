@@ -8,14 +8,14 @@ from itertools import product
 import wahoo
 from tests.tables.driver import command
 from tests.tables.simulated_time import SimulatedLoop
-from wahoo.service import tables
-from wahoo.service.answers import CommandRefusedError
 from wahoo.service.caller import Caller, Service
-from wahoo.service.rules import RulesSpec
-from wahoo.tables.commands import SeatPlan
-from wahoo.tables.computers import acts_by_itself
+from wahoo.service.play import tables
+from wahoo.service.replies import CommandRefusedError
+from wahoo.service.rules.rule_sets import RulesSpec
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
-from wahoo.tables.table import Visitor
+from wahoo.tables.play.commands import SeatPlan
+from wahoo.tables.play.computers import acts_by_itself
+from wahoo.tables.play.table import Visitor
 
 QUICK = RulesSpec(preset="fire-station", options={"marbles": 2, "arm_holes": 12})
 

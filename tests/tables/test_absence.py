@@ -2,11 +2,11 @@
 
 import pytest
 
-from wahoo.service import polling, tables
+from wahoo.service.play import polling, tables
 from wahoo.tables import referee
-from wahoo.tables.absence import AWAY_S, IDLE_S
 from wahoo.tables.errors import ForbiddenError, NotFoundError
 from wahoo.tables.live import rooms
+from wahoo.tables.seats.absence import AWAY_S, IDLE_S
 
 
 def seconds_until(evening, condition):

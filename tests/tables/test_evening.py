@@ -3,10 +3,10 @@
 import pytest
 
 import wahoo
-from tests.tables.storage.test_migration import standings
-from wahoo.service import catch_up, invitations, seat_requests, tables
+from tests.storage.test_migration import standings
+from wahoo.service.play import catch_up, invitations, seat_requests, tables
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.seat_requests import MOST_REQUESTS
+from wahoo.tables.seats.seat_requests import MOST_REQUESTS
 
 
 def ask(person, *arms):

@@ -9,11 +9,12 @@ import pytest
 
 import wahoo
 from tests.tables.driver import command
-from wahoo.service import invitations, seat_requests, tables
-from wahoo.tables import computers, referee
-from wahoo.tables.absence import AWAY_S, IDLE_S
-from wahoo.tables.computers import acts_by_itself
+from wahoo.service.play import invitations, seat_requests, tables
+from wahoo.tables import referee
 from wahoo.tables.errors import NotFoundError
+from wahoo.tables.play import computers
+from wahoo.tables.play.computers import acts_by_itself
+from wahoo.tables.seats.absence import AWAY_S, IDLE_S
 
 NIGHTS, ACTIONS = 8, 120
 WAITS = (0.5, 10, AWAY_S - 1, AWAY_S + 1, IDLE_S - 1, IDLE_S + 1)

@@ -5,9 +5,10 @@ import json
 import pytest
 
 import wahoo
-from wahoo.service import tables
-from wahoo.tables import new_table, referee
+from wahoo.service.play import tables
+from wahoo.tables import referee
 from wahoo.tables.errors import NotNowError
+from wahoo.tables.play import new_table
 
 
 def record_of_dead_rolls(count):

@@ -9,8 +9,9 @@ import pytest
 
 import wahoo
 from tests.tables.driver import AWKWARD_NAME, HOST, JO, SAM, Driver, family, first_fact
-from wahoo.tables import new_table, referee
+from wahoo.tables import referee
 from wahoo.tables.errors import NotNowError
+from wahoo.tables.play import new_table
 from wahoo.tables.views.events import events_of, moment_ms
 from wahoo.tables.views.people import you_view
 from wahoo.tables.views.view import shared_view

@@ -7,8 +7,8 @@ import pytest
 from tests.tables.driver import HOST, JO, SAM, WATCHER, Driver, family, first_fact
 from wahoo import WahooError
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.new_table import MOST_STEPS
-from wahoo.tables.table import COMPUTER_PLAYER, THIS_COMPUTER, Visitor
+from wahoo.tables.play.new_table import MOST_STEPS
+from wahoo.tables.play.table import COMPUTER_PLAYER, THIS_COMPUTER, Visitor
 
 VISITORS = {"host": HOST, "jo": JO, "sam": SAM, "watcher": WATCHER, "computer": COMPUTER_PLAYER}
 EMPTY = "B B B B"

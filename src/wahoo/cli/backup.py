@@ -17,9 +17,9 @@ def backup(
     ] = False,
 ) -> None:
     """Back up every game to one file. It is safe while Wahoo is running."""
-    from wahoo.tables.storage.backup import back_up
-    from wahoo.tables.storage.database import FILE_NAME
-    from wahoo.tables.storage.folder import named_folder, with_home
+    from wahoo.storage.backup import back_up
+    from wahoo.storage.database import FILE_NAME
+    from wahoo.storage.folder import named_folder, with_home
 
     games = back_up(named_folder(data), with_home(out), salvage=salvage)
     print(f"Backed up {counted(games, 'game')} to {str(out)!r}, and checked it.")

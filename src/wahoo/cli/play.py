@@ -48,8 +48,8 @@ def play(
     from wahoo.cli.terminal.store import open_store
     from wahoo.cli.terminal.table_choice import bots_among, doubts_about, game_to_resume, seat_plans
     from wahoo.tables.change import opening_change
-    from wahoo.tables.new_table import from_plans
-    from wahoo.tables.table import THIS_COMPUTER, Settings
+    from wahoo.tables.play.new_table import from_plans
+    from wahoo.tables.play.table import THIS_COMPUTER, Settings
 
     if resume and (rules, players) != (None, None):
         raise WahooError("A stored game keeps its rules and players, so --resume takes neither.")

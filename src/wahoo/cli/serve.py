@@ -95,8 +95,8 @@ def _serve(
     share: bool,
     open_browser: bool,
 ) -> None:
-    from wahoo.tables.storage.database import connect
-    from wahoo.tables.storage.folder import claim_folder, data_folder
+    from wahoo.storage.database import connect
+    from wahoo.storage.folder import claim_folder, data_folder
     from wahoo.web.server import launch_token
     from wahoo.web.server.ports import lan_address, listen
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from wahoo.tables.live.interfaces import RunSlow, Storage
 from wahoo.tables.live.rooms import Rooms
-from wahoo.tables.table import Table, Visitor
+from wahoo.tables.play.table import Table, Visitor
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from typing import Literal, NotRequired, Protocol
 from typing_extensions import TypedDict
 
 from wahoo.service.caller import Caller
-from wahoo.tables.commands import Message
 from wahoo.tables.errors import ForbiddenError
+from wahoo.tables.play.commands import Message
 
 
 class Installing(TypedDict):

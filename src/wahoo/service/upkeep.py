@@ -9,8 +9,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from wahoo.service.caller import Caller, Service
+from wahoo.storage import upkeep
 from wahoo.tables.errors import DamagedError, NotFoundError, StorageError, TableError
-from wahoo.tables.storage import upkeep
 
 CLEAR_EVERY_S = 3600.0
 _DAY_S = 24 * 60 * 60

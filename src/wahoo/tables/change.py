@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from wahoo.tables.commands import Command
-from wahoo.tables.facts import Fact, apply, opened
-from wahoo.tables.new_table import for_rematch
+from wahoo.tables.play.commands import Command
+from wahoo.tables.play.facts import Fact, apply, opened
+from wahoo.tables.play.new_table import for_rematch
+from wahoo.tables.play.table import Table, new_secret
 from wahoo.tables.referee import Referee
-from wahoo.tables.table import Table, new_secret
 
 
 class Change(NamedTuple):

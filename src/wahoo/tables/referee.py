@@ -6,13 +6,14 @@ from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import counted
 from wahoo.engine.players import check_seating
 from wahoo.engine.position import route_of
-from wahoo.tables import commands, seating
-from wahoo.tables.computers import acts_by_itself
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.facts import Fact
-from wahoo.tables.new_table import MOST_STEPS
-from wahoo.tables.rights import Rights
-from wahoo.tables.table import new_secret
+from wahoo.tables.play import commands
+from wahoo.tables.play.computers import acts_by_itself
+from wahoo.tables.play.facts import Fact
+from wahoo.tables.play.new_table import MOST_STEPS
+from wahoo.tables.play.table import new_secret
+from wahoo.tables.seats import seating
+from wahoo.tables.seats.rights import Rights
 
 
 def roll_die() -> int:
@@ -42,17 +43,17 @@ class Referee(Rights):
                 return seating.change_seat(self, command)
             case commands.LetIn():
                 return seating.let_in(self, command)
-            case commands.Simple(type="take-hosting"):
+            case commands.Bare(type="take-hosting"):
                 return seating.take_hosting(self)
             case commands.ChangeSettings():
                 self.need_host("change the table's settings")
                 changes = command.model_dump(exclude={"type", "step"}, exclude_none=True)
                 return {"type": "settings", "settings": self.table.settings._asdict() | changes}
-            case commands.Simple(type="take-back"):
+            case commands.Bare(type="take-back"):
                 return self._take_back()
-            case commands.Simple(type="pause" | "resume"):
+            case commands.Bare(type="pause" | "resume"):
                 return self._pause(command.type == "pause")
-            case commands.Simple():
+            case commands.Bare():
                 return self._go_on(command.type)
 
     def _roll(self, typed: list[int] | None) -> Fact:

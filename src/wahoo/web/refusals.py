@@ -4,7 +4,7 @@ import json
 import logging
 
 from wahoo.engine.errors import WahooError
-from wahoo.service.answers import CommandRefusedError
+from wahoo.service.replies import CommandRefusedError
 from wahoo.tables.errors import TableError
 from wahoo.web.messages import Reply, RequestError
 from wahoo.web.pages.rendering import error_page

@@ -14,9 +14,9 @@ from pydantic_core import to_json
 
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import find_house_rules, read_query
-from wahoo.service.answers import Download, Json, Working
+from wahoo.service.replies import Download, Json, Working
 from wahoo.service.caller import Caller
-from wahoo.tables.commands import Message
+from wahoo.tables.play.commands import Message
 from wahoo.web.messages import Query, Reply, Request, RequestError
 
 JSON = "application/json"

@@ -12,7 +12,7 @@ from wahoo.engine.position import state_of
 from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.learning.lesson import make_lesson
 from wahoo.service.learning.tips import tips_for
-from wahoo.service.rules import spec_of
+from wahoo.service.rules.rule_sets import spec_of
 from wahoo.tables.views.holes import holes_of
 from wahoo.tables.views.view import marbles_view
 

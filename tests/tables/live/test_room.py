@@ -9,15 +9,15 @@ import threading
 import pytest
 
 from tests.tables.driver import HOST, JO, SAM, WATCHER, command, family, first_fact, loaded_dice
-from wahoo.tables import absence
+from wahoo.storage import database
+from wahoo.storage.store import Store
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError
 from wahoo.tables.live import own_turns
 from wahoo.tables.live import rooms as rooms_module
 from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.live.threaded_storage import ThreadedStorage
-from wahoo.tables.storage import database
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import Visitor
+from wahoo.tables.play.table import Visitor
+from wahoo.tables.seats import absence
 from wahoo.tables.views import events
 from wahoo.tables.views.people import evening_view, you_view
 from wahoo.tables.views.view import shared_view

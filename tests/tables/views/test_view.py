@@ -4,9 +4,9 @@ import wahoo
 from tests.tables.driver import HOST, Driver, first_fact
 from wahoo.engine.position import state_of
 from wahoo.engine.rules import HouseRules
-from wahoo.tables import new_table
-from wahoo.tables.commands import SeatPlan
-from wahoo.tables.table import Settings
+from wahoo.tables.play import new_table
+from wahoo.tables.play.commands import SeatPlan
+from wahoo.tables.play.table import Settings
 from wahoo.tables.views.events import step_events
 from wahoo.tables.views.holes import board_view
 from wahoo.tables.views.view import marbles_view, moves_view, shared_view

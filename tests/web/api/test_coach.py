@@ -11,7 +11,7 @@ from tests.servers import Server
 from tests.web.browsers import game_of_two, refused
 from wahoo.analysis.coach.review import review
 from wahoo.engine.position import state_of
-from wahoo.tables.storage.database import FILE_NAME
+from wahoo.storage.database import FILE_NAME
 from wahoo.tables.views.view import marbles_view
 from wahoo.web.server.rate_limits import ALLOWANCES
 

@@ -12,8 +12,8 @@ import wahoo
 from tests.formats.savings import SAVINGS
 from tests.tables.driver import AWKWARD_NAME, Driver, first_fact
 from tests.web.browsers import game_of_two, hear, refused, seats
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import THIS_COMPUTER
+from wahoo.storage.store import Store
+from wahoo.tables.play.table import THIS_COMPUTER
 
 OUR_RULES = {"preset": "fire-station", "options": {"marbles": 3}, "title": AWKWARD_NAME}
 

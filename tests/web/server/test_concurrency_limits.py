@@ -20,7 +20,7 @@ from wahoo.web.server.concurrency_limits import UPLOAD_ROOM_FOR_AN_ADDRESS
 # A game with a player named Slow is not replayed or listed while the file `shut` exists.
 GATED = """
 import pathlib, sys, time
-from wahoo.tables.storage import listings, replaying
+from wahoo.storage import listings, replaying
 folder = pathlib.Path(sys.argv[sys.argv.index("--data") + 1])
 def gated(function, is_slow):
     def wait(*arguments):

@@ -14,8 +14,8 @@ import segno
 from tests.servers import Server, complaint
 from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
 from wahoo import WahooError
-from wahoo.tables.storage.database import FILE_NAME
-from wahoo.tables.storage.store import Store
+from wahoo.storage.database import FILE_NAME
+from wahoo.storage.store import Store
 from wahoo.web.server import ports
 
 

@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.servers import Server
 from tests.tables.driver import family
 from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, new_address, refused
-from wahoo.service.tables import MOST_AT_A_TABLE
-from wahoo.tables.storage.store import Store
+from wahoo.service.play.tables import MOST_AT_A_TABLE
+from wahoo.storage.store import Store
 from wahoo.web.server import sockets
 from wahoo.web.server.serving import LARGEST_SOCKET_MESSAGE
 

@@ -14,17 +14,17 @@ from tests.servers import Server, complaint
 from tests.tables.driver import family
 from tests.tunnels import eventually
 from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
-from wahoo.tables.storage import reserved_space
-from wahoo.tables.storage.database import FILE_NAME
-from wahoo.tables.storage.store import Store
-from wahoo.tables.storage.write_log import LOG_NAME
+from wahoo.storage import reserved_space
+from wahoo.storage.database import FILE_NAME
+from wahoo.storage.store import Store
+from wahoo.storage.write_log import LOG_NAME
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or limits.")
 
 # While the file `full` exists no file may grow, until the reserve is given up.
 SMALL_DISK = """
 import pathlib, resource, sys
-from wahoo.tables.storage import store
+from wahoo.storage import store
 folder = pathlib.Path(sys.argv[sys.argv.index("--data") + 1])
 def measured(write):
     def limited(*arguments):
@@ -47,7 +47,7 @@ def games_in_the_one_file(folder, tmp_path):
 
 
 def test_health_says_when_storage_is_locked_or_gone_and_each_failure_is_logged_once(browser, tmp_path):
-    impatient = "from wahoo.tables.storage import database; database.LOCK_PATIENCE_S = 0.05"
+    impatient = "from wahoo.storage import database; database.LOCK_PATIENCE_S = 0.05"
     with Server(tmp_path, prelude=impatient) as server:
         monitor = browser(server)
         assert monitor.get("/health").json() == {"status": "ok"}
@@ -91,7 +91,7 @@ def test_the_reserve_takes_only_what_the_disk_can_spare(tmp_path, monkeypatch):
 
 def test_an_unexpected_failure_is_logged_without_any_secret(browser, tmp_path):
     careless = """
-from wahoo.service import tables
+from wahoo.service.play import tables
 def description(table):
     raise KeyError((table.id, table.host, [seat.key for seat in table.seats.values()]))
 tables.description = description

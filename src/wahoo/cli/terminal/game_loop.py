@@ -7,13 +7,13 @@ from wahoo.engine.errors import quoted
 from wahoo.engine.phrases import counted
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.turn import is_forced
+from wahoo.storage.store import Store
 from wahoo.tables.change import changes_for
-from wahoo.tables.commands import Command, Play, Roll, Simple
-from wahoo.tables.computers import acts_by_itself, own_command
 from wahoo.tables.errors import NotNowError, StaleError
+from wahoo.tables.play.commands import Bare, Command, Play, Roll
+from wahoo.tables.play.computers import acts_by_itself, own_command
+from wahoo.tables.play.table import COMPUTER_PLAYER, Table, Visitor
 from wahoo.tables.referee import Referee
-from wahoo.tables.storage.store import Store
-from wahoo.tables.table import COMPUTER_PLAYER, Table, Visitor
 from wahoo.tables.views.events import Event, events_of
 
 _HINT, _UNDO, _QUIT = ("h", "hint", "?"), ("u", "undo"), ("q", "quit")
@@ -51,9 +51,9 @@ class GameLoop:
     def _take_step(self) -> None:
         table, position = self.table, self.table.position
         if table.paused_by:
-            self._send(Simple(type="resume", step=table.step), self._holder())
+            self._send(Bare(type="resume", step=table.step), self._holder())
         elif table.turn is None:
-            self._send(Simple(type="play-on", step=table.step), self._holder())
+            self._send(Bare(type="play-on", step=table.step), self._holder())
         elif acts_by_itself(table):
             self._send(own_command(table), COMPUTER_PLAYER)
         elif not Referee(table, self._holder(table.turn)).may_act:
@@ -91,7 +91,7 @@ class GameLoop:
             if len(faces) == wanted and set(faces) <= set("123456"):
                 return Roll(type="roll", step=table.step, dice=list(map(int, faces)) or None)
             if entry in _UNDO and self._may_undo():
-                return Simple(type="take-back", step=table.step)
+                return Bare(type="take-back", step=table.step)
             note = f"Type {numbers} from 1 to 6." if wanted else "Press Enter alone to roll."
 
     def _move(self, position: Position) -> Command:
@@ -104,7 +104,7 @@ class GameLoop:
             if move := moves.get(entry.rstrip(".").lstrip("0")):
                 return Play(type="move", step=self.table.step, move=str(move))
             if entry in _UNDO and self._may_undo():
-                return Simple(type="take-back", step=self.table.step)
+                return Bare(type="take-back", step=self.table.step)
             if entry in _HINT:
                 note = self._hint(position)
             else:

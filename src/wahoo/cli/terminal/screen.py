@@ -17,7 +17,7 @@ from wahoo.engine.routes import Route
 from wahoo.engine.state import State
 from wahoo.engine.words.narration import marble_name, move_in_brief, move_label
 from wahoo.paper.text_board import STYLES, draw_board, marble
-from wahoo.tables.table import Table
+from wahoo.tables.play.table import Table
 from wahoo.tables.views.events import Event
 
 _LOG_LINES = 100

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from wahoo.tables.storage.folder import data_folder
-from wahoo.tables.storage.store import Store
-from wahoo.tables.storage.write_log import leave_merging_to_the_server
+from wahoo.storage.folder import data_folder
+from wahoo.storage.store import Store
+from wahoo.storage.write_log import leave_merging_to_the_server
 
 _ENDINGS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
 

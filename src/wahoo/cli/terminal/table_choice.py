@@ -17,9 +17,9 @@ from wahoo.engine.phrases import listed
 from wahoo.engine.players import clean_name, default_arms, usual_player_count
 from wahoo.engine.rules import Rules
 from wahoo.engine.typed_text import fold, straighten
-from wahoo.tables.commands import SeatPlan
-from wahoo.tables.storage.listings import Listing
-from wahoo.tables.storage.store import Store
+from wahoo.storage.listings import Listing
+from wahoo.storage.store import Store
+from wahoo.tables.play.commands import SeatPlan
 
 _EMPTY = "-"
 _MOST_OFFERED = 9

@@ -14,10 +14,10 @@ from wahoo.engine.routes import STAY, Route
 from wahoo.engine.rules import Rules
 from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
-from wahoo.service.ladder import seats_against
+from wahoo.service.families.ladder import seats_against
 from wahoo.service.learning.plans import Goal, Plan, plans_for
-from wahoo.service.rules import RulesSpec
-from wahoo.tables.characters import LADDER
+from wahoo.service.rules.rule_sets import RulesSpec
+from wahoo.tables.play.characters import LADDER
 from wahoo.tables.views.events import Event, step_events
 from wahoo.tables.views.holes import BoardView, board_view, holes_of
 from wahoo.tables.views.view import MoveView, Reason, marbles_view, moves_view, reasons_view

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from wahoo.engine.phrases import faces_in_words, sentence
 from wahoo.engine.rules import Rules
 from wahoo.service.caller import Caller
-from wahoo.service.tables import list_tables
+from wahoo.service.play.tables import list_tables
 from wahoo.tables.views.holes import board_view
 
 

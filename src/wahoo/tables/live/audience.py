@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
-from wahoo.tables.absence import Attendance
-from wahoo.tables.table import Table, Visitor
+from wahoo.tables.play.table import Table, Visitor
+from wahoo.tables.seats.absence import Attendance
 
 
 class Screen(Protocol):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
+from wahoo.storage.store import Store
 from wahoo.tables.change import Change
-from wahoo.tables.storage.store import Store
 
 T = TypeVar("T")
 

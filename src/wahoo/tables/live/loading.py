@@ -3,12 +3,12 @@
 import logging
 from typing import NamedTuple
 
+from wahoo.storage.replaying import replayed
 from wahoo.tables.errors import DamagedError
-from wahoo.tables.evening import Evening
 from wahoo.tables.live.interfaces import RunSlow, Storage
-from wahoo.tables.seat_requests import SeatRequest
-from wahoo.tables.storage.replaying import replayed
-from wahoo.tables.table import Table
+from wahoo.tables.play.evening import Evening
+from wahoo.tables.play.table import Table
+from wahoo.tables.seats.seat_requests import SeatRequest
 from wahoo.tables.views.events import Event
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from wahoo.engine.errors import WahooError
-from wahoo.tables.commands import Command
-from wahoo.tables.computers import acts_by_itself, own_command, stand_in_note, thinks_long
 from wahoo.tables.errors import NotFoundError, StaleError
 from wahoo.tables.live.interfaces import RunSlow
-from wahoo.tables.table import COMPUTER_PLAYER, Table, Visitor
+from wahoo.tables.play.commands import Command
+from wahoo.tables.play.computers import acts_by_itself, own_command, stand_in_note, thinks_long
+from wahoo.tables.play.table import COMPUTER_PLAYER, Table, Visitor
 from wahoo.tables.views.events import Event, moment_ms
 
 FIRST_PAUSE_S = 0.8  # lets a browser ask for the page before the computer begins

@@ -9,16 +9,16 @@ from pydantic_core import to_json
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.change import changes_for, fingerprint
-from wahoo.tables.commands import Command
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, TableError
-from wahoo.tables.evening import Evening
 from wahoo.tables.live.audience import Audience, Screen
 from wahoo.tables.live.interfaces import RunSlow, Storage
 from wahoo.tables.live.loading import Contents, load
 from wahoo.tables.live.own_turns import OwnTurns
+from wahoo.tables.play.commands import Command
+from wahoo.tables.play.evening import Evening
+from wahoo.tables.play.table import Table, Visitor
 from wahoo.tables.referee import Referee
-from wahoo.tables.seat_requests import SeatRequest, with_request
-from wahoo.tables.table import Table, Visitor
+from wahoo.tables.seats.seat_requests import SeatRequest, with_request
 from wahoo.tables.views.events import Event, events_of
 from wahoo.tables.views.people import evening_view, you_view
 from wahoo.tables.views.view import play_view, table_view

@@ -3,15 +3,15 @@
 import asyncio
 from collections.abc import Callable
 
+from wahoo.storage.replaying import opened_with_log
 from wahoo.tables.change import Change
 from wahoo.tables.errors import NotFoundError
-from wahoo.tables.evening import Evening
-from wahoo.tables.facts import Fact
 from wahoo.tables.live.interfaces import RunSlow, Storage
 from wahoo.tables.live.loading import Contents, load
 from wahoo.tables.live.room import Room
-from wahoo.tables.storage.replaying import opened_with_log
-from wahoo.tables.table import Table, Visitor, new_secret
+from wahoo.tables.play.evening import Evening
+from wahoo.tables.play.facts import Fact
+from wahoo.tables.play.table import Table, Visitor, new_secret
 
 IDLE_S = 60
 EveningChange = Callable[[Evening], Evening]

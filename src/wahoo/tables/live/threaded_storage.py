@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
+from wahoo.storage.reserved_space import keep_reserve, release_reserve
+from wahoo.storage.store import Store
+from wahoo.storage.write_log import checkpoint
 from wahoo.tables.change import Change
 from wahoo.tables.errors import DamagedError, StaleError
-from wahoo.tables.storage.reserved_space import keep_reserve, release_reserve
-from wahoo.tables.storage.store import Store
-from wahoo.tables.storage.write_log import checkpoint
 
 T = TypeVar("T")
 LULL_S = 10.0

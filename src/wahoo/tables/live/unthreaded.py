@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from wahoo.storage.store import Store
 from wahoo.tables.change import Change
-from wahoo.tables.storage.store import Store
 
 T = TypeVar("T")
 

@@ -13,8 +13,8 @@ from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.roll_off import contenders
 from wahoo.engine.state import State
 from wahoo.engine.words import narration
-from wahoo.tables.facts import Fact
-from wahoo.tables.table import Table
+from wahoo.tables.play.facts import Fact
+from wahoo.tables.play.table import Table
 from wahoo.tables.views import timing
 from wahoo.tables.views.holes import holes_of
 from wahoo.tables.views.news import news_of

@@ -2,8 +2,8 @@
 
 from wahoo.engine.phrases import listed
 from wahoo.engine.players import COLORS
-from wahoo.tables.facts import Fact
-from wahoo.tables.table import Table
+from wahoo.tables.play.facts import Fact
+from wahoo.tables.play.table import Table
 
 
 def news_of(before: Table, fact: Fact, after: Table) -> list[str]:

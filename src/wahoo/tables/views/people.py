@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from typing_extensions import TypedDict
 
 from wahoo.engine.players import names_of, partners_of
-from wahoo.tables.absence import awaited
-from wahoo.tables.evening import Evening, Wins
-from wahoo.tables.rights import Rights
-from wahoo.tables.seat_requests import SeatRequest
-from wahoo.tables.table import Table
+from wahoo.tables.play.evening import Evening, Wins
+from wahoo.tables.play.table import Table
+from wahoo.tables.seats.absence import awaited
+from wahoo.tables.seats.rights import Rights
+from wahoo.tables.seats.seat_requests import SeatRequest
 
 
 class SeatView(TypedDict):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wahoo.tables.table import Pace
+from wahoo.tables.play.table import Pace
 
 
 class Timing(NamedTuple):

@@ -12,7 +12,7 @@ from wahoo.engine.state import State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_marble_stays
-from wahoo.tables.table import Pace, Status, Table
+from wahoo.tables.play.table import Pace, Status, Table
 from wahoo.tables.views.events import Event, moment_ms
 from wahoo.tables.views.holes import holes_of
 from wahoo.tables.views.people import (

@@ -9,7 +9,7 @@ from fastapi import Body, FastAPI, Path, Query
 from fastapi.responses import JSONResponse, PlainTextResponse
 from typing_extensions import TypedDict
 
-from wahoo.service.answers import Download, Json, Working
+from wahoo.service.replies import Download, Json, Working
 from wahoo.tables.views.view import View
 from wahoo.web.routing import JSON, Route
 

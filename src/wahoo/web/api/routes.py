@@ -1,21 +1,12 @@
 """Where each of the service's functions is found in the API."""
 
-from wahoo.service import (
-    catch_up,
-    coach,
-    ending,
-    invitations,
-    ladder,
-    polling,
-    puzzles,
-    reachability,
-    rules,
-    scores,
-    seat_requests,
-    tables,
-    upkeep,
-)
+from wahoo.service import reachability, upkeep
+from wahoo.service.coach import advice as coach
+from wahoo.service.coach import ending, puzzles
+from wahoo.service.families import ladder, scores
 from wahoo.service.learning import lesson, tips
+from wahoo.service.play import catch_up, invitations, polling, seat_requests, tables
+from wahoo.service.rules import rule_sets as rules
 from wahoo.web.routing import Route
 
 ROUTES = [

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from wahoo.service.all_games import open_all_games, save_all_games
 from wahoo.service.caller import Caller, Origin, Service
-from wahoo.service.tables import watching
+from wahoo.service.families.all_games import open_all_games, save_all_games
+from wahoo.service.play.tables import watching
 from wahoo.tables.errors import DamagedError, NotFoundError, TableError
 from wahoo.tables.live.unthreaded import run_in_turn
-from wahoo.tables.table import THIS_COMPUTER, Visitor
+from wahoo.tables.play.table import THIS_COMPUTER, Visitor
 from wahoo.web import dispatch
 from wahoo.web.api import API
 from wahoo.web.link.storage import BrowserStorage, SaveChanges

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wahoo.engine.players import SHADES
 from wahoo.service.caller import Caller
-from wahoo.tables.characters import CAST
+from wahoo.tables.play.characters import CAST
 from wahoo.web.messages import Reply
 from wahoo.web.routing import Route
 

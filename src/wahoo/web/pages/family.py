@@ -14,7 +14,7 @@ from wahoo.formats.house_rules import untracked
 from wahoo.paper.sketches import sketch
 from wahoo.paper.svg import inline_svg
 from wahoo.service.caller import Caller
-from wahoo.service.rules import previewed
+from wahoo.service.rules.rule_sets import previewed
 from wahoo.web.messages import Query, Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route

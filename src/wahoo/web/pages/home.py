@@ -2,10 +2,10 @@
 
 from wahoo.engine.rules import HouseRules
 from wahoo.service.caller import Caller
-from wahoo.service.demo_game import demo_game
-from wahoo.service.ladder import ladder_of
+from wahoo.service.play.demo_game import demo_game
+from wahoo.service.families.ladder import ladder_of
 from wahoo.service.reachability import owner_advice
-from wahoo.service.rules import spec_of
+from wahoo.service.rules.rule_sets import spec_of
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route

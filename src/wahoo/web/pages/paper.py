@@ -17,10 +17,10 @@ from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, SizeError, 
 from wahoo.paper.paper_sizes import PAPERS
 from wahoo.paper.shapes import Picture
 from wahoo.paper.svg import inline_svg
+from wahoo.service.rules import paper
 from wahoo.paper.template_svg import preview
 from wahoo.paper.tiles import sheets_needed
 from wahoo.paper.typeface import check_printable
-from wahoo.service import paper
 from wahoo.service.caller import Caller
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render

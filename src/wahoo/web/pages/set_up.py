@@ -6,8 +6,8 @@ from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import COLORS, LONGEST_NAME, LONGEST_TITLE
 from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.caller import Caller
-from wahoo.service.rules import described
-from wahoo.tables.characters import CAST
+from wahoo.service.rules.rule_sets import described
+from wahoo.tables.play.characters import CAST
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route

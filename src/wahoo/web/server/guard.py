@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wahoo.formats import house_rules, record
 from wahoo.service.caller import Service
-from wahoo.tables.table import Visitor
+from wahoo.tables.play.table import Visitor
 from wahoo.web.api import API
 from wahoo.web.messages import RequestError
 from wahoo.web.policy import POLICY

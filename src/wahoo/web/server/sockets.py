@@ -11,9 +11,9 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN
 
 from wahoo.service.caller import Caller
-from wahoo.service.tables import watching
+from wahoo.service.play.tables import watching
 from wahoo.tables.errors import DamagedError, NotFoundError, TableError
-from wahoo.tables.table import Visitor
+from wahoo.tables.play.table import Visitor
 from wahoo.web.messages import GONE, TRY_LATER, RequestError
 
 MOST_FROM_AN_ADDRESS = 100

@@ -1,0 +1,1 @@
+"""Hints during a game, and its ending, review and puzzles after it."""

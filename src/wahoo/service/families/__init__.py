@@ -1,0 +1,1 @@
+"""A family's people, its link, its games and its score."""

@@ -1,0 +1,1 @@
+"""Opening tables, playing at them, watching them, and inviting others to them."""

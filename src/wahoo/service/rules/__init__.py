@@ -1,0 +1,1 @@
+"""Sets of rules: described, kept, in files, and on paper."""

@@ -1,0 +1,136 @@
+"""Rule sets for the set-up page: described, timed, kept, exported and imported."""
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from wahoo.engine.options import OPTIONS
+from wahoo.engine.players import LONGEST_TITLE, clean_name
+from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
+from wahoo.engine.state import opening_holes
+from wahoo.formats.house_rules import read_house_rules, write_house_rules, write_query
+from wahoo.service.replies import Download, file_name
+from wahoo.service.caller import Caller
+from wahoo.service.replies import Download, file_name
+from wahoo.storage import kept_rules
+from wahoo.tables.play.commands import Arm, Message, Text
+from wahoo.tables.views.holes import BoardView, board_view, holes_of
+
+OptionValue = bool | int | Text | list[int]
+
+
+class RulesSpec(Message):
+    """A preset with any options changed, as in a house-rules file."""
+
+    preset: Text = "classic"
+    options: dict[Text, OptionValue] = Field(default={}, max_length=len(OPTIONS))
+    title: Text = ""
+
+    def house_rules(self) -> HouseRules:
+        rules = Rules.preset(self.preset, **self.options)
+        title = clean_name(self.title, LONGEST_TITLE) if self.title.strip() else default_title(rules)
+        return HouseRules(title, rules)
+
+
+class DescribedRules(TypedDict):
+    """`options` has every option's value, and `sentences` has those that apply, in words."""
+
+    title: str
+    preset: str
+    changed: list[str]
+    options: dict[str, bool | int | str | tuple[int, ...]]
+    sentences: dict[str, str]
+    query: str
+
+
+class Preview(DescribedRules):
+    """`marbles` are the holes in which each arm's marbles begin."""
+
+    board: BoardView
+    marbles: list[list[int]]
+
+
+class Seating(Message):
+    rules: RulesSpec
+    arms: list[Arm] = Field(max_length=6, description="The arms in play.")
+
+
+class Estimate(TypedDict):
+    """The mean number of rolls to the win, in simulated games. If they are `endless`, it is far too low."""
+
+    rolls: int
+    endless: bool
+
+
+async def preview_rules(caller: Caller, spec: RulesSpec) -> Preview:
+    return previewed(spec.house_rules())
+
+
+async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
+    from wahoo.analysis.length import length_of
+
+    caller.spend("slow requests")
+    rules = seating.rules.house_rules().rules
+    rolls, endless = await caller.slowly(lambda: length_of(rules, seating.arms))
+    return {"rolls": round(rolls), "endless": endless}
+
+
+async def export_rules(caller: Caller, house: HouseRules) -> Download:
+    """A house-rules file. Any option may be given in the query."""
+    return Download(file_name(house.title, ".toml"), write_house_rules(house))
+
+
+async def import_rules(caller: Caller, content: bytes) -> DescribedRules:
+    """What a house-rules file says."""
+    caller.spend("slow requests")
+    return described(await caller.slowly(lambda: read_house_rules(content)))
+
+
+async def list_kept_rules(caller: Caller) -> list[DescribedRules]:
+    """The rules that this browser has kept."""
+    kept = await caller.service.storage.read(lambda store: kept_rules.rules_of(store, caller.visitor))
+    return [described(house) for house in kept]
+
+
+async def keep_rules(caller: Caller, spec: RulesSpec, replace: bool = True) -> DescribedRules:
+    """Keep rules under their title. Other rules that had it are replaced, or else this is refused."""
+    caller.spend("house rules")
+    house = spec.house_rules()
+    await caller.service.storage.write(
+        lambda store: kept_rules.keep_rules(store, caller.visitor, house, replace)
+    )
+    return described(house)
+
+
+async def forget_rules(caller: Caller, title: Text) -> None:
+    caller.spend("commands")
+    await caller.service.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor, title))
+
+
+def previewed(house: HouseRules) -> Preview:
+    rules = house.rules
+    marbles = [holes_of(rules).placed(opening_holes(rules), arm) for arm in range(rules.arms)]
+    return {"board": board_view(rules), "marbles": marbles, **described(house)}
+
+
+def described(house: HouseRules) -> DescribedRules:
+    values, (preset, changes) = option_values(house.rules), nearest_preset(house.rules)
+    return {
+        "title": house.title,
+        "preset": preset.name,
+        "changed": list(changes),
+        "options": values,
+        "sentences": {
+            name: option.sentence(values[name])
+            for name, option in OPTIONS.items()
+            if option.applies(house.rules)
+        },
+        "query": write_query(house),
+    }
+
+
+def spec_of(house: HouseRules) -> RulesSpec:
+    options = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in option_values(house.rules).items()
+    }
+    return RulesSpec(options=options, title=house.title)
