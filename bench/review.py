@@ -24,9 +24,9 @@ from wahoo.analysis.coach.review import review
 from wahoo.engine.game import Step
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
-from wahoo.service.caller import Caller, Service
+from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.coach.ending import read_ending
-from wahoo.service.coach.reviews import Reviews, push_review
+from wahoo.service.coach.reviews import push_review
 from wahoo.service.play.tables import watching
 from wahoo.storage.store import Store
 from wahoo.tables.live.threaded_storage import ThreadedStorage
@@ -133,7 +133,7 @@ async def waits_during(games: Sequence[Game]) -> list[float]:
     """While a server reviews these games all at once."""
     tables = [facts.opened(str(n), new_table.from_game(game, "host")) for n, game in enumerate(games)]
     with TemporaryDirectory() as folder:
-        caller = Caller(Service(ThreadedStorage(Path(folder)), SlowWork(), networked=True), Visitor("host"))
+        caller = Caller(Service(ThreadedStorage(Path(folder)), SlowWork(), ON_A_SERVER), Visitor("host"))
         reviews = asyncio.gather(*(push_review(caller, table, float("inf")) for table in tables))
         waits = await lateness_until(reviews.done)
         await reviews
@@ -154,7 +154,7 @@ class Page:
             slices.append(time.thread_time() - began)
             return result
 
-        service = Service(DirectStorage(Store(Path(folder))), run_slow, networked=False)
+        service = Service(DirectStorage(Store(Path(folder))), run_slow)
         self.caller = Caller(service, self.visitor)
 
     def send(self, message: str) -> None:
@@ -175,7 +175,7 @@ class Page:
             await room.submit(Roll(type="roll", step=room.table.step, dice=list(step)), self.visitor)
 
     async def catch_up(self, table_id: str) -> None:
-        table, reviews = await self.caller.table(table_id), self.caller.service.part(Reviews)
+        table, reviews = await self.caller.table(table_id), self.caller.service.reviews
         while not ((work := reviews.find(table_id)) and work.is_idle and work.step == table.step):
             await asyncio.sleep(0.02)
 

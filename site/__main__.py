@@ -87,7 +87,7 @@ def site_files(source: str | None) -> Files:
 async def _rendered() -> Files:
     """The first page, a table's page, and the static files that Python makes."""
     with TemporaryDirectory() as folder:
-        service = Service(DirectStorage(Store(Path(folder))), run_in_turn, networked=False)
+        service = Service(DirectStorage(Store(Path(folder))), run_in_turn)
         paths = ["/", *(route.path for route in ROUTES if route.path.startswith("/static/"))]
         caller = Caller(service, PLAYER)
         replies = {path: await dispatch(caller, Request("GET", path)) for path in paths}

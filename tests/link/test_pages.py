@@ -31,7 +31,7 @@ def test_every_page_opens_with_one_start_of_python_and_offers_nothing_that_needs
     tab.shell.wait_for_url("**/#/t/*")
     table, started = tab.address, len(workers)
 
-    pages = [route for route in ROUTES if not re.match(r"/api/|.*\.\w+$", route.path) and not route.networked]
+    pages = [route for route in ROUTES if not re.match(r"/api/|.*\.\w+$", route.path) and not route.needs]
     assert len(pages) > 8
     for route in pages:
         tab.go(route.path.replace("/t/{table_id}", table))
@@ -40,7 +40,7 @@ def test_every_page_opens_with_one_start_of_python_and_offers_nothing_that_needs
         expect(tab.shell).to_have_title(re.compile("Wahoo"))
         offers = tab.page.locator("a[href], [formaction], form[action]").evaluate_all(_OFFERS)
         own = [address for address in offers if address.startswith("/") and "all-games" not in address]
-        assert [address for address in own if route_to(address).networked] == []
+        assert [address for address in own if route_to(address).needs] == []
     assert len(workers) == started
 
     # A record moves a game to the server, and this one came from there.

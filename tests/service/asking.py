@@ -13,6 +13,6 @@ from wahoo.tables.play.table import Visitor
 def asking(folder):
     """Gives `ask(function, *arguments, who="ann")`, which waits for the service's answer."""
     with asyncio.Runner() as runner:
-        service = Service(DirectStorage(Store(folder)), run_in_turn, networked=False)
+        service = Service(DirectStorage(Store(folder)), run_in_turn)
         yield lambda function, *given, who="ann": runner.run(function(Caller(service, Visitor(who)), *given))
         runner.run(service.close())

@@ -11,7 +11,7 @@ import wahoo
 from tests.analysis.coach.games import first_steps, played
 from wahoo.analysis.coach.review import review
 from wahoo.bots import back_ends, evaluator
-from wahoo.service.caller import Caller, Service
+from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.coach import advice as coach
 from wahoo.service.coach import ending, puzzles, reviews
 from wahoo.service.play import tables
@@ -55,8 +55,8 @@ def judged(monkeypatch):
 
 
 @asynccontextmanager
-async def visiting(folder, networked=False):
-    service = Service(DirectStorage(Store(folder)), run_in_turn, networked=networked)
+async def visiting(folder, can=frozenset()):
+    service = Service(DirectStorage(Store(folder)), run_in_turn, can)
     yield Caller(service, Visitor("ann"))
     await service.close()
 
@@ -84,11 +84,11 @@ def test_any_number_of_reviews_at_once_are_each_worked_out_once_in_bounded_memor
     game, held = first_steps(GAME, 100), []
 
     async def ask(ann, table_id):
-        held.append(sum(work.size for work in ann.service.part(reviews.Reviews)._by_table.values()))
+        held.append(sum(work.size for work in ann.service.reviews._by_table.values()))
         return await coach.read_review(ann, table_id)
 
     async def main():
-        async with visiting(tmp_path, networked=True) as ann:
+        async with visiting(tmp_path, ON_A_SERVER) as ann:
             ids = [await opened(ann, game) for _ in range(30)]
             return await asyncio.gather(*(patiently(ask, ann, table_id) for table_id in ids))
 
@@ -122,7 +122,7 @@ def test_a_review_is_made_during_play_through_take_backs_and_a_closed_page(tmp_p
             await tables.send_command(ann, table_id, kind(type=name, step=room.table.step, **fields))
 
         def has_caught_up():
-            work = ann.service.part(reviews.Reviews).find(table_id)
+            work = ann.service.reviews.find(table_id)
             return work and work.is_idle and work.step == room.table.step
 
         async with tables.watching(ann, table_id, Screen(ann.visitor)):

@@ -37,7 +37,7 @@ async def main(folder):
 
     dice = random.Random(1)
     referee.roll_die = lambda: dice.randint(1, 6)
-    service = Service(DirectStorage(Store(folder)), run_in_turn, networked=False)
+    service = Service(DirectStorage(Store(folder)), run_in_turn)
     ann = Caller(service, Visitor("ann"))
     empty = {"kind": "empty"}
     new = tables.NewTable.model_validate(

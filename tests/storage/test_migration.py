@@ -11,7 +11,7 @@ import pytest
 
 import wahoo
 from tests.tables.driver import HOST, JO, SAM, WATCHER, command
-from wahoo.service.caller import Caller, Service
+from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.families.scores import read_scores
 from wahoo.storage import database, kept_rules, schema
 from wahoo.storage.store import Store
@@ -42,7 +42,7 @@ def listed(store, visitor):
 
 def standings(store, visitor):
     async def asked():
-        caller = Caller(Service(DirectStorage(store), run_in_turn, networked=True), visitor)
+        caller = Caller(Service(DirectStorage(store), run_in_turn, ON_A_SERVER), visitor)
         while (board := await read_scores(caller))["done"] < board["games"]:
             pass
         return board["groups"][0]

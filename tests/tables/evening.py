@@ -8,7 +8,7 @@ from itertools import product
 import wahoo
 from tests.tables.driver import command
 from tests.tables.simulated_time import SimulatedLoop
-from wahoo.service.caller import Caller, Service
+from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.play import tables
 from wahoo.service.replies import CommandRefusedError
 from wahoo.service.rules.rule_sets import RulesSpec
@@ -144,7 +144,7 @@ class Evening:
     def _start(self):
         storage = DirectStorage(self.store)
         storage.close = lambda: asyncio.sleep(0)  # the store outlasts a restart
-        self.service = Service(storage, run_in_turn, networked=True)
+        self.service = Service(storage, run_in_turn, ON_A_SERVER)
         self._loop.create_task(self.service.rooms.sweep())
 
     def _stop(self):

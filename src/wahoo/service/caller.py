@@ -1,10 +1,13 @@
 """The service, and who is asking it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 from wahoo.tables.live.interfaces import RunSlow, Storage
+from wahoo.tables.live.polled_screen import PolledScreen
+from wahoo.tables.live.reviews import Reviews
 from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.play.table import Table, Visitor
 
@@ -22,20 +25,25 @@ Cost = Literal[
 ]
 
 
+# What one carrier can do and the other cannot.
+Ability = Literal[
+    "guests",  # other devices can reach a table
+    "server",  # short codes, the switches and the health check
+    "pdf",
+    "kernel",  # compiled code may be loaded, which makes reviews quick
+]
+ON_A_SERVER = frozenset[Ability](get_args(Ability))
+
+
 class Service:
-    """One set of stored games. Unless it is `networked`, only one device can ever reach them."""
+    """One set of stored games, and what is kept of them in memory."""
 
-    def __init__(self, storage: Storage, run_slow: RunSlow, *, networked: bool) -> None:
-        self.storage, self.run_slow, self.networked = storage, run_slow, networked
+    def __init__(self, storage: Storage, run_slow: RunSlow, can: frozenset[Ability] = frozenset()) -> None:
+        self.storage, self.run_slow, self.can = storage, run_slow, can
         self.rooms = Rooms(storage, run_slow)
-        self._parts: dict[object, Any] = {}
-
-    def part(self, kind: Callable[[], T]) -> T:
-        """This service's one instance of what some question keeps between calls, such as a cache."""
-        if kind not in self._parts:
-            self._parts[kind] = kind()
-        part: T = self._parts[kind]
-        return part
+        self.reviews = Reviews(storage, run_slow, "kernel" in can)
+        self.polled_screens: dict[str, PolledScreen] = {}
+        self.one_at_a_time = asyncio.Lock()  # for a look and a write that nothing may come between
 
     async def close(self) -> None:
         await self.rooms.close()

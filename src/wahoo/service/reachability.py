@@ -43,7 +43,7 @@ class Network(Protocol):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class NetworkedCaller(Caller):
+class SwitchingCaller(Caller):
     """A server with an address of its own has no `network` to switch. Being `at_the_computer` is no right."""
 
     network: Network | None
@@ -75,7 +75,7 @@ async def read_reach(caller: Caller) -> Reach:
 
 
 def owner_advice(caller: Caller) -> str | None:
-    if caller.visitor.local or not (isinstance(caller, NetworkedCaller) and caller.at_the_computer):
+    if caller.visitor.local or not (isinstance(caller, SwitchingCaller) and caller.at_the_computer):
         return None
     return (
         "Did you start Wahoo on this computer? To see all of its games and let other devices in, "
@@ -97,4 +97,4 @@ async def switch_reach(caller: Caller, wanted: Switching) -> Reach:
 
 
 def _own_network(caller: Caller) -> Network | None:
-    return caller.network if isinstance(caller, NetworkedCaller) and caller.visitor.local else None
+    return caller.network if isinstance(caller, SwitchingCaller) and caller.visitor.local else None

@@ -20,20 +20,12 @@ class Health(TypedDict):
     status: Literal["ok"]
 
 
-class _Checking:
-    """Any number of callers share the one check under way, so that they cannot crowd out the tables."""
-
-    task: asyncio.Task[None] | None = None
-
-
 async def read_health(caller: Caller) -> Health:
     """Reads from the database and writes to it. If that fails, the reply is 503 and says why."""
     caller.spend("slow requests")
-    checking = caller.service.part(_Checking)
-    if not checking.task or checking.task.done():
-        checking.task = asyncio.create_task(caller.service.storage.write(upkeep.check))
     try:
-        await asyncio.shield(checking.task)
+        async with caller.service.one_at_a_time:  # or a flood of checks would crowd out the tables
+            await caller.service.storage.write(upkeep.check)
     except DamagedError as damage:
         raise StorageError(str(damage)) from None
     return {"status": "ok"}

@@ -17,7 +17,7 @@ async def dispatch(caller: Caller, request: Request, routes: Sequence[Route] = R
     try:
         for route in routes:
             found = route.pattern.fullmatch(request.path)
-            if found and (caller.service.networked or not route.networked):
+            if found and route.needs in (None, *caller.service.can):
                 if route.method == method:
                     return await route.follow(caller, request, found.groupdict())
                 allowed.append(route.method)

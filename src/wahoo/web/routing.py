@@ -14,8 +14,8 @@ from pydantic_core import to_json
 
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import find_house_rules, read_query
+from wahoo.service.caller import Ability, Caller
 from wahoo.service.replies import Download, Json, Working
-from wahoo.service.caller import Caller
 from wahoo.tables.play.commands import Message
 from wahoo.web.messages import Query, Reply, Request, RequestError
 
@@ -32,13 +32,13 @@ class Argument(NamedTuple):
 
 @dataclass(frozen=True)
 class Route:
-    """`function` takes a `Caller` first. A `networked` route exists only on a server."""
+    """`function` takes a `Caller` first. It exists only where the service can do what it `needs`."""
 
     method: str
     path: str
     function: Callable[..., Awaitable[object]]
     status: int = 200
-    networked: bool = False
+    needs: Ability | None = None
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -29,7 +29,9 @@ def test_an_option_changes_the_words_exactly_when_it_applies():
             assert len(wordings) == (len(games) if option.applies(rules) else 1), (name, rules)
 
 
-@pytest.mark.parametrize("dice", [{"dice": 1}, {"dice": 2}, {"dice": 2, "dice_use": "each-or-total"}], ids=str)
+@pytest.mark.parametrize(
+    "dice", [{"dice": 1}, {"dice": 2}, {"dice": 2, "dice_use": "each-or-total"}], ids=str
+)
 @pytest.mark.parametrize("board", [(12, 3), (14, 2), (14, 1), (18, 1)], ids=str)
 def test_ways_into_the_center_have_the_same_words_exactly_when_they_have_the_same_moves(board, dice):
     pairs = set()

@@ -79,13 +79,13 @@ async def read_outlook(
     position: Annotated[str, Field(max_length=400, description="From a view. By default, the latest.")] = "",
 ) -> Outlook:
     """Everyone's chances, and the marbles in danger. The table must allow coaching."""
-    table, outlooks = await caller.table(table_id), caller.service.part(_outlooks)
+    table = await caller.table(table_id)
     latest = _coached(table)
     key = Position.parse(latest.rules, position) if position else latest, tuple(table.names)
     # Every screen at a table asks about the same positions, so only the first to ask pays.
-    if not (outlook := outlooks.get(key)):
+    if not (outlook := _outlooks.get(key)):
         caller.spend("slow requests")
-        outlook = outlooks[key] = await caller.slowly(lambda: _outlook(*key))
+        outlook = _outlooks[key] = await caller.slowly(lambda: _outlook(*key))
     return outlook
 
 
@@ -99,11 +99,11 @@ async def read_dice(caller: Caller, table_id: str) -> DicePanel:
 async def read_replay(caller: Caller, table_id: str, step: Annotated[int, Field(ge=0)] = 0) -> ReplayPage:
     """The page of the replay that holds the board after `step` rolls and moves."""
     caller.spend("slow requests")
-    table, replays = await caller.table(table_id), caller.service.part(_replays)
-    made_from, replay = replays.get(table_id, (None, None))
+    table = await caller.table(table_id)
+    made_from, replay = _replays.get(table_id, (None, None))
     if made_from is not table or not replay:
         replay = await caller.slowly(lambda: Replay(table.game()))
-        replays[table_id] = table, replay
+        _replays[table_id] = table, replay
     return await caller.slowly(lambda: replay.page_at(step))
 
 
@@ -120,12 +120,8 @@ async def reviewable(caller: Caller, table_id: str) -> Table:
     return table
 
 
-def _outlooks() -> LRUCache[tuple[Position, tuple[str, ...]], Outlook]:
-    return LRUCache(1024)
-
-
-def _replays() -> LRUCache[str, tuple[Table, Replay]]:
-    return LRUCache(8)
+_outlooks = LRUCache[tuple[Position, tuple[str, ...]], Outlook](1024)
+_replays = LRUCache[str, tuple[Table, Replay]](8)
 
 
 def _coached(table: Table) -> Position:

@@ -9,7 +9,7 @@ from wahoo.analysis.coach.awards import Award, awards
 from wahoo.analysis.coach.report import DecisiveRoll
 from wahoo.analysis.coach.standings import SideStanding, standings
 from wahoo.service.caller import Caller
-from wahoo.service.coach.reviews import Reviews, ask_for_review
+from wahoo.service.coach.reviews import ask_for_review
 from wahoo.tables.errors import NotNowError
 
 
@@ -39,7 +39,7 @@ async def read_ending(
         review = (await ask_for_review(caller, table)).review
     else:
         caller.spend("slow requests")
-        work = caller.service.part(Reviews).find(table_id)
+        work = caller.service.reviews.find(table_id)
         review = work.review if work and work.review and work.step >= table.step else None
     own_arms = table.arms_played_by(caller.visitor)
     mine = [player for player in review.players if player.arm in own_arms] if review else []

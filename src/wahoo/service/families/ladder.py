@@ -1,6 +1,5 @@
 """Play now, and the ladder of computer players that it climbs. Progress is read from the stored wins."""
 
-import asyncio
 import sys
 from collections.abc import Sequence
 
@@ -83,7 +82,7 @@ async def read_climb(caller: Caller, table_id: str) -> Climb:
 async def play_now(caller: Caller, game: QuickGame) -> Json[View]:
     """Open a table against the ladder's next rung. Asked again before its first roll, it is the same one."""
     house = game.rules.house_rules()
-    async with caller.service.part(_Opening):
+    async with caller.service.one_at_a_time:
         listings = await _all_games(caller)
         rung = 0 if game.first_game else ladder_of(listings)["next"]
         seats = seats_against(rung, house.rules, game.name, few=game.first_game)
@@ -91,10 +90,6 @@ async def play_now(caller: Caller, game: QuickGame) -> Json[View]:
         if listings and await _is_untouched(caller, listings[0]["id"], new):
             return await read_table(caller, listings[0]["id"])
         return await make_table(caller, new)
-
-
-class _Opening(asyncio.Lock):
-    """Held from the look for an untouched table until a new one is stored, so that a double tap makes one."""
 
 
 def ladder_of(listings: Sequence[Listing]) -> Ladder:

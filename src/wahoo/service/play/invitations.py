@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
-from wahoo.tables.play.commands import Arm, Message
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.play.commands import Arm, Message
 from wahoo.tables.views.people import waiting_view

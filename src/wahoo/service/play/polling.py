@@ -10,13 +10,11 @@ from typing_extensions import TypedDict
 
 from wahoo.service.caller import Caller
 from wahoo.service.play.tables import watching
-from wahoo.service.replies import Json
 from wahoo.tables.errors import NotFoundError, NotNowError, TableError
-from wahoo.tables.play.table import new_secret
+from wahoo.tables.live.polled_screen import PolledScreen
 
 HOLD_S = 1.5  # short, so that no proxy minds, and the server can stop at any time
 LAPSE_S = 10.0
-MOST_UNREAD = 100
 MOST_FROM_AN_ADDRESS = 100
 
 
@@ -28,34 +26,9 @@ class Messages(TypedDict):
     messages: list[dict[str, Any]]
 
 
-class _Screen:
-    """Keeps each message until a later request shows that it has arrived."""
-
-    def __init__(self, caller: Caller, table_id: str) -> None:
-        self.id, self.table_id = new_secret(), table_id
-        self.visitor, self.address = caller.visitor, caller.address
-        self.unread: list[str] = []
-        self.count = 0
-        self.has_news, self.was_asked = asyncio.Event(), asyncio.Event()
-        self.watching: asyncio.Task[None] | None = None
-
-    def send(self, message: str) -> None:
-        self.unread = [*self.unread[1 - MOST_UNREAD :], message]
-        self.count += 1
-        self.has_news.set()
-
-    def reply(self) -> Json[Messages]:
-        start = json.dumps({"screen": self.id, "count": self.count})[:-1]
-        return Json(f'{start},"messages":[{",".join(self.unread)}]}}')
-
-
-class _Screens(dict[str, _Screen]):
-    """By their ids."""
-
-
-async def open_screen(caller: Caller, table_id: str) -> Json[Messages]:
+async def open_screen(caller: Caller, table_id: str) -> Messages:
     """In place of a socket. This browser counts as connected for as long as it keeps asking for messages."""
-    screens, screen = caller.service.part(_Screens), _Screen(caller, table_id)
+    screens, screen = caller.service.polled_screens, PolledScreen(caller.visitor, caller.address, table_id)
     if sum(other.address == caller.address for other in screens.values()) >= MOST_FROM_AN_ADDRESS:
         raise NotNowError("This address has as many screens as it can have.")
     joined = asyncio.get_running_loop().create_future()
@@ -63,14 +36,14 @@ async def open_screen(caller: Caller, table_id: str) -> Json[Messages]:
     screen.watching = asyncio.create_task(_watch(caller, screen, joined))
     screen.watching.add_done_callback(lambda _: screens.pop(screen.id))
     await joined
-    return screen.reply()
+    return _reply(screen)
 
 
 async def read_messages(
     caller: Caller, table_id: str, screen_id: str, after: Annotated[int, Field(ge=0)]
-) -> Json[Messages]:
+) -> Messages:
     """The messages after the first `after`, waiting a moment for one. If this is not found, open another."""
-    screen = caller.service.part(_Screens).get(screen_id)
+    screen = caller.service.polled_screens.get(screen_id)
     is_own = screen and (screen.table_id, screen.visitor.id) == (table_id, caller.visitor.id)
     if not screen or not is_own or not 0 <= screen.count - after <= len(screen.unread):
         raise NotFoundError("This screen has lapsed.")
@@ -80,10 +53,10 @@ async def read_messages(
         screen.has_news.clear()
         with suppress(TimeoutError):
             await asyncio.wait_for(screen.has_news.wait(), HOLD_S)
-    return screen.reply()
+    return _reply(screen)
 
 
-async def _watch(caller: Caller, screen: _Screen, joined: "asyncio.Future[None]") -> None:
+async def _watch(caller: Caller, screen: PolledScreen, joined: "asyncio.Future[None]") -> None:
     try:
         async with watching(caller, screen.table_id, screen) as refresh:
             joined.set_result(None)
@@ -97,3 +70,7 @@ async def _watch(caller: Caller, screen: _Screen, joined: "asyncio.Future[None]"
             joined.set_exception(error)
         elif not isinstance(error, TimeoutError):
             raise
+
+
+def _reply(screen: PolledScreen) -> Messages:
+    return {"screen": screen.id, "count": screen.count, "messages": [*map(json.loads, screen.unread)]}

@@ -8,8 +8,6 @@ from pydantic import Field
 
 from wahoo.engine.errors import WahooError
 from wahoo.service.caller import Caller
-from wahoo.service.coach.reviews import Reviews
-from wahoo.service.coach.working_ahead import work_ahead
 from wahoo.service.replies import CommandRefusedError, Download, Json, file_name
 from wahoo.service.rules.rule_sets import RulesSpec
 from wahoo.storage.listings import Listing
@@ -17,6 +15,7 @@ from wahoo.storage.replaying import replayed
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.live.audience import Screen
 from wahoo.tables.live.room import Room
+from wahoo.tables.live.working_ahead import work_ahead
 from wahoo.tables.play.commands import Claim, Command, Message, SeatPlan
 from wahoo.tables.play.facts import Fact
 from wahoo.tables.play.new_table import from_game, from_plans
@@ -106,7 +105,7 @@ async def watching(
     if len(room.screens) >= MOST_AT_A_TABLE and not room.referee(caller.visitor).is_player:
         raise NotNowError("This table has as many watchers as it can take.")
     room.join(screen)
-    work_ahead(caller.service, room)
+    work_ahead(caller.service.reviews, room)
     try:
         yield room.refresh
     finally:
@@ -128,7 +127,7 @@ async def delete_table(caller: Caller, table_id: str) -> None:
     """Delete a game for everyone. Only its host can."""
     caller.spend("commands")
     await caller.service.rooms.delete(table_id, caller.visitor)
-    caller.service.part(Reviews).forget(table_id)  # another copy may come back under its id, from a file
+    caller.service.reviews.forget(table_id)  # another copy may come back under its id, from a file
 
 
 async def read_board(caller: Caller, table_id: str) -> BoardView:

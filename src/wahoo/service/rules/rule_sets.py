@@ -8,7 +8,6 @@ from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
 from wahoo.engine.state import opening_holes
 from wahoo.formats.house_rules import read_house_rules, write_house_rules, write_query
-from wahoo.service.replies import Download, file_name
 from wahoo.service.caller import Caller
 from wahoo.service.replies import Download, file_name
 from wahoo.storage import kept_rules

@@ -48,7 +48,7 @@ class _Screen:
 class Carrier:
     def __init__(self, folder: str, site: str, save_changes: SaveChanges) -> None:
         """`site` is the address that Wahoo was opened at."""
-        service = Service(BrowserStorage(Path(folder), save_changes), run_in_turn, networked=False)
+        service = Service(BrowserStorage(Path(folder), save_changes), run_in_turn)
         self._caller = _LinkCaller(service, PLAYER, site=site)
         self._sweeping = asyncio.ensure_future(service.rooms.sweep())
         self._watching: dict[int, asyncio.Event] = {}

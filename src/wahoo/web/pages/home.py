@@ -2,8 +2,8 @@
 
 from wahoo.engine.rules import HouseRules
 from wahoo.service.caller import Caller
-from wahoo.service.play.demo_game import demo_game
 from wahoo.service.families.ladder import ladder_of
+from wahoo.service.play.demo_game import demo_game
 from wahoo.service.reachability import owner_advice
 from wahoo.service.rules.rule_sets import spec_of
 from wahoo.web.messages import Reply
@@ -34,6 +34,6 @@ async def scores_page(caller: Caller) -> Reply:
 ROUTES = [
     Route("GET", "/", first_page),
     Route("GET", "/learn", lesson_page),
-    Route("GET", "/join", join_page, networked=True),
+    Route("GET", "/join", join_page, needs="server"),
     Route("GET", "/scores", scores_page),
 ]

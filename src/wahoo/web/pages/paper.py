@@ -17,11 +17,11 @@ from wahoo.paper.drilling_plan import DEFAULT_MARBLE, DEFAULT_PITCH, SizeError, 
 from wahoo.paper.paper_sizes import PAPERS
 from wahoo.paper.shapes import Picture
 from wahoo.paper.svg import inline_svg
-from wahoo.service.rules import paper
 from wahoo.paper.template_svg import preview
 from wahoo.paper.tiles import sheets_needed
 from wahoo.paper.typeface import check_printable
 from wahoo.service.caller import Caller
+from wahoo.service.rules import paper
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
@@ -52,7 +52,7 @@ async def template_page(
 def _rules_page(caller: Caller, house: HouseRules, table: str) -> Reply:
     rules, title_problem = house.rules, ""
     try:
-        if caller.service.networked:  # or there is no PDF, and no typeface to ask
+        if "pdf" in caller.service.can:  # or there is no PDF, and no typeface to ask
             check_printable(house.title)
     except WahooError as error:
         title_problem = str(error)
@@ -78,7 +78,7 @@ def _template_page(caller: Caller, house: HouseRules, pitch: str, marble: str, t
         problems, facts, picture = error.problems, {}, None
     else:
         problems, facts = {}, plan.facts()
-        if caller.service.networked:
+        if "pdf" in caller.service.can:
             facts["Paper"] = sheets_needed(plan.width)
         picture = _inline(preview(plan), f"The finished board to scale, with {facts['Board']}.")
     return _page(
@@ -119,6 +119,6 @@ ROUTES = [
     Route("GET", "/rules", rules_page),
     Route("GET", "/template", template_page),
     Route("GET", "/template.svg", paper.template_as_svg),
-    Route("GET", "/rules.pdf", paper.rules_pdf, networked=True),
-    Route("GET", "/template.pdf", paper.template_as_pdf, networked=True),
+    Route("GET", "/rules.pdf", paper.rules_pdf, needs="pdf"),
+    Route("GET", "/template.pdf", paper.template_as_pdf, needs="pdf"),
 ]

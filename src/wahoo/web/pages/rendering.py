@@ -15,8 +15,8 @@ TEMPLATES = Environment(
 
 
 def render(caller: Caller, template: str, status: int = 200, /, **context: object) -> Reply:
-    """Every template knows `networked`, so that it offers nothing that needs a server where there is none."""
-    return _render(template, status, networked=caller.service.networked, **context)
+    """Every template knows what the service `can` do, and offers nothing else."""
+    return _render(template, status, can=caller.service.can, **context)
 
 
 def error_page(status: int, message: str) -> Reply:

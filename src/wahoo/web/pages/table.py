@@ -4,7 +4,6 @@ from wahoo.engine.players import LONGEST_NAME
 from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
 from wahoo.service.play.tables import expect_screen
-from wahoo.tables.play.characters import CAST
 from wahoo.tables.errors import DamagedError
 from wahoo.tables.play.characters import CAST
 from wahoo.tables.views.holes import board_view

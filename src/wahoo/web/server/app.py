@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose
 
-from wahoo.service.caller import Caller, Service
+from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.upkeep import clear_old_games
 from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.web import dispatch
@@ -44,7 +44,7 @@ _MEDIA_TYPES = {
 def create_app(folder: Path, listeners: Listeners, token: str, keep_days: int | None = None) -> ASGIApp:
     """The application that serves the games in a data folder. It opens the database at once."""
     storage = ThreadedStorage(folder)
-    service = Service(storage, SlowWork(), networked=True)
+    service = Service(storage, SlowWork(), ON_A_SERVER)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from wahoo.service.caller import Cost, Origin
-from wahoo.service.reachability import NetworkedCaller
+from wahoo.service.reachability import SwitchingCaller
 from wahoo.web.server.addresses import Addresses
 from wahoo.web.server.rate_limits import Limiter
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ServerCaller(NetworkedCaller):
+class ServerCaller(SwitchingCaller):
     limiter: Limiter
     addresses: Addresses
     scheme: str

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 
-from wahoo.service.caller import Service
-from wahoo.service.coach.reviews import Reviews, reviews_are_slow
+from wahoo.tables.live.reviews import Reviews
 from wahoo.tables.live.room import Room
 
 _REST_S = 0.004  # between slices, in which commands and computer players go first
@@ -12,31 +11,26 @@ _IDLE_S = 0.25
 _PAYER = "working ahead"  # the same for all tables, so that on a server they share one thread
 
 
-def work_ahead(service: Service, room: Room) -> None:
+def work_ahead(reviews: Reviews, room: Room) -> None:
     """Keeps a table's ledger up with its game, for as long as any screen watches it."""
-    tasks = service.part(_tasks)
-    if reviews_are_slow(service) and room not in tasks:
-        tasks[room] = asyncio.create_task(_follow(service, room))
+    if reviews.are_slow and room not in reviews.working_ahead:
+        reviews.working_ahead[room] = asyncio.create_task(_follow(reviews, room))
 
 
-def _tasks() -> dict[Room, asyncio.Task[None]]:
-    return {}
-
-
-async def _follow(service: Service, room: Room) -> None:
+async def _follow(reviews: Reviews, room: Room) -> None:
     try:
         while room.screens and not room.is_closed:
-            await asyncio.sleep(_REST_S if await _advance(service, room) else _IDLE_S)
+            await asyncio.sleep(_REST_S if await _advance(reviews, room) else _IDLE_S)
     except Exception:
         logging.getLogger(__name__).exception("A review could not be worked out ahead.")
     finally:
-        del service.part(_tasks)[room]
+        del reviews.working_ahead[room]
 
 
-async def _advance(service: Service, room: Room) -> bool:
+async def _advance(reviews: Reviews, room: Room) -> bool:
     """Whether there was anything to do."""
     table = room.table
-    work = service.part(Reviews).admit(service, table) if table.position else None
+    work = reviews.admit(table) if table.position else None
     if not work:
         return False
     won = bool(table.result)
