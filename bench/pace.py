@@ -41,7 +41,7 @@ class Tally:
 
 def forced_pause_s(pace: Pace) -> float:
     """How long the page shows a move with no choice before it plays it."""
-    script = (Path(wahoo.__file__).parent / "web/static/js/table/auto-play.js").read_text(encoding="utf-8")
+    script = (Path(wahoo.__file__).parent / "web/static/table/turn/auto-play.js").read_text(encoding="utf-8")
     return int(re.findall(rf"{pace}: (\d+)", script)[0]) / 1000
 
 

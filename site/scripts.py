@@ -7,7 +7,7 @@ from downloads import node_tool, npm_package, run
 from files import Files, write_files
 
 _MODULES = ("shell/main.js", "worker/main.js", "frame/modules.js")
-_CLASSIC = ("frame/carrier.js", "static/js/failure.js")
+_CLASSIC = ("frame/carrier.js", "static/common/failure.js")
 
 
 def with_scripts_bundled(files: Files) -> Files:

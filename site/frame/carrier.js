@@ -12,7 +12,7 @@
     /** @param {string | URL} address */
     const own = (address) => new URL(address, here()).href.slice(location.origin.length);
 
-    /** @type {import("../../src/wahoo/web/static/js/transport.js").Carrier} */
+    /** @type {import("../../src/wahoo/web/static/common/transport.js").Carrier} */
     const carrier = {
       here,
       go: (address) => host.go(own(address)),

@@ -2,4 +2,4 @@
 // module takes to read. A module still runs only on a page that names or imports it.
 
 for (const script of document.querySelectorAll("script[data-module]"))
-  import(`../static/js/${script.getAttribute("data-module")}.js`).catch(reportError);
+  import(`../static/${script.getAttribute("data-module")}.js`).catch(reportError);

@@ -33,7 +33,7 @@ const withoutPlace = (address) => address.split("#")[0];
  */
 const asBuilt = (html) =>
   html
-    .replaceAll(/"module" src="\/static\/js\/(.+?)\.js"/g, '"module" src="frame/modules.js" data-module="$1"')
+    .replaceAll(/"module" src="\/static\/(.+?)\.js"/g, '"module" src="frame/modules.js" data-module="$1"')
     .replaceAll(/ (src|href)="\/static\//g, ' $1="static/');
 
 export class Pages {

@@ -241,7 +241,7 @@ def test_no_sound_clips_is_cut_off_or_is_far_from_the_others_in_loudness(device)
             const resume = audio.resume.bind(audio);
             Object.defineProperties(audio, {state: {value: "running"}, resume: {value: async () => {}}});
             window.AudioContext = function () { return audio; };
-            const {playSound} = await import("/static/js/sounds.js");
+            const {playSound} = await import("/static/common/sounds.js");
             dispatchEvent(new Event("pointerup"));
             playSound("hop"); // the limiter needs a moment to open
             names.forEach((name, n) => audio.suspend(gap * (n + 1)).then(() => resume(playSound(name, 0.4))));

@@ -77,14 +77,14 @@ def test_every_reply_has_a_strict_policy(browser, server, path):
     assert headers["x-content-type-options"] == "nosniff"
 
 
-@pytest.mark.parametrize("path", ["/rules", "/static/css/base.css", "/static/js/dom.js"])
+@pytest.mark.parametrize("path", ["/rules", "/static/common/base.css", "/static/common/dom.js"])
 def test_pages_and_their_text_files_are_compressed(browser, server, path):
     reply = browser().get(server.url + path)
     assert reply.headers["content-encoding"] == "gzip"
     assert reply.num_bytes_downloaded < len(reply.content) / 2
 
 
-@pytest.mark.parametrize("path", ["/", "/static/css/base.css", f"{API}/tables"])
+@pytest.mark.parametrize("path", ["/", "/static/common/base.css", f"{API}/tables"])
 def test_head_is_answered_as_get_is(browser, server, path):
     head, get = (browser().request(method, server.url + path) for method in ("HEAD", "GET"))
     assert (head.status_code, head.content) == (200, b"")

@@ -25,4 +25,4 @@ def _faces() -> Iterator[str]:
             yield f'.face[data-level="{level}"]{which} {{ --face: url("../faces/{animal}.svg"); }}\n'
 
 
-ROUTES = [Route("GET", "/static/css/colors.css", color_sheet)]
+ROUTES = [Route("GET", "/static/common/colors.css", color_sheet)]
