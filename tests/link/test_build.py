@@ -12,7 +12,7 @@ import zipfile
 from tests.link.static_host import ROOT, build
 
 # Wahoo reaches for these only on a server or in a terminal, or falls back where they are missing.
-SERVER_ONLY = {"fastapi", "filelock", "fontTools", "fpdf", "gymnasium", "multiprocessing", "numba", "numpy"}
+SERVER_ONLY = {"filelock", "fontTools", "fpdf", "gymnasium", "multiprocessing", "numba", "numpy"}
 SERVER_ONLY |= {"pettingzoo", "platformdirs", "rich"}
 
 

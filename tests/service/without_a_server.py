@@ -7,7 +7,7 @@ import sys
 import threading
 from pathlib import Path
 
-ABSENT = ("fastapi", "starlette", "uvicorn", "numba", "numpy", "wahoo.web")
+ABSENT = ("starlette", "uvicorn", "numba", "numpy", "wahoo.web")
 sys.modules.update(dict.fromkeys(ABSENT))
 
 

@@ -22,6 +22,7 @@ from wahoo.service.upkeep import clear_old_games
 from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.web import dispatch
 from wahoo.web.api import API
+from wahoo.web.api.openapi import describe
 from wahoo.web.messages import Request, RequestError
 from wahoo.web.refusals import refusal
 from wahoo.web.routing import Route
@@ -66,8 +67,6 @@ def create_app(folder: Path, listeners: Listeners, token: str, keep_days: int | 
 
 @cache
 def api_description() -> dict[str, Any]:
-    from wahoo.web.api.openapi import describe  # FastAPI is slow to import, and nothing else needs it
-
     return describe(route for route in _ROUTES if route.path.startswith(API) and route is not _DESCRIPTION)
 
 
