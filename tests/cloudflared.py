@@ -12,6 +12,7 @@ import secrets
 import ssl
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 FOLDER = Path(sys.argv[1])
@@ -49,10 +50,12 @@ async def pass_requests(reader, writer):
     return writer.close()
 
 
-async def answer_ready(reader, writer):
+async def answer_ready(is_connected, reader, writer):
     with suppress(OSError, asyncio.IncompleteReadError):
         asked = await reader.readuntil(b"\r\n\r\n")
-        status = 404 if not asked.startswith(b"GET /ready ") else 200 if mode() == "working" else 503
+        if mode() == "expired":
+            log('Register tunnel error from server side error="Unauthorized: Tunnel not found"', "ERR")
+        status = 404 if not asked.startswith(b"GET /ready ") else 200 if is_connected() else 503
         writer.write(f"HTTP/1.1 {status} \r\nContent-Length: 0\r\n\r\n".encode())
     writer.close()
 
@@ -65,6 +68,9 @@ async def main():
         parser.add_argument(flag)
     flags = parser.parse_args(sys.argv[2:])
     origin_port = int(flags.url.removeprefix("http://127.0.0.1:"))
+
+    def is_connected():
+        return mode() == "working" or (mode() == "without UDP" and flags.protocol == "http2")
 
     async def visit(reader, writer):
         with suppress(OSError):
@@ -92,7 +98,9 @@ async def main():
     for line in (f"+{'-' * 92}+", f"|  {heading}  |", f"|  {url:88}  |", f"+{'-' * 92}+"):
         log(line)
     if mode() != "without metrics":
-        metrics = await asyncio.start_server(answer_ready, "127.0.0.1", int(flags.metrics.rpartition(":")[2]))
+        metrics = await asyncio.start_server(
+            partial(answer_ready, is_connected), "127.0.0.1", int(flags.metrics.rpartition(":")[2])
+        )
         log(f"Starting metrics server on 127.0.0.1:{metrics.sockets[0].getsockname()[1]}/metrics")
     if mode() == "disconnected":
         log('Failed to dial a quic connection error="timeout: no recent network activity"', "ERR")

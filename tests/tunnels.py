@@ -18,7 +18,7 @@ import os
 from wahoo.web.server import cloudflared, ports, tunnel
 os.environ["PATH"] = {folder!r}
 cloudflared.USUAL_FOLDERS = ()
-tunnel.ASK_EVERY_S = 0.1
+tunnel.ASK_EVERY_S, tunnel.NAME_WAIT_S = 0.1, 0
 ports.lan_address = lambda: {address!r}
 """
 

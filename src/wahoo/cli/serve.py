@@ -1,6 +1,5 @@
 """`wahoo` by itself: serve the board, and open it in the browser."""
 
-import gc
 import io
 import sys
 from contextlib import ExitStack, suppress
@@ -105,36 +104,39 @@ def _serve(
         connect(folder).close()
         port = listener.getsockname()[1]
         addresses.lan_url = f"http://{lan_address()}:{port}" if lan else None
-        token, own_url = launch_token.token_of(folder), f"http://127.0.0.1:{port}/?token="
+        token, own_url = launch_token.token_of(folder), f"http://127.0.0.1:{port}/"
         # Nothing can be refused from here on, so the browser starts while the slow imports are made.
         if open_browser:
-            held.enter_context(launch_token.browser_at(own_url + token, folder))
-        gc.disable()  # they make much that lasts, and next to no garbage
+            held.enter_context(launch_token.browser_at(f"{own_url}?token={token}", folder))
         from wahoo.web.server import serving
-        from wahoo.web.server.app import create_app
+        from wahoo.web.server.app import application
         from wahoo.web.server.listeners import Listeners
 
+        def greet() -> None:
+            if launch_token.may_be_printed():
+                print(f"Wahoo is ready at {own_url}?token={token}")
+                print("Keep that address to yourself: it opens every game here, and can let others in.")
+            else:
+                print(f"Wahoo is ready at {own_url}")
+                print(f"As its owner, add ?token= and the text in {folder / launch_token.FILE_NAME}")
+            print(f"Games are stored in {folder}")
+            if keep_days:
+                print(f"A game is deleted once nobody has played it for {counted(keep_days, 'day')}.")
+            _print_ways_in(addresses, share)
+            print("Press Ctrl-C to stop. Every move is already saved.", flush=True)
+
         listeners = Listeners(addresses, listener, _print_shared_link if share else None)
-        app = create_app(folder, listeners, token, keep_days)
-        gc.enable()
-        if launch_token.may_be_printed():
-            print(f"Wahoo is ready at {own_url}{token}")
-            print("Keep that address to yourself: it opens every game here, and can let others in.")
-        else:
-            print(f"Wahoo is ready at {own_url.partition('?')[0]}")
-            print(f"As its owner, add ?token= and the text in {folder / launch_token.FILE_NAME}")
-        print(f"Games are stored in {folder}")
-        if keep_days:
-            print(f"A game is deleted once nobody has played it for {counted(keep_days, 'day')}.")
-        if others_url := addresses.public_url or addresses.lan_url:
-            print(f"\nOn other devices, open {others_url}/")
-            _print_qr_code(f"{others_url}/")
-        elif not share:
-            print("To bring in other devices, use the switches in a game's lobby, or start it with --lan.")
-        if share:
-            print("Asking Cloudflare for a link for family far away.")
-        print("Press Ctrl-C to stop. Every move is already saved.", flush=True)
-        serving.run(app, listeners, share=share)
+        serving.run(application(folder, listeners, token, keep_days), listeners, share=share, greet=greet)
+
+
+def _print_ways_in(addresses: "Addresses", share: bool) -> None:
+    if others_url := addresses.public_url or addresses.lan_url:
+        print(f"\nOn other devices, open {others_url}/")
+        _print_qr_code(f"{others_url}/")
+    elif not share:
+        print("To bring in other devices, use the switches in a game's lobby, or start it with --lan.")
+    if share:
+        print("Asking Cloudflare for a link for family far away. This takes about 40 seconds.")
 
 
 def _print_shared_link(url: str) -> None:

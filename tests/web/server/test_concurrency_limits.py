@@ -2,11 +2,10 @@
 
 import asyncio
 import socket
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 
@@ -35,46 +34,13 @@ replaying.first_step = gated(replaying.first_step, lambda stored: b"Slow" in sto
 listings._listing = gated(listings._listing, lambda row: b"Slow" in row["summary"])
 """
 
-# Room for 90 connections in all, and 32 from one address. The first two that come hang up as on Windows.
-CROWDED = """
-import asyncio, sys
-from wahoo.web.server import connections, serving
-connections.MOST_FROM_AN_ADDRESS, connections.HEAD_PATIENCE_S = 32, 999
-connections.is_loopback = lambda peer: peer == "127.0.0.1"
-serving.allow_many_sockets = lambda: 120
-sys.modules["uvloop"] = None
-accept, aborted = asyncio.SelectorEventLoop.sock_accept, [OSError(22, "The network name was deleted")] * 2
-async def sock_accept(loop, listener):
-    if aborted:
-        raise aborted.pop()
-    return await accept(loop, listener)
-asyncio.SelectorEventLoop.sock_accept = sock_accept
-"""
-
-
-@pytest.fixture(scope="module")
-def crowded(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), prelude=CROWDED) as running:
-        yield running
-    assert not running.errors
-
 
 @pytest.fixture
 def lines():
     with ExitStack() as stack:
-        yield lambda server, source="127.0.0.1": stack.enter_context(
-            socket.create_connection(("127.0.0.1", server.port), PATIENCE_S, (source, 0))
+        yield lambda server: stack.enter_context(
+            socket.create_connection(("127.0.0.1", server.port), PATIENCE_S)
         )
-
-
-def is_open(line):
-    line.setblocking(False)
-    with suppress(ConnectionError):
-        try:
-            return bool(line.recv(1, socket.MSG_PEEK))
-        except BlockingIOError:
-            return True
-    return False
 
 
 def test_long_replays_downloads_and_lists_from_one_address_hold_up_nobody_else(browser, tmp_path):
@@ -100,7 +66,10 @@ def test_long_replays_downloads_and_lists_from_one_address_hold_up_nobody_else(b
             assert not any(reply.done() for reply in replies)
         finally:
             (tmp_path / "shut").unlink()
-        assert all(reply.result().status_code < 500 for reply in replies)
+        assert [reply.result().status_code for reply in replies] == [200] * 30 + [
+            200,
+            409,
+        ] * 10  # none has begun
 
 
 def test_a_table_thinks_while_its_own_address_and_many_others_have_slow_work_queued():
@@ -139,25 +108,6 @@ def test_a_payer_runs_one_job_at_a_time_whichever_addresses_ask():
         return await asyncio.gather(*(ask(f"home {n}") for n in range(12)))
 
     assert all(asyncio.run(scenario()))
-
-
-@pytest.mark.parametrize(
-    ("source", "most"), [("127.0.0.9", 32), ("127.0.0.1", 90)], ids=["a phone", "a proxy"]
-)
-def test_silent_connections_push_out_only_each_other(crowded, browser, lines, source, most):
-    if sys.platform == "darwin" and source != "127.0.0.1":
-        pytest.skip("macOS has only 127.0.0.1.")
-    player = browser(crowded)
-    view = game_of_two(player, player)
-    screen = player.socket(view)
-    silent = [lines(crowded, source) for _ in range(200)]
-    newcomer = browser(crowded)
-    assert newcomer.get("/tables").status_code == 200
-    eventually(lambda: most // 2 < sum(map(is_open, silent)) <= most)
-    assert (is_open(silent[0]), is_open(silent[-1])) == (False, True)
-    newcomer.headers.update(player.identity)
-    step = newcomer.do(view, "roll", dice=[6])["step"]
-    assert hear(screen, lambda message: message["view"]["step"] == step)
 
 
 def test_half_sent_uploads_use_up_only_the_room_of_their_own_address(server, browser, lines):

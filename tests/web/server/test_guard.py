@@ -10,8 +10,8 @@ from wahoo import WahooError
 from wahoo.formats import house_rules, record
 from wahoo.web.messages import RequestError
 from wahoo.web.server.addresses import Addresses, checked_origin, household
-from wahoo.web.server.connections import LARGEST_HEAD
 from wahoo.web.server.guard import LARGEST_BODY
+from wahoo.web.server.port_server import LARGEST_HEAD
 from wahoo.web.server.rate_limits import ALLOWANCES, Limiter
 
 ELSEWHERE = "https://elsewhere.example"
@@ -116,11 +116,9 @@ def test_a_body_is_capped_whether_or_not_its_length_is_declared(browser, server,
 
 
 def test_a_requests_head_is_capped(server):
-    def status(size):
-        head = f"GET {API}/tables HTTP/1.1\r\nHost: localhost\r\nPadding: "
-        return raw_reply(server, head.ljust(size - 4, "x") + "\r\n\r\n").split()[1]
-
-    assert (status(LARGEST_HEAD), status(LARGEST_HEAD + 1)) == ("200", "400")
+    head = f"GET {API}/tables HTTP/1.1\r\nHost: localhost\r\nPadding: "
+    assert raw_reply(server, head.ljust(LARGEST_HEAD - 4, "x") + "\r\n\r\n").startswith("HTTP/1.1 200")
+    assert raw_reply(server, head.ljust(LARGEST_HEAD + 1, "x")).startswith("HTTP/1.1 400")
 
 
 @pytest.mark.parametrize("kind", ALLOWANCES)

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.servers import Server, complaint
 from tests.tunnels import WIFI_ADDRESS, StandIn, eventually, is_listening
 from tests.web.browsers import API, PATIENCE_S, Browser, hear, refused
-from wahoo.web.server import cloudflared
+from wahoo.web.server import cloudflared, tunnel
 
 OFF = {"state": "off"}
 needs_more_loopback = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only 127.0.0.1.")
@@ -77,7 +77,6 @@ def test_wifi_lets_phones_in_and_off_cuts_them_off_while_this_computer_plays_on(
     port = owner.server.port
     url = f"http://{WIFI_ADDRESS}:{port}"
     table = owner.open_table("person", "open", "open", "open")
-    own_screen = owner.socket(table)
     for arm in (1, 2):
         assert not is_listening(port, WIFI_ADDRESS)
         assert invitation(owner, table) == (owner.server.url, False)
@@ -98,7 +97,25 @@ def test_wifi_lets_phones_in_and_off_cuts_them_off_while_this_computer_plays_on(
             hear(screen, lambda _: False)
         with pytest.raises(httpx.TransportError):  # even over the connection that it had
             phone.view(table)
-        assert hear(own_screen, lambda message, step=step: message["view"]["step"] == step)
+        assert hear(owner.socket(table))["view"]["step"] == step
+
+
+def test_a_port_that_the_system_has_closed_is_taken_again(browser, tmp_path):
+    """As asyncio does on Windows, when a client hangs up before it is accepted."""
+    closing = """
+from wahoo.web.server import listeners
+listeners.CHECK_EVERY_S = 0.05
+async def close_the_port(self, on):
+    if on:
+        listener = self._own.listener
+        listeners.asyncio.get_running_loop().remove_reader(listener)
+        listener.close()
+listeners.Listeners.switch_tunnel = close_the_port
+"""
+    with Server(tmp_path, prelude=closing) as server:
+        switch(browser(server, owner=True), tunnel=True)
+        eventually(lambda: is_listening(server.port))
+        assert browser(server).get("/health").status_code == 200
 
 
 @needs_more_loopback
@@ -108,7 +125,7 @@ def test_wifi_says_why_it_cannot_start_and_follows_a_changed_address(browser, tm
 import pathlib
 from wahoo import WahooError
 from wahoo.web.server import listeners, ports
-listeners.ADDRESS_CHECK_S = 0.05
+listeners.CHECK_EVERY_S = 0.05
 def lan_address():
     if not (address := pathlib.Path({str(address)!r}).read_text()):
         raise WahooError("None.")
@@ -186,6 +203,45 @@ def test_a_tunnel_that_loses_its_connection_or_dies_is_noticed_and_the_next_has_
     assert tunnel_when(owner, "on")["url"] != run.url
 
 
+def test_a_tunnel_starts_on_a_network_that_blocks_udp(owner, stand_in):
+    stand_in.behave("without UDP")
+    switch(owner, tunnel=True)
+    assert tunnel_when(owner, "on")["url"] == stand_in.runs[-1].url
+
+
+def test_an_expired_link_leaves_the_invitations_and_a_new_one_is_offered(owner, stand_in):
+    table = owner.open_table("person", "open", "open", "open")
+    switch(owner, tunnel=True)
+    tunnel_when(owner, "on")
+    stand_in.behave("expired")
+    assert "Get a new one" in tunnel_when(owner, "failed")["problem"]
+    assert invitation(owner, table) == (owner.server.url, False)
+    eventually(lambda: not is_listening(stand_in.runs[-1].port))
+
+
+def test_a_new_link_is_held_back_while_its_name_spreads(browser, tmp_path):
+    stand_in, waiting = StandIn(tmp_path / "bin").install(), tmp_path / "waiting"
+    held = f"""
+import pathlib, types
+tunnel.NAME_WAIT_S = {tunnel.NAME_WAIT_S}
+waiting, sleep = pathlib.Path({str(waiting)!r}), tunnel.asyncio.sleep
+async def until_told(seconds):
+    if seconds > 25:
+        waiting.touch()
+    while waiting.exists():
+        await sleep(0.05)
+    await sleep(0.05)
+tunnel.asyncio = types.SimpleNamespace(sleep=until_told)
+"""
+    with Server(tmp_path, "--share", prelude=stand_in.prelude + held) as server:
+        owner = browser(server, owner=True)
+        eventually(waiting.exists)
+        reach = owner.get("/reach").json()
+        assert (reach["switches"]["tunnel"], reach["origin"]) == ({"state": "starting"}, server.url)
+        waiting.unlink()
+        assert tunnel_when(owner, "on")["url"] == stand_in.runs[0].url
+
+
 def test_a_tunnel_that_cannot_start_says_why_and_is_not_mistaken_for_a_link(owner, stand_in):
     stand_in.behave("offline")
     switch(owner, tunnel=True)
@@ -254,8 +310,8 @@ def test_only_a_trusted_proxy_may_connect_and_speak_for_others(tmp_path):
         assert is_believed("127.0.5.9")
         with client_from("127.0.5.9") as proxy:
             assert proxy.get("/reach").json()["switches"] is None
-        with pytest.raises(httpx.TransportError):
-            is_believed("127.0.6.9")
+        with client_from("127.0.6.9") as stranger:
+            assert stranger.get("/tables").status_code == 403
         with Browser(server, owner=True) as owner:
             switch(owner, wifi=True)
             assert not is_believed("127.0.6.9")

@@ -1,8 +1,7 @@
 """What a screen hears, and what becomes of a connection that misbehaves."""
 
 import socket
-import time
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -13,20 +12,7 @@ from tests.web.browsers import API, PATIENCE_S, game_of_two, hear, new_address, 
 from wahoo.service.play.tables import MOST_AT_A_TABLE
 from wahoo.storage.store import Store
 from wahoo.web.server import sockets
-from wahoo.web.server.serving import LARGEST_SOCKET_MESSAGE
-
-IMPATIENT = """
-from wahoo.web.server import connections
-connections.STALL_PATIENCE_S = 0.1
-connections.ARRIVAL_PATIENCE_S = connections.HEAD_PATIENCE_S = 2
-"""
-
-
-@pytest.fixture(scope="module")
-def impatient(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), prelude=IMPATIENT) as running:
-        yield running
-    assert not running.errors
+from wahoo.web.server.port_server import LARGEST_SOCKET_MESSAGE
 
 
 def close_code(screen):
@@ -136,13 +122,11 @@ def test_one_address_holds_only_so_many_sockets(browser):
     assert close_code(host.socket(view)) == 1013
 
 
-@pytest.mark.parametrize("which", ["impatient", "server"], ids=["for its silence", "for its backlog"])
-def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(browser, request, which):
-    running = request.getfixturevalue(which)
-    host, guest = browser(running), browser(running)
+def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(browser):
+    host, guest = browser(), browser()
     view = game_of_two(host, guest)
     screen = host.socket(view, max_queue=None)
-    with deaf_screen(guest, view) as deaf:
+    with deaf_screen(guest, view):
         hear(screen, lambda message: message["view"]["seats"][1]["connected"])
         for kind in ["pause", "resume"] * 2000:
             host.headers["X-Forwarded-For"] = new_address()
@@ -151,19 +135,15 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(browser, req
                 break
         assert not view["seats"][1]["connected"]
         hear(screen, lambda message: message["view"]["step"] == view["step"])
-        # Still without reading: only a connection that the server has let go of refuses a ping.
-        with pytest.raises(ConnectionError):
-            for _ in range(PATIENCE_S * 20):
-                deaf.sendall(b"\x89\x80\0\0\0\0")
-                time.sleep(0.05)
 
 
-def test_a_request_that_never_arrives_is_cut_off(impatient):
-    head = f"POST {API}/records HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n".encode()
-    beginnings = (b"", head, head + b"\r\nWah", head.replace(b"records", b"tables/x/commands") + b"\r\n{")
-    lines = [socket.create_connection(("127.0.0.1", impatient.port), PATIENCE_S) for _ in beginnings]
-    for line, beginning in zip(lines, beginnings, strict=True):
-        line.sendall(beginning)
-    for line in lines:
-        with line, suppress(ConnectionError):
-            assert line.recv(1) == b""
+def test_a_body_that_never_arrives_is_given_up(tmp_path):
+    impatient = "from wahoo.web.server import app; app.BODY_PATIENCE_S = 0.1"
+    with (
+        Server(tmp_path, prelude=impatient) as server,
+        socket.create_connection(("127.0.0.1", server.port), PATIENCE_S) as line,
+    ):
+        line.sendall(
+            f"POST {API}/records HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n\r\nWah".encode()
+        )
+        assert line.recv(99).startswith(b"HTTP/1.1 408")

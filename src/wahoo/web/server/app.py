@@ -32,6 +32,7 @@ from wahoo.web.server.responses import response_for
 from wahoo.web.server.slow_work import SlowWork
 from wahoo.web.server.sockets import watch_table
 
+BODY_PATIENCE_S = 120
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the file.
 _MEDIA_TYPES = {
     ".js": "text/javascript",
@@ -42,27 +43,26 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(folder: Path, listeners: Listeners, token: str, keep_days: int | None = None) -> ASGIApp:
-    """The application that serves the games in a data folder. It opens the database at once."""
-    storage = ThreadedStorage(folder)
-    service = Service(storage, SlowWork(), ON_A_SERVER)
-
-    @asynccontextmanager
-    async def lifespan(_: object) -> AsyncIterator[None]:
-        chores = [service.rooms.sweep(), storage.keep_tidy()]
-        if keep_days:
-            chores.append(clear_old_games(service, keep_days))
-        tasks = [asyncio.create_task(chore) for chore in chores]
-        yield
-        for task in tasks:
-            task.cancel()
-        await service.close()
-
+@asynccontextmanager
+async def application(
+    folder: Path, listeners: Listeners, token: str, keep_days: int | None = None
+) -> AsyncIterator[ASGIApp]:
+    """Serves the games in a data folder, and does its chores, for as long as it is open."""
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     own_routes = [Mount("/static", _send_file), WebSocketRoute(f"{API}/tables/{{table_id}}/socket", _watch)]
-    router = Router(own_routes, redirect_slashes=False, default=_answer, lifespan=lifespan)
-    return Guard(router, service, listeners, token)
+    storage = ThreadedStorage(folder)
+    service = Service(storage, SlowWork(), ON_A_SERVER)
+    chores = [service.rooms.sweep(), storage.keep_tidy()]
+    if keep_days:
+        chores.append(clear_old_games(service, keep_days))
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    try:
+        yield Guard(Router(own_routes, redirect_slashes=False, default=_answer), service, listeners, token)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await service.close()
 
 
 @cache
@@ -89,9 +89,12 @@ async def _answer(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "websocket":
         return await WebSocketClose()(scope, receive, send)
     try:
-        body = await Incoming(scope, receive).body()
+        async with asyncio.timeout(BODY_PATIENCE_S):
+            body = await Incoming(scope, receive).body()
     except ClientDisconnect:
         return None
+    except TimeoutError:
+        reply = refusal(scope["path"], RequestError(408, "That took too long to arrive. Try again."))
     except RequestError as error:
         reply = refusal(scope["path"], error)
     else:

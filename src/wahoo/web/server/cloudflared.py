@@ -50,11 +50,12 @@ class Cloudflared:
     url: str | None = None
     metrics_port: int | None = None
     last_words = ""
+    is_turned_away = False  # Cloudflare answers, but does not know this tunnel
 
     def __init__(self, program: str, port: int) -> None:
         flags = {
             "--config": str(_HERE / "cloudflared.yml"),
-            "--protocol": "auto",  # or else some versions try only UDP, which some networks block
+            "--protocol": "http2",  # some networks block UDP, and it takes minutes to give up on that
             "--metrics": "127.0.0.1:0",
             "--url": f"http://127.0.0.1:{port}",
         }
@@ -94,6 +95,8 @@ class Cloudflared:
                     self.url = link[1]
                 if metrics := not self.metrics_port and _METRICS_PORT.search(line):
                     self.metrics_port = int(metrics[1])
+                if "Unauthorized" in line or "Registered tunnel connection" in line:
+                    self.is_turned_away = "Unauthorized" in line
                 self.last_words = "".join(filter(str.isprintable, line.strip()[:300])) or self.last_words
         self._supervisor.wait()
 

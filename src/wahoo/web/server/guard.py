@@ -30,18 +30,11 @@ _LARGEST_UPLOADS = {f"{API}/records": record.LARGEST_FILE, f"{API}/rules/import"
 
 class Guard:
     def __init__(self, app: ASGIApp, service: Service, listeners: Listeners, token: str) -> None:
-        self._token = token
-        self._app, self._service, self._listeners, self._addresses = (
-            app,
-            service,
-            listeners,
-            listeners.addresses,
-        )
+        self._app, self._service, self._token = app, service, token
+        self._listeners, self._addresses = listeners, listeners.addresses
         self._limiter, self._at_once = Limiter(), ConcurrencyLimits()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         host, path = headers.get(b"host", "").lower(), scope["path"]
         known_host = self._addresses.answers_to(host)
@@ -90,7 +83,7 @@ class Guard:
 
     def _caller(self, scope: Scope, host: str, cookies: Cookies) -> ServerCaller:
         client, scheme = (scope["client"] or ("",))[0], scope["scheme"]
-        if scope["state"]["through_tunnel"]:
+        if scope.get("through_tunnel"):
             # Whatever its headers say, it is not this computer, and spends none of its allowances.
             client, scheme = "" if is_loopback(client) else client, "https"
         return ServerCaller(

@@ -17,30 +17,28 @@ def listen(port: int, beyond_loopback: bool) -> socket.socket:
         if beyond_loopback and port:
             # Windows and macOS would let another program keep the port on loopback, and our browser with it.
             socket.create_server((LOOPBACK, port)).close()
-        listener = socket.create_server(("0.0.0.0" if beyond_loopback else LOOPBACK, port), backlog=2048)
+        listener = socket.create_server(("0.0.0.0" if beyond_loopback else LOOPBACK, port))
     except OSError as problem:
         busy = problem.errno == errno.EADDRINUSE
         cause = "another program is using it" if busy else str(problem.strerror).partition(" (")[0].lower()
         raise WahooError(f"Cannot use port {port}: {cause}. Choose another with --port.") from None
-    # Connections inherit these. Without uvloop, nothing else would turn off Nagle's delay.
+    # Connections inherit these. asyncio leaves Nagle's delay on for a socket that is made this way.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)  # to notice a vanished phone
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     return listener
 
 
-def allow_many_sockets() -> int:
-    """A process starts with room for as few as 256. Returns how many it has room for now."""
-    if sys.platform == "win32":
-        return _MOST_OPEN_FILES
-    import resource
+def allow_many_sockets() -> None:
+    """A process starts with room for as few as 256."""
+    if sys.platform != "win32":
+        import resource
 
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if allowed == resource.RLIM_INFINITY or allowed >= _MOST_OPEN_FILES:
-        return _MOST_OPEN_FILES
-    wanted = _MOST_OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_MOST_OPEN_FILES, ceiling)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
-    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_MOST_OPEN_FILES, ceiling)
+        if allowed != resource.RLIM_INFINITY and allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
 def lan_address() -> str:

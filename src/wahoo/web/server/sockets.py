@@ -1,14 +1,10 @@
 """The socket that keeps a screen up to date. Commands go by HTTP; all that comes up a socket is a ping."""
 
+import asyncio
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.http11 import Request
-from websockets.protocol import OPEN
 
 from wahoo.service.caller import Caller
 from wahoo.service.play.tables import watching
@@ -17,30 +13,28 @@ from wahoo.tables.play.table import Visitor
 from wahoo.web.messages import GONE, TRY_LATER, RequestError
 
 MOST_FROM_AN_ADDRESS = 100
-MOST_UNSENT = 256 * 1024
+MOST_UNSENT = 100
 _open_sockets = Counter[str]()
 
 
-class Socket(WebSocketsSansIOProtocol):
-    """Adds `send_now` to the scope. ASGI's own way to send can wait, and no table waits for a slow phone."""
-
-    def handle_connect(self, event: Request) -> None:
-        self.app_state = self.app_state | {"send_now": self._send_now}
-        super().handle_connect(event)
-
-    def _send_now(self, message: str) -> None:
-        if self.conn.state is not OPEN or self.transport.is_closing():
-            return
-        self.conn.send_text(message.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        if self.transport.get_write_buffer_size() > MOST_UNSENT:
-            self.transport.abort()
-
-
-@dataclass(slots=True, eq=False)
 class _Screen:
-    visitor: Visitor
-    send: Callable[[str], None]
+    """No table waits for a slow phone. One that falls too far behind is let go, and starts afresh."""
+
+    def __init__(self, visitor: Visitor, socket: WebSocket) -> None:
+        self.visitor = visitor
+        self._unsent = asyncio.Queue[str](MOST_UNSENT)
+        self.sending = asyncio.create_task(self._pass_on(socket))
+
+    def send(self, message: str) -> None:
+        try:
+            self._unsent.put_nowait(message)
+        except asyncio.QueueFull:
+            self.sending.cancel()
+
+    async def _pass_on(self, socket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the second, if uvicorn has just closed it
+            while True:
+                await socket.send_text(await self._unsent.get())
 
 
 async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
@@ -63,7 +57,20 @@ async def watch_table(socket: WebSocket, table_id: str, caller: Caller) -> None:
 
 
 async def _serve(socket: WebSocket, table_id: str, caller: Caller) -> None:
-    screen = _Screen(caller.visitor, socket.state.send_now)
+    """Until either direction ends."""
+    screen = _Screen(caller.visitor, socket)
+    both = screen.sending, asyncio.create_task(_watch(socket, table_id, caller, screen))
+    try:
+        await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in both:
+            task.cancel()
+    for outcome in await asyncio.gather(*both, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome
+
+
+async def _watch(socket: WebSocket, table_id: str, caller: Caller, screen: _Screen) -> None:
     async with watching(caller, table_id, screen) as refresh:
         while (await socket.receive())["type"] == "websocket.receive":
             caller.spend("requests")

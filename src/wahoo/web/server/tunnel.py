@@ -8,6 +8,9 @@ from wahoo.service.reachability import Switch
 from wahoo.web.server import cloudflared
 
 START_PATIENCE_S = 60.0
+# A new name takes up to 25 s to resolve, and whoever looks too soon is told "not found" for half an hour.
+# So Wahoo waits, and never looks it up itself.
+NAME_WAIT_S = 30.0
 ASK_EVERY_S = 3.0
 _METRICS_PATIENCE_S = 5.0
 _LOOK_EVERY_S = 0.1
@@ -22,8 +25,9 @@ async def run_tunnel(port: int, report: Callable[[Switch], None]) -> Switch:
     run = cloudflared.Cloudflared(program, port)
     try:
         if url := await _link_once_it_works(run):
+            await asyncio.sleep(NAME_WAIT_S)
             await _watch(run, url, report)
-            problem = "The link for family far away has stopped working."
+            problem = "The link for family far away has stopped working. Get a new one, and send it to them."
         else:
             problem = (
                 "Cloudflare gave no link. Check that this computer is online, and try again in a minute."
@@ -45,9 +49,10 @@ async def _link_once_it_works(run: cloudflared.Cloudflared) -> str | None:
 
 
 async def _watch(run: cloudflared.Cloudflared, url: str, report: Callable[[Switch], None]) -> None:
-    """While it reconnects by itself, the link may come back, and so is worth keeping."""
-    connected = True
+    """While it reconnects, the link may come back. Once that has expired, it would retry for ever."""
     while not run.has_ended:
+        connected = not run.metrics_port or await run.is_connected()
+        if run.is_turned_away and not (connected and run.metrics_port):
+            return
         report({"state": "on" if connected else "reconnecting", "url": url})
         await asyncio.sleep(ASK_EVERY_S)
-        connected = not run.metrics_port or await run.is_connected()
