@@ -3,6 +3,9 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+/** @type {WeakSet<Element>} Those that were made with a listener. */
+const listening = new WeakSet();
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -11,8 +14,10 @@
  */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : `${value}`);
+    if (typeof value === "function") {
+      element.addEventListener(name, value);
+      listening.add(element);
+    } else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : `${value}`);
   }
   element.append(...present(children));
   return element;
@@ -50,19 +55,69 @@ export const byId = (id, _kind) => /** @type {E} */ (document.getElementById(id)
 export const pageData = () => JSON.parse(byId("page-data").textContent ?? "");
 
 /**
- * Replaces children, unless they would look the same: that spares a finger or the keyboard's focus.
+ * Gives an element these children. Those that it has are brought up to date where they stand, which spares a
+ * finger, the focus and the painter. But a listener would be stale, so with any, all are replaced: see `on`.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
   const fresh = html("div", {}, ...children);
-  if (fresh.innerHTML === parent.innerHTML) return;
-  /** @param {Element | null} element */
-  const label = (element) =>
-    `${element?.closest("[data-arm]")?.getAttribute("data-arm")} ${element?.getAttribute("aria-label") ?? element?.textContent}`;
-  const focused = parent.contains(document.activeElement) && label(document.activeElement);
+  const all = [...parent.querySelectorAll("*"), ...fresh.querySelectorAll("*")];
+  if (!all.some((element) => listening.has(element))) return updateChildren(parent, fresh);
+  const focused = parent.contains(document.activeElement) && identity(document.activeElement ?? parent);
   parent.replaceChildren(...fresh.childNodes);
-  if (focused) [...parent.querySelectorAll("button")].find((same) => label(same) === focused)?.focus();
+  if (focused) [...parent.querySelectorAll("button")].find((same) => identity(same) === focused)?.focus();
+}
+
+/** @param {Node} node One button must never turn into another under a finger, so its words count too. */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const words = node.matches("a, button") ? (node.getAttribute("aria-label") ?? node.textContent) : "";
+  return `${node.nodeName} ${node.id || (node.getAttribute("data-key") ?? words)}`;
+}
+
+/** @type {(parent: Node, fresh: Node) => void} */
+function updateChildren(parent, fresh) {
+  const spare = [...parent.childNodes];
+  const nodes = [...fresh.childNodes].map((node) => {
+    const wanted = identity(node);
+    const index = spare.findIndex((old) => identity(old) === wanted);
+    return index < 0 ? node : updated(spare.splice(index, 1)[0], node);
+  });
+  for (const old of spare) old.remove();
+  for (const [index, node] of nodes.entries())
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+}
+
+/** @type {(old: any, fresh: any) => Node} What a person has typed or unfolded stays so. */
+function updated(old, fresh) {
+  if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  if (!(old instanceof HTMLElement || old instanceof SVGElement)) return old;
+  for (const name of old.getAttributeNames())
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) === value) continue;
+    // The page's policy forbids setting that attribute.
+    if (name === "style") old.style.cssText = value;
+    else old.setAttribute(name, value);
+  }
+  if (old instanceof HTMLInputElement) old.checked = fresh.checked;
+  updateChildren(old, fresh);
+  return old;
+}
+
+/**
+ * Listens for an event on whatever matches a selector, now or later.
+ * @template {keyof DocumentEventMap} T
+ * @param {T} type
+ * @param {string} selector
+ * @param {(element: any, event: DocumentEventMap[T]) => unknown} listener
+ */
+export function on(type, selector, listener) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element) listener(element, event);
+  });
 }
 
 /**
