@@ -5,7 +5,7 @@ import random
 from tests.engine.random_games import random_rules
 from wahoo import Rules
 
-BOARDS = [(4, 14), (4, 12), (6, 14), (6, 12)]
+BOARDS = [(arms, arm_holes) for arms in (4, 6) for arm_holes in (12, 14, 16, 18)]
 
 WORDIEST = Rules(
     arms=6,

@@ -13,13 +13,18 @@ _STEPS = {
     4: ((1j, 2), (-2, 1j)),
     6: ((1j, 2), (-3 + 1j, 1 + 1j), (-3 - 1j, -1 + 1j)),
 }
+# Six long arms lie steeper, to leave room beside them in 80 columns.
+_LONG_ARM = 16
+_STEEPER = ((1j, 2), (-2 + 1j, 1 + 1j), (-2 - 1j, -1 + 1j))
 
 
 @cache
 def cells_of(layout: Layout) -> dict[Point, tuple[int, int]]:
     """The row and column of every hole, counted from the top left."""
     board = layout.board
-    steps = [(sign * along, sign * across) for sign in (1, -1) for along, across in _STEPS[board.arms]]
+    is_steep = layout.round and board.arm_holes >= _LONG_ARM
+    half = _STEEPER if is_steep else _STEPS[board.arms]
+    steps = [(sign * along, sign * across) for sign in (1, -1) for along, across in half]
     first = board.corners[0]
     origin = layout.point(0, first)
     own_holes = [*((first - back) % board.track for back in range(board.arm_holes)), *board.home]
@@ -31,7 +36,7 @@ def cells_of(layout: Layout) -> dict[Point, tuple[int, int]]:
         # Each of an arm's holes, with its like on arm 0.
         alike = {layout.point(arm, hole): layout.point(0, hole) for hole in own_holes}
         if layout.round:  # the base becomes a row, or two, in the wedge between two arms
-            middle = corner + 2 * (along + next_along)
+            middle = corner + (3 if is_steep else 2) * (along + next_along)
             inward = -1j if middle.imag > 0 else 1j
             offsets = (-3, -1, 1, 3) if len(layout.bases[arm]) == 4 else (-2, 0, 2, inward - 1, inward + 1)
             cells |= {

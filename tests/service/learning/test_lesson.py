@@ -7,8 +7,9 @@ import pytest
 import wahoo
 from tests.engine.random_games import random_rules
 from tests.service.asking import asking
-from wahoo.engine.board import hole_name
+from wahoo.engine.board import CENTER, hole_name
 from wahoo.engine.position import state_of
+from wahoo.engine.routes import route_map_of
 from wahoo.engine.rules import PRESETS, READY_MADE, HouseRules
 from wahoo.service.learning.lesson import make_lesson
 from wahoo.service.learning.tips import tips_for
@@ -62,6 +63,12 @@ def ways_through(rules, prompts, index, position=None, seen=()):
             yield from ways_through(rules, prompts, action["next"], after, so_far)
 
 
+def every_route(rules):
+    route_map = route_map_of(rules)
+    by_hole = (*route_map.routes.values(), *route_map.totals.values())
+    return [route for by_die in by_hole for routes in by_die for route in routes]
+
+
 def what_applies(rules):
     """Each topic, with what must happen in its scene."""
     topics = {
@@ -71,7 +78,7 @@ def what_applies(rules):
         "No passing": not rules.pass_own and {"forward"},
         "Capturing": {"capture"},
         "Arrows": rules.arrows != "off" and {"ride"},
-        "The center": rules.center_entry != "off"
+        "The center": any(route.target == CENTER for route in every_route(rules))
         and {"place" if rules.center_entry == "end-of-turn" else "enter-center", "leave-center"},
         "Backward 4": rules.backward_four and {"backward"},
         "Home": {"stuck", "finished"},
@@ -122,6 +129,8 @@ def test_tips_are_given_only_of_what_is_in_play():
     assert tips(center_entry="any-corner", center_exit_on=[1, 6])["center"] == (
         "An exact roll enters the center. A 1 or a 6 gets you out."
     )
+    assert "your first corner" in tips(ride_from="first-corner")["arrows"]
+    assert "center" not in tips(arm_holes=18, center_entry="from-start")
     assert "safe" not in tips()["capture"]
     assert "Corners are safe" in tips(safe_holes="corners")["capture"]
 

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
 
 from rich.cells import cell_len, set_cell_size
@@ -129,26 +129,34 @@ class FullScreen(Transcript):
 
     def ask(self, table: Table, prompt: str, note: str = "") -> str:
         menu = self._menu(table) if _offers(table) else []
-        beside = self.console.width - len(self._board(table).split()[0]) - _GUTTER
-        if len(self._question(menu, note, max(beside, _NARROWEST_PANEL))) >= self.console.height:
+        rows = self._board(table).split()
+        width = max(self.console.width - len(rows[0]) - _GUTTER, _NARROWEST_PANEL)
+        taken = 0 if self._has_room_below(rows, table) else len(table.seats)
+        if taken + len(self._question(menu, note, width)) >= self.console.height:
             menu = menu[:1] + _by_marble(table)
         self._draw(table, menu, note)
         return self.read(prompt)
 
+    def _has_room_below(self, rows: Sized, table: Table) -> bool:
+        """For the players, in two columns."""
+        return len(rows) + 1 + (len(table.seats) + 1) // 2 < self.console.height
+
     def _draw(self, table: Table, menu: Sequence[Text] = (), note: str = "") -> None:
-        board = self._board(table, offers=bool(menu))
+        board, players = self._board(table, offers=bool(menu)), list(self._players(table).split())
         rows, height = board.split(), self.console.height - 1
-        left = Group(board, "", _in_columns(list(self._players(table).split()), height - len(rows) - 1))
+        left = Group(board, "", _in_columns(players, height - len(rows) - 1))
         beside = self.console.width - len(rows[0]) - _GUTTER
         frame = Grid.grid()
-        if beside >= _NARROWEST_PANEL:
-            frame.add_column(width=len(rows[0]) + _GUTTER)
-            frame.add_row(left, self._panel(menu, note, beside, height))
-        else:
+        if beside < _NARROWEST_PANEL:
             frame.add_row(left)
-            frame.add_row(
-                self._panel(menu, note, self.console.width, height - len(rows) - len(table.seats) - 1)
-            )
+            frame.add_row(self._panel(menu, note, self.console.width, height - len(rows) - len(players) - 1))
+        else:
+            frame.add_column(width=len(rows[0]) + _GUTTER)
+            if self._has_room_below(rows, table):
+                frame.add_row(left, self._panel(menu, note, beside, height))
+            else:
+                above = players if len(players) + len(self._question(menu, note, beside)) <= height else []
+                frame.add_row(board, Group(*above, self._panel(menu, note, beside, height - len(above))))
         with self.console:  # in one write, so that nothing flickers
             self.console.clear()
             self.console.print(frame)

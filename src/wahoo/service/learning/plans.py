@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wahoo.engine.board import CENTER, START, board_of
 from wahoo.engine.dice import FACES
+from wahoo.engine.idle_options import as_played
 from wahoo.engine.move import Kind
 from wahoo.engine.phrases import counted, faces_in_words, listed
 from wahoo.engine.routes import BACKWARD_DIE, route_map_of
@@ -47,6 +48,7 @@ class Plan(NamedTuple):
 
 
 def plans_for(rules: Rules) -> Iterator[Plan]:
+    rules = as_played(rules)
     yield _coming_out(rules)
     yield _moving(rules)
     if rules.again_on or (rules.dice == 2 and rules.again_on_doubles):
@@ -154,6 +156,7 @@ def _riding(rules: Rules) -> Plan:
             ),
         ),
         "Whee! One dot is one corner.",
+        "A ride begins only on your first corner." if rules.ride_from == "first-corner" else "",
     )
 
 

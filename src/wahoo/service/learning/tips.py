@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from wahoo.engine.idle_options import uses_center
 from wahoo.engine.phrases import faces_in_words, sentence
 from wahoo.engine.rules import Rules
 from wahoo.service.caller import Caller
@@ -33,9 +34,10 @@ def tips_for(rules: Rules) -> list[Tip]:
     ]
     if rules.arrows != "off":
         when = " next turn" if rules.arrows == "next-turn" else ""
-        text = f"Land on a corner, and you can ride its arrow{when}."
+        corner = "your first corner" if rules.ride_from == "first-corner" else "a corner"
+        text = f"Land on {corner}, and you can ride its arrow{when}."
         tips.append(Tip(topic="arrows", text=text, event="move", holes=board["arrows"]))
-    if rules.center_entry != "off":
+    if uses_center(rules):
         entry = (
             "Stop one past a corner to enter"
             if rules.center_entry == "end-of-turn"

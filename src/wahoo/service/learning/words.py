@@ -1,7 +1,7 @@
-"""Rules in words that a child can read."""
+"""Rules, `as_played`, in words that a child can read."""
 
 from wahoo.engine.phrases import faces_in_words
-from wahoo.engine.rules import Rules, plays_totals
+from wahoo.engine.rules import Rules
 
 
 def into_center(rules: Rules) -> str:
@@ -14,7 +14,7 @@ def into_center(rules: Rules) -> str:
         return f"From {corner}, a 1 takes you in."
     if rules.center_from == "start-or-corner":
         return f"From {corner}, a 1 takes you in. So does an exact roll from your start."
-    if rules.center_from == "total" and plays_totals(rules):
+    if rules.center_from == "total":
         return f"It is one step from {corner}. Add both dice to land right in it."
     return f"It is one step from {corner}. Land right in it."
 
