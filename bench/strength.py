@@ -2,6 +2,7 @@
 
     python bench/strength.py ladder                     each level against the one below, under many rules
     python bench/strength.py versus MODULE:FUNCTION     a level against three of any other bot
+    python bench/strength.py uncompiled                 expert as it plays without the kernel, against hard
     python bench/strength.py calibration                chances against what then happens
     python bench/strength.py thinking                   the time for a choice, compiled and plain
 
@@ -23,7 +24,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wahoo import Position, Rules, WahooError, bot
+from wahoo import Move, Position, Rules, WahooError, bot
 from wahoo.analysis.simulation.in_engine import play_out
 from wahoo.analysis.simulation.jobs import simulate
 from wahoo.analysis.simulation.plan import Plan
@@ -47,6 +48,20 @@ class Setting(NamedTuple):
         return self.players // len(side_of(self.rules, 0))
 
 
+# Boards that training has never played on: a preset, its players, and what is changed.
+OTHER_BOARDS: list[tuple[str, int, dict[str, object]]] = [
+    ("classic", 4, {"arm_holes": 16}),
+    ("classic", 2, {"start_after_door": 1}),
+    ("classic", 4, {"ride_from": "first-corner"}),
+    ("classic", 6, {"arms": 6, "arm_holes": 18, "start_after_door": 3, "ride_from": "first-corner"}),
+    ("simple", 4, {"arm_holes": 12, "start_after_door": 1}),
+    ("simple", 2, {"arm_holes": 18}),
+    ("simple", 4, {"start_after_door": 3, "backward_four": True, "partners": True}),
+    ("fire-station", 4, {"arm_holes": 16, "start_after_door": 3}),
+    ("fire-station", 2, {"arm_holes": 18, "start_after_door": 1}),
+]
+
+
 def settings() -> Iterator[Setting]:
     for name, preset in PRESETS.items():
         yield Setting(preset.title, f"{preset.title}, 2 players", preset.rules, 2)
@@ -58,6 +73,10 @@ def settings() -> Iterator[Setting]:
         who = f"{players // side} {('players', 'pairs', 'teams')[side - 1]}"
         name = f"Mix {number}, {who}, {'two dice' if rules.dice == 2 else 'one die'}"
         yield Setting("Mixes 1 to 10" if number <= 10 else "Mixes 11 to 20", name, rules, players)
+    for name, players, changes in OTHER_BOARDS:
+        changed = ", ".join(f"{option} {value}" for option, value in changes.items())
+        title = f"{PRESETS[name].title}, {changed}, {players} players"
+        yield Setting("Other boards", title, Rules.preset(name, **changes), players)
 
 
 def chosen(flags: argparse.Namespace) -> list[Setting]:
@@ -103,9 +122,29 @@ def ladder(flags: argparse.Namespace) -> bool:
         holds &= all(rung.low > par for rung in rungs) and top.high >= par
         edges.append((top.value - par, top.margin))
         row(setting.name, f"{100 * par:.1f}", *map(percent, [*rungs, top]))
+    return mean_edge(edges) > 0 and holds
+
+
+def mean_edge(edges: list[tuple[float, float]]) -> float:
     edge, margin = sum(edge for edge, _ in edges), math.hypot(*(margin for _, margin in edges))
     print(f"\nOn average expert is {100 * edge / len(edges):.2f} ± {100 * margin / len(edges):.2f} over par.")
-    return holds and edge > 0
+    return edge
+
+
+def plain_expert(position: Position) -> Move:
+    return position.legal_moves()[plain.searched_move(position, 0)]
+
+
+def uncompiled(flags: argparse.Namespace) -> bool:
+    """With the luck removed, it must not be below par under any rules, and must be above it on average."""
+    heading("Rules", "Par", "Plain expert v hard")
+    edges = []
+    for setting in chosen(flags):
+        tally = challenge(setting, "bench.strength:plain_expert", "hard", flags.games, flags, luck=True)
+        rate = tally.win_rate_without_luck(0)
+        edges.append((rate.value - 1 / setting.sides, rate.margin))
+        row(setting.name, f"{100 / setting.sides:.1f}", percent(rate))
+    return mean_edge(edges) > 0 and all(edge + margin >= 0 for edge, margin in edges)
 
 
 def versus(flags: argparse.Namespace) -> bool:
@@ -196,7 +235,13 @@ def thinking(flags: argparse.Namespace) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(required=True)
-    for measure, games in ((ladder, 1440), (versus, 10_000), (calibration, 400), (thinking, 1)):
+    for measure, games in {
+        ladder: 1440,
+        versus: 10_000,
+        uncompiled: 60,
+        calibration: 400,
+        thinking: 1,
+    }.items():
         command = commands.add_parser(measure.__name__, description=measure.__doc__)
         command.set_defaults(measure=measure)
         command.add_argument("--games", type=int, default=games)
@@ -205,7 +250,7 @@ def main() -> None:
             command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
         if measure is ladder:
             command.add_argument("--expert-games", type=int, default=12)
-        if measure in (ladder, thinking):
+        if measure in (ladder, uncompiled, thinking):
             command.add_argument("--only", default="", metavar="PATTERN", help="of the rows' names")
         if measure is versus:
             command.add_argument("opponent", metavar="MODULE:FUNCTION")

@@ -7,11 +7,10 @@ import pytest
 
 import wahoo
 from tests.bots.games import output_of
-from wahoo.bots import SUMMARIES, level_summaries
 from wahoo.bots.kernel import cache_folder
 
 
-def test_without_numba_or_numpy_or_threads_all_works_and_expert_says_that_it_plays_as_hard():
+def test_without_numba_or_numpy_or_threads_all_works_and_expert_says_how_far_it_looks():
     lines = output_of("""
         import sys, threading, warnings
         sys.modules["numba"] = sys.modules["numpy"] = threading.Thread.start = None
@@ -24,14 +23,11 @@ def test_without_numba_or_numpy_or_threads_all_works_and_expert_says_that_it_pla
             print(wahoo.bot("hard")(position), hint(position).move, len(warned))
             print(wahoo.bot("expert")(position))
         print(warned[0].message)
-        print(wahoo.bots.level_summaries()["expert"])
         app(["simulate", "--players", "expert,easy", "--games", "1", "--jobs", "1"])
     """)
     assert lines[:2] == ["3:23-26 3:23-26 0", "3:23-26"]
-    assert lines[2] == lines[4] == "Numba is not installed, so expert cannot search, and plays as hard does."
-    assert lines[3].startswith("No stronger than hard here")
-    assert lines[5].startswith("Classic: 1 game")
-    assert level_summaries() == SUMMARIES
+    assert lines[2] == lines[3] == "Numba is not installed, so expert looks only one roll ahead."
+    assert lines[4].startswith("Classic: 1 game")
 
 
 def test_a_numba_that_does_not_load_is_reported_and_plain_python_plays():
@@ -79,21 +75,21 @@ def test_a_damaged_cache_is_compiled_afresh(damage, kind, tmp_path, monkeypatch)
     originals = {file.name: file.read_bytes() for file in cache_folder.path().rglob("*.nb?")}
     found = []
 
-    def compile_kernel(_):
-        found.append(list(tmp_path.glob("*.nb?")))
-        for name, code in originals.items():
-            (tmp_path / name).write_bytes(code)
+    def import_kernel():
+        with cache_folder.filling():
+            found.append({file.name for file in tmp_path.glob("*.nb?")})
+            for name, code in originals.items():
+                (tmp_path / name).write_bytes(code)
 
     monkeypatch.setattr(cache_folder, "path", lambda: tmp_path)
-    monkeypatch.setattr(cache_folder, "import_module", compile_kernel)
-    cache_folder.fill()
-    cache_folder.fill()
+    import_kernel()
+    import_kernel()
     file = next(tmp_path.glob(f"*.{kind}"))
     file.write_bytes(code) if (code := damage(file.read_bytes())) else file.unlink()
     assert not cache_folder.is_whole()
-    cache_folder.fill()
+    import_kernel()
     assert cache_folder.is_whole()
-    assert found == [[], []]
+    assert found == [set(), set(originals), set()]
 
 
 def test_the_caches_digest_covers_every_module_that_compiled_code_imports():

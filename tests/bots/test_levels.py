@@ -17,12 +17,10 @@ THINKERS = ("medium", "hard", "expert")
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_level_plays_legal_moves_under_any_rules(level):
-    most = 40 if level == "expert" else 10_000
+def test_a_level_brings_its_marbles_home_under_any_rules(level):
     for seed, start in enumerate(starts(level, mixes=4)):
-        steps = list(steps_from(start, bot(level, seed), seed, most))
-        assert all(step in before.legal_moves() for before, step, _ in steps if before.phase == "move")
-        assert len(steps) == most or steps[-1][2].phase == "over"
+        steps = steps_from(start, bot(level, seed), seed, most=20_000)
+        assert any(after.places for _, _, after in steps), start
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -10,7 +10,6 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
 from importlib.util import find_spec
 from typing import Protocol
 
@@ -98,7 +97,7 @@ def _load() -> BackEnd:
 
     if not cache_folder.is_whole():
         # Compiling holds the interpreter's lock for seconds on end, so another process does it.
-        # If that one fails, `fill` compiles here, or meets the same fault and reports it.
+        # If that one fails, the import below compiles, or meets the same fault and reports it.
         with suppress(OSError):
             subprocess.run(
                 [sys.executable, "-P", "-m", "wahoo.bots.kernel"],
@@ -108,7 +107,6 @@ def _load() -> BackEnd:
                 stderr=subprocess.DEVNULL,
                 check=False,
             )
-    with _importing:
-        if not cache_folder.is_whole():
-            cache_folder.fill()
-        return import_module("wahoo.bots.kernel.back_end")
+    with _importing, cache_folder.filling():
+        from wahoo.bots.kernel import back_end
+    return back_end

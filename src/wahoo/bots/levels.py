@@ -33,7 +33,6 @@ class _Level(NamedTuple):
     summary: str
     pick: Pick
     uses_network: bool = False
-    searches: bool = False
 
 
 def _by_score(score: Callable[..., float], whim: float = 0, second_die: float = 0) -> Pick:
@@ -68,10 +67,9 @@ _LEVELS = {
         uses_network=True,
     ),
     "expert": _Level(
-        "Like hard, and thinks through the rolls to come.",
+        "Like hard, and thinks through what may be rolled next.",
         lambda position, chance, back_end: back_end().searched_move(position, chance.getrandbits(63)),
         uses_network=True,
-        searches=True,
     ),
 }
 LEVELS = tuple(_LEVELS)
@@ -101,10 +99,8 @@ def offering(level: str, own_bot: OwnBot) -> Iterator[None]:
 
 
 def level_summaries() -> dict[str, str]:
-    """A sentence for each level that a table can seat, true on this computer."""
-    weakened = "No stronger than hard here, since it cannot think ahead."
-    ours = {name: weakened if search_note([name]) else summary for name, summary in SUMMARIES.items()}
-    return ours | dict.fromkeys(_own_bots, "A player that was written on this computer.")
+    """A sentence for each level that a table can seat."""
+    return {**SUMMARIES, **dict.fromkeys(_own_bots, "A player that was written on this computer.")}
 
 
 def takes_time(level: str | None) -> bool:
@@ -120,10 +116,9 @@ def is_stood_in_for(level: str | None) -> bool:
 
 
 def search_note(players: Iterable[str | None]) -> str | None:
-    """What to tell someone who seats these players, if one is a level that cannot search here."""
-    searches = any(name in _LEVELS and _LEVELS[name].searches for name in players)
-    reason = searches and back_ends.why_no_kernel()
-    return f"{reason}, so expert cannot search, and plays as hard does." if reason else None
+    """What to tell a programmer who seats these players, if `expert` cannot search as deep as it might."""
+    reason = "expert" in players and back_ends.why_no_kernel()
+    return f"{reason}, so expert looks only one roll ahead." if reason else None
 
 
 def level_named(name: object) -> str:
@@ -143,7 +138,7 @@ def bot(level: str, seed: int | None = None) -> Bot:
     """A computer player: a function from a position in phase `move` to a legal move.
 
     The levels are `random`, `easy`, `medium`, `hard` and `expert`. The same seed gives the same moves.
-    Without Numba, `expert` plays as `hard` and gives a warning.
+    Without Numba, `expert` looks only one roll ahead, and gives a warning.
     """
     name = level_named(level)
     try:

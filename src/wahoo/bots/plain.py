@@ -1,8 +1,8 @@
-"""The evaluator's back end in plain Python. The engine plays the moves, and nothing searches."""
+"""The evaluator's back end in plain Python. The engine plays the moves."""
 
 import math
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import mul
 
@@ -19,6 +19,11 @@ from wahoo.engine.turn import after_move, after_roll
 
 _BITS = 22  # after the binary point
 _ONE = 1 << _BITS
+
+# How hard `expert` thinks here, which may be in a phone's browser.
+_DOUBT = 0.03
+_MOST_CANDIDATES = 3
+_BUDGET = 300  # positions evaluated: unlike a time limit, this repeats exactly
 
 
 def chances(positions: Sequence[Position]) -> list[list[float]]:
@@ -40,7 +45,41 @@ def best_move(position: Position) -> int:
 
 
 def searched_move(position: Position, seed: int) -> int:
-    return best_move(position)
+    """The moves that come close to the best are judged again, by their mean over the next roll."""
+    start, rolls = state_of(position), possible_rolls(position.rules)
+
+    def worth(state: State) -> float:
+        return _settled(start, state)[start.turn]
+
+    ends = [max(_endings(start, after_move(start, route)), key=worth) for route in start.routes]
+    best_first = sorted(range(len(ends)), key=lambda move: -worth(ends[move]))
+    best = worth(ends[best_first[0]])
+    doubt = _DOUBT * math.sqrt(best * (1 - best))  # the network errs less in a game that is nearly decided
+    close: dict[object, int] = {}
+    for move in best_first:
+        if worth(ends[move]) > best - doubt and ends[move].places == start.places:
+            close.setdefault(ends[move].identity(), move)
+
+    outcomes: dict[int, list[State]] = {}
+    work = 0
+    for move in [*close.values()][:_MOST_CANDIDATES] if len(close) > 1 else ():
+        rolled = [after_roll(ends[move], dice) for dice in rolls]
+        work += len({ending.identity() for state in rolled for ending in _endings(start, state)})
+        if work > _BUDGET:
+            break
+        outcomes[move] = rolled
+    if len(outcomes) < 2:
+        return best_first[0]
+    return max(outcomes, key=lambda move: sum(map(mul, rolls.values(), map(worth, outcomes[move]))))
+
+
+def _endings(start: State, state: State) -> Iterator[State]:
+    """Every way to play out the roll, as far as the next side to finish."""
+    if state.places != start.places or not state.routes:
+        yield state
+    else:
+        for route in state.routes:
+            yield from _endings(start, after_move(state, route))
 
 
 def _settled(start: State, state: State) -> Sequence[float]:

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import tempfile
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -74,7 +73,10 @@ def _record_folders(save: Path, plans: int) -> list[Path]:
     for folder in folders:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
+            # Not by `tempfile`, which on Windows tries a folder that refuses it for ever.
+            probe = folder / f".wahoo-{secrets.token_hex(6)}"
+            probe.touch()
+            probe.unlink()
         except FileExistsError:
             raise WahooError(
                 f"Cannot save games in {quoted(str(folder))}: it is a file, not a folder."

@@ -37,7 +37,7 @@ _SETTING = re.compile(r"[^=]*=|(?!roll)[a-z_ -]+4? ?:", _FLAGS)
 def write_record(game: Game) -> str:
     """The whole game as text."""
     expect(game, Game, "a Game", RecordError)
-    # A later option is left out at its default, so that a game that uses nothing new opens in an old Wahoo.
+    # The format lets a later option be left out at its default, so a game's record never changes.
     defaults = option_values(Rules())
     rules = [write_setting("rules", game.title)] + [
         write_setting(name, value)

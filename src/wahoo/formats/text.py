@@ -25,7 +25,7 @@ _MARGIN = re.compile(rf"[\s>{_INVISIBLE}]*(?:(?:[-*\u2022\u00b7\u2013]|[0-9]{{1,
 _FENCE = re.compile(r"(```+|~~~+) ?\w*")
 
 
-class Line(NamedTuple):
+class NumberedLine(NamedTuple):
     number: int
     text: str
 
@@ -58,10 +58,12 @@ def text_of(content: str | bytes, limit: int, error: type[WahooError]) -> str:
     return text
 
 
-def lines_of(content: str | bytes, limit: int, error: type[WahooError]) -> list[Line]:
+def lines_of(content: str | bytes, limit: int, error: type[WahooError]) -> list[NumberedLine]:
     """The lines, trimmed, without blanks, `#` comments, code fences and a reply's quoting."""
     texts = _LINE_BREAK.split(text_of(content, limit, error))
-    lines = (Line(number, trimmed(_MARGIN.sub("", text, count=1))) for number, text in enumerate(texts, 1))
+    lines = (
+        NumberedLine(number, trimmed(_MARGIN.sub("", text, count=1))) for number, text in enumerate(texts, 1)
+    )
     return [line for line in lines if line.text and line.text[0] != "#" and not _FENCE.fullmatch(line.text)]
 
 

@@ -16,7 +16,7 @@ from wahoo.engine.game import Step
 from wahoo.engine.move import Move
 from wahoo.engine.position import Position, opening, state_of
 
-# Whoever asks for a simulation is told once that expert cannot search, and not by every process.
+# Whoever asks for a simulation is told once how far expert looks, and not by every process.
 warnings.filterwarnings("ignore", category=UserWarning, module=__name__)
 
 

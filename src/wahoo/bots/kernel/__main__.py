@@ -6,4 +6,5 @@ from wahoo.bots.kernel import cache_folder
 
 if hasattr(os, "nice"):
     os.nice(5)  # gives way to the game that is being played meanwhile
-cache_folder.fill()
+with cache_folder.filling():
+    import wahoo.bots.kernel.entries  # noqa: F401 (importing it compiles it)

@@ -12,9 +12,9 @@ import platform
 import shutil
 import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
@@ -41,7 +41,10 @@ def path() -> Path:
         if parent:
             with suppress(OSError):
                 Path(parent, name).mkdir(parents=True, exist_ok=True)
-                tempfile.TemporaryFile(dir=Path(parent, name)).close()
+                # Not by `tempfile`, which on Windows tries a folder that refuses it for ever.
+                probe = Path(parent, name, f"probe-{os.getpid()}")
+                probe.touch()
+                probe.unlink()
                 return Path(parent, name)
     scratch = tempfile.mkdtemp(prefix="wahoo-")
     atexit.register(shutil.rmtree, scratch, ignore_errors=True)
@@ -62,14 +65,18 @@ def is_whole() -> bool:
         return False
 
 
-def fill() -> None:
-    """Compiles the kernel afresh, unless another process does so first."""
-    with FileLock(path() / "lock"):
-        if not is_whole():
-            for file in _compiled_files():
-                file.unlink()
-            import_module("wahoo.bots.kernel.entries")
-            (path() / _SEAL).write_bytes(_digest_of_files())
+@contextmanager
+def filling() -> Iterator[None]:
+    """For a block that imports the kernel. A folder that is not whole is emptied, and sealed after."""
+    if not is_whole():
+        with FileLock(path() / "lock"):
+            if not is_whole():  # another process may have filled it meanwhile
+                for file in _compiled_files():
+                    file.unlink()
+                yield
+                (path() / _SEAL).write_bytes(_digest_of_files())
+                return
+    yield
 
 
 def _compiled_files() -> list[Path]:
