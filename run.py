@@ -2,7 +2,7 @@
 
     python run.py [ARGUMENTS]        runs `wahoo ARGUMENTS`
     python run.py test [ARGUMENTS]   runs `pytest ARGUMENTS`
-    python run.py site DIR           builds Wahoo as a folder of static files
+    python run.py site DIR           builds Wahoo from a link, to --serve PORT or --publish
 
 The first run installs the libraries that it needs into .venv, beside this file. Wahoo itself runs from src.
 """

@@ -1,4 +1,4 @@
-"""Builds Wahoo as a folder of static files, which plays in the browser from any web host."""
+"""Builds Wahoo as static files that play in the browser: on one screen, or with a mailbox on several."""
 
 import argparse
 import asyncio
@@ -11,13 +11,14 @@ from tempfile import TemporaryDirectory
 
 from downloads import BuildError, node_tool, npm_package, pydantic_core_wheel, pyodide_info
 from files import Files, digest, files_under, joined, under, write_files
+from hosting import check_node_can_publish, publish, serve
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from licences import licences
 from python_packs import Pack, python_packs
 from scripts import with_scripts_bundled
 
 import wahoo.web
-from wahoo.service.caller import Caller, Service
+from wahoo.service.caller import Ability, Caller, Service
 from wahoo.storage.store import Store
 from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
 from wahoo.web.api import API
@@ -30,8 +31,9 @@ from wahoo.web.policy import POLICY
 HERE = Path(__file__).resolve().parent
 DESCRIPTION = "The marble race game, played by your family's rules."
 FELT = "#17352e"
+_TABLE = "/t/ID"
 _BUILT = re.compile(
-    r"app-[0-9a-f]{12}|python|icons|index\.html|manifest\.json|service-worker\.js|licences\.txt"
+    r"app-[0-9a-f]{12}|python|icons|mailbox|index\.html|manifest\.json|service-worker\.js|licences\.txt"
 )
 _PAGES = Environment(
     loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -44,10 +46,16 @@ def site_files(source: str | None) -> Files:
     pyodide = npm_package("pyodide")
     pydantic_core = pydantic_core_wheel(pyodide)
     packs = python_packs(pyodide, pydantic_core)
-    rendered = asyncio.run(_rendered())
+    made = [route.path for route in ROUTES if route.path.startswith("/static/")]
+    rendered = asyncio.run(_rendered([*made, _TABLE]))
+    doors = ["/f/KEY" for route in ROUTES if route.method == "GET" and route.pattern.fullmatch("/f/KEY")]
     data = {
-        "firstPage": rendered.pop("").decode(),
-        "tableSheets": _sheets_of(rendered.pop("table").decode()),
+        # These are the same for everyone, and show before Python has started.
+        "pages": {
+            "alone": asyncio.run(_rendered(["/"])),
+            "withMailbox": asyncio.run(_rendered(["/", *doors], "guests")),
+        },
+        "tableSheets": _sheets_of(rendered.pop(_TABLE)),
         "source": source,
         "lockFile": {"info": pyodide_info(pyodide), "packages": {}},
         "packs": [
@@ -60,7 +68,7 @@ def site_files(source: str | None) -> Files:
     app_files = with_scripts_bundled(
         {path: content for path, content in static.items() if not path.endswith(".ts")}
         | {path: content for path, content in own.items() if path.startswith(("frame/", "shell/", "worker/"))}
-        | rendered
+        | {path[1:]: text.encode() for path, text in rendered.items()}
     )
     app = f"app-{digest(joined(own | app_files) + repr([POLICY, data]).encode())}"
     context = {
@@ -81,24 +89,26 @@ def site_files(source: str | None) -> Files:
         "licences.txt": licences(pyodide, pydantic_core).encode("utf-8-sig"),  # hosts name no charset
         "index.html": _PAGES.get_template("index.html").render(context).encode(),
     }
-    return files | {"service-worker.js": _service_worker(app, files, packs)}
+    # Where there is a mailbox, it answers for this file.
+    return files | {"mailbox/here.json": b"false", "service-worker.js": _service_worker(app, files, packs)}
 
 
-async def _rendered() -> Files:
-    """The first page, a table's page, and the static files that Python makes."""
+async def _rendered(paths: list[str], *can: Ability) -> dict[str, str]:
     with TemporaryDirectory() as folder:
-        service = Service(DirectStorage(Store(Path(folder))), run_in_turn)
-        paths = ["/", *(route.path for route in ROUTES if route.path.startswith("/static/"))]
+        service = Service(DirectStorage(Store(Path(folder))), run_in_turn, frozenset(can))
         caller = Caller(service, PLAYER)
-        replies = {path: await dispatch(caller, Request("GET", path)) for path in paths}
-        table = await dispatch(caller, Request("POST", f"{API}/play-now", "", b"{}"))
-        replies["/table"] = await dispatch(caller, Request("GET", f"/t/{json.loads(table.body)['id']}"))
+        replies = {}
+        for path in paths:
+            address = path
+            if path == _TABLE:
+                table = await dispatch(caller, Request("POST", f"{API}/play-now", "", b"{}"))
+                address = f"/t/{json.loads(table.body)['id']}"
+            replies[path] = await dispatch(caller, Request("GET", address))
         await service.close()
     if failed := [path for path, reply in replies.items() if reply.status != 200]:
         raise BuildError(f"{failed[0]} could not be rendered.")
     return {
-        path[1:]: body.encode() if isinstance(body, str) else body
-        for path, (_, body, _, _) in replies.items()
+        path: body if isinstance(body, str) else body.decode() for path, (_, body, _, _) in replies.items()
     }
 
 
@@ -150,25 +160,48 @@ def _web_address(text: str) -> str:
     return text
 
 
-def main() -> None:
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port, such as 8000")
+    return int(text)
+
+
+def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python run.py site", description=__doc__)
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is missing")
     parser.add_argument("--source", metavar="URL", type=_web_address, help="where players can get the server")
-    arguments = parser.parse_args()
-    folder = arguments.folder
+    then = parser.add_mutually_exclusive_group()
+    then.add_argument(
+        "--serve", metavar="PORT", type=_port, help="serve it with its mailbox, to this computer"
+    )
+    then.add_argument("--publish", action="store_true", help="publish it with its mailbox, on Cloudflare")
+    then.add_argument("--dry-run", action="store_true", help="check all that --publish would send")
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = _arguments()
+    folder, publishing = arguments.folder, arguments.publish or arguments.dry_run
     try:
+        if publishing:
+            check_node_can_publish()
         earlier, files = earlier_build(folder), site_files(arguments.source)
         for path in earlier:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         write_files(folder, files)
+        print(f"Built Wahoo in {folder} ({sum(map(len, files.values())) / 1e6:.1f} MB).", flush=True)
+        if arguments.serve:
+            serve(folder, arguments.serve, Path(f"{folder.resolve()}-mailbox"))
+        elif publishing:
+            publish(folder, dry_run=arguments.dry_run)
+        else:
+            print("Add --serve 8000 to try it, or --publish. From another web host, it plays on one screen.")
     except BuildError as problem:
         sys.exit(str(problem))
     except OSError as problem:
         sys.exit(f"The site could not be built: {problem}")
     except KeyboardInterrupt:
         sys.exit(130)
-    print(f"Built Wahoo in {folder} ({sum(map(len, files.values())) / 1e6:.1f} MB). Put it on any web host.")
-    print(f'Opened as a file, it does not start. To try it: python -m http.server --directory "{folder}"')
 
 
 main()

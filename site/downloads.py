@@ -1,4 +1,4 @@
-"""What the build needs and Wahoo does not: Pyodide, pydantic's compiled core for it, and esbuild."""
+"""What the site needs and Wahoo does not: Pyodide, pydantic's compiled core for it, and tools from npm."""
 
 import json
 import shutil
@@ -23,15 +23,17 @@ def node_tool(name: str) -> str:
     raise BuildError(f"Building the site needs Node.js 20 or later with npm, and `{name}` was not found.")
 
 
-def run(failure: str, *command: str | Path) -> None:
+def run(failure: str, *command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         raise BuildError(f"{(done.stdout + done.stderr).strip()[-2000:]}\n\n{failure}")
+    return done.stdout.strip()
 
 
 def npm_package(name: str) -> Path:
     """The folder of the version that package.json pins."""
-    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"][name]
+    package = json.loads((ROOT / "package.json").read_bytes())
+    pinned = (package["devDependencies"] | package["config"])[name]
     folder = CACHE / f"{name}-{pinned}"
     npm = [node_tool("npm"), "install", "--no-audit", "--no-fund", "--ignore-scripts", "--prefix"]
     _fetch_once(folder, f"{name} {pinned}", [*npm, folder, f"{name}@{pinned}"])

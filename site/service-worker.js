@@ -109,6 +109,7 @@ worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(site))
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(site) && !url.startsWith(`${site}mailbox/`))
     event.respondWith(answer(event.request));
 });

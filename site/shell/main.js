@@ -3,6 +3,7 @@
 import { StoredBlocks } from "../worker/stored-blocks.js";
 import { Device } from "./device.js";
 import { download } from "./download.js";
+import { hasMailbox, readDoor } from "./mailbox.js";
 import { downloadPacks } from "./packs.js";
 import { currentAddress, Pages } from "./pages.js";
 import { printPagesWhole } from "./printing.js";
@@ -16,19 +17,23 @@ const DOWNLOAD = 0.6;
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(`shell-${id}`));
 
 const site = new URL(".", location.href).href;
-const { firstPage, tableSheets, source, lockFile, ...built } = JSON.parse(byId("data").textContent ?? "");
+const { tableSheets, source, lockFile, ...built } = JSON.parse(byId("data").textContent ?? "");
 /** @type {import("./packs.js").Pack[]} */
 const packs = built.packs.map((/** @type {any} */ pack) => ({
   ...pack,
   unpacked: `${site}${pack.url}.unpacked`,
 }));
-const python = new Python();
+const withMailbox = hasMailbox(site);
+const python = new Python(async (address) => {
+  const key = address.match(/^\/api\/v1\/families\/([\w-]+)$/)?.[1];
+  return key ? readDoor(site, key) : undefined;
+});
 const device = new Device(source);
 const updates = new Updates();
 const otherTabs = new BroadcastChannel(`wahoo ${site}`);
 const pages = new Pages(python, {
   place: byId("pages"),
-  firstPage,
+  builtPage,
   device,
   incomplete: () => device.isUnsaved || stop("download"),
   arrived() {
@@ -38,6 +43,13 @@ const pages = new Pages(python, {
   },
 });
 let isStopped = false;
+
+/** @param {string} address */
+async function builtPage(address) {
+  return built.pages[(await withMailbox) ? "withMailbox" : "alone"][
+    address.replace(/^\/f\/[\w-]+$/, "/f/KEY")
+  ];
+}
 
 /** @param {any} news */
 function hear(news) {
@@ -53,6 +65,8 @@ function hear(news) {
     device.isUnsaved = news.state === "unsaved";
     byId("storage").hidden = news.state === "stored";
     showCase(byId("storage"), news.state);
+  } else if (news.type === "outdated") {
+    updates.fetchAndApply(() => !device.isUnsaved);
   } else if (news.type === "failed") {
     if (news.worthRetrying) location.reload();
     else stop(news.stage, news.detail);
@@ -107,13 +121,13 @@ async function start() {
   // Games that are only in memory must outlive that, and can harm no others.
   otherTabs.onmessage = () => device.isUnsaved || stop("replaced");
   if (updates.isServing) {
-    startPython();
+    await startPython();
     await pages.open(currentAddress(), "replace");
     return preloadTable();
   }
   byId("slow").hidden = false;
   const shown = pages.open(currentAddress(), "replace");
-  if (currentAddress() === "/") await shown; // it has the line to itself
+  if (await builtPage(currentAddress())) await shown; // it has the line to itself
   const downloaded = await downloadPacks(packs, (share) => showProgress(share * DOWNLOAD)).catch((error) =>
     stop("download", `${error}`),
   );
@@ -123,9 +137,10 @@ async function start() {
 }
 
 /** @param {Blob[]} [downloaded] The packs, if no service worker gives them. */
-function startPython(downloaded) {
+async function startPython(downloaded) {
+  const settings = { site, packs, lockFile, downloaded, withMailbox: await withMailbox };
   if (isStopped) return;
-  python.start({ site, packs, lockFile, downloaded }, hear);
+  python.start(settings, hear);
   // Python cannot say how far it is, and a bar that stands still looks broken.
   let left = 1 - DOWNLOAD;
   const timer = setInterval(() => {
@@ -153,9 +168,11 @@ function showProgress(share) {
 byId("again").onclick = () => location.reload();
 byId("save").onclick = () => pages.open("/api/v1/all-games");
 byId("unsaved").onclick = () => {
-  python.playUnsaved();
+  python.tell("play-unsaved");
   pages.frame?.contentWindow?.focus();
 };
+document.addEventListener("visibilitychange", () => python.tell(document.hidden ? "hidden" : "in-sight"));
+addEventListener("online", () => document.hidden || python.tell("in-sight"));
 addEventListener("beforeunload", (event) => device.isUnsaved && event.preventDefault());
 printPagesWhole(byId("paper"), () => pages.frame?.contentDocument);
 start();

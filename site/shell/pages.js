@@ -50,7 +50,7 @@ export class Pages {
    * @param {Python} python
    * @param {object} shell
    * @param {HTMLElement} shell.place
-   * @param {string} shell.firstPage As it was rendered by the build.
+   * @param {(address: string) => Promise<string | undefined>} shell.builtPage If the build has rendered it.
    * @param {object} shell.device
    * @param {() => void} shell.incomplete
    * @param {(address: string) => void} shell.arrived
@@ -73,10 +73,10 @@ export class Pages {
       this.#readdress(address, entry);
       return this.#showPlace(true);
     }
-    const { headers, body } =
-      asked === "/"
-        ? { headers: /** @type {Record<string, string>} */ ({}), body: this.#shell.firstPage }
-        : await this.#python.request("GET", asked);
+    const built = await this.#shell.builtPage(asked);
+    const { headers, body } = built
+      ? { headers: /** @type {Record<string, string>} */ ({}), body: built }
+      : await this.#python.request("GET", asked);
     if (headers["Content-Disposition"]) {
       download(body, headers["Content-Disposition"].split('"')[1], headers["Content-Type"]);
       return this.frame ? undefined : this.open("/", "replace");

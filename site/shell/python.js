@@ -13,6 +13,13 @@ export class Python {
   /** @type {Map<number, (message: any) => void>} */
   #waiting = new Map();
   #count = 0;
+  #isReady = false;
+  #meanwhile;
+
+  /** @param {(address: string) => Promise<Reply | undefined>} meanwhile May answer a GET while Python starts. */
+  constructor(meanwhile) {
+    this.#meanwhile = meanwhile;
+  }
 
   /**
    * @param {import("../worker/main.js").Settings} settings
@@ -23,6 +30,7 @@ export class Python {
     this.#worker.onerror = ({ message }) =>
       listener({ type: "failed", stage: message ? "browser" : "download", detail: message ?? "" });
     this.#worker.onmessage = ({ data }) => {
+      this.#isReady ||= data.type === "ready";
       (data.number ? this.#waiting.get(data.number) : listener)?.(data);
       if (data.type !== "message") this.#waiting.delete(data.number);
     };
@@ -39,7 +47,11 @@ export class Python {
    * @returns {Promise<Reply>}
    */
   request(method, address, body = new Uint8Array()) {
-    return new Promise((resolve) => this.#ask({ type: "request", method, address, body }, resolve));
+    return new Promise((resolve) => {
+      this.#ask({ type: "request", method, address, body }, resolve);
+      if (method === "GET" && !this.#isReady)
+        this.#meanwhile(address).then((reply) => reply && resolve(reply));
+    });
   }
 
   /**
@@ -54,8 +66,9 @@ export class Python {
     };
   }
 
-  playUnsaved() {
-    this.#send({ type: "play-unsaved" });
+  /** @param {"play-unsaved" | "in-sight" | "hidden"} type */
+  tell(type) {
+    this.#send({ type });
   }
 
   /**

@@ -1,6 +1,7 @@
 /** The service worker keeps this version for when there is no network, and fetches the next one whole. */
 
 const PATIENCE_MS = 4000;
+const SCRIPT = new URL("service-worker.js", location.href).href;
 
 export class Updates {
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -12,15 +13,15 @@ export class Updates {
     });
   }
 
-  /** Whether the service worker answers this page, and the workers that it starts. */
+  /** Whether our service worker answers this page, and the workers that it starts. A host may have another. */
   get isServing() {
-    return Boolean(navigator.serviceWorker?.controller);
+    return navigator.serviceWorker?.controller?.scriptURL === SCRIPT;
   }
 
   /** Where there are no service workers, Wahoo plays all the same, but needs the network to start. */
   async watch() {
     try {
-      this.#registration = await navigator.serviceWorker.register("service-worker.js");
+      this.#registration = await navigator.serviceWorker.register(SCRIPT);
     } catch {
       // Offline, that can fail though this version is kept.
       this.#registration = await this.#existing();
@@ -46,9 +47,31 @@ export class Updates {
    */
   async apply(isGoodMoment) {
     const waiting = (await this.#existing())?.waiting;
-    if (!waiting || !isGoodMoment()) return;
+    if (waiting?.scriptURL !== SCRIPT || !isGoodMoment()) return;
     waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
     waiting.postMessage("take over");
+  }
+
+  /**
+   * Does nothing if the host has no newer version, so it cannot start again for ever.
+   * @param {() => boolean} isGoodMoment
+   */
+  async fetchAndApply(isGoodMoment) {
+    try {
+      if (!this.isServing) {
+        const page = await (await fetch(location.pathname, { cache: "reload" })).text();
+        const version = import.meta.url.match(/app-\w+/g)?.at(-1) ?? "";
+        if (page.includes("app-") && !page.includes(version) && isGoodMoment()) location.reload();
+        return;
+      }
+      const registration = await this.#existing();
+      await registration?.update();
+      const next = registration?.installing;
+      if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
+      await this.apply(isGoodMoment);
+    } catch {
+      // The network has gone, and Python will ask again.
+    }
   }
 
   async #existing() {

@@ -1,6 +1,8 @@
 /** The worker: it starts Python once, and carries the shell's messages to it. */
 
 import { DatabaseFile } from "./database-file.js";
+import { Mailbox } from "./mailbox/client.js";
+import { forPython } from "./mailbox/for-python.js";
 import { addressesOf } from "./packs.js";
 import { Saver } from "./saver.js";
 import { dropCache, Snapshot } from "./snapshot.js";
@@ -9,7 +11,13 @@ import { StoredBlocks } from "./stored-blocks.js";
 
 /**
  * @typedef {"download" | "browser" | "games" | "crash"} Failure What could not be done.
- * @typedef {{site: string, packs: import("../shell/packs.js").Pack[], lockFile: object, downloaded?: Blob[]}} Settings
+ *
+ * @typedef {object} Settings
+ * @property {string} site
+ * @property {import("../shell/packs.js").Pack[]} packs
+ * @property {object} lockFile
+ * @property {Blob[]} [downloaded]
+ * @property {boolean} withMailbox
  */
 
 const FOLDER = "/games";
@@ -23,7 +31,7 @@ let started;
 let hasFailed = false;
 
 /** @param {Settings} _ */
-async function start({ site, packs, lockFile, downloaded }) {
+async function start({ site, packs, lockFile, downloaded, withMailbox }) {
   const snapshot = new Snapshot(
     site,
     packs.map(({ url }) => url),
@@ -51,19 +59,27 @@ async function start({ site, packs, lockFile, downloaded }) {
   const saver = new Saver(file, isRefused ? null : blocks, drop, (state) =>
     postMessage({ type: "storage", state }),
   );
-  const carrier = python.pyimport("wahoo.web.link.carrier").Carrier(FOLDER, site, () => saver.saveChanges());
+  const mailbox = withMailbox ? new Mailbox(site) : undefined;
+  const carrier = python
+    .pyimport("wahoo.web.link.carrier")
+    .Carrier(
+      FOLDER,
+      site,
+      () => saver.saveChanges(),
+      mailbox && forPython(mailbox, () => postMessage({ type: "outdated" })),
+    );
   file.accept(); // a new or migrated database is stored along with its first step
 
   stage = "crash";
   postMessage({ type: "ready", resumed: !newSnapshot });
   if (newSnapshot) snapshot.save(newSnapshot);
-  return { carrier, saver };
+  return { carrier, saver, mailbox };
 }
 
 /** @param {any} message */
 async function receive(message) {
   if (message.type === "start") started = start(message);
-  const { carrier, saver } = await started;
+  const { carrier, saver, mailbox } = await started;
   const { type, number } = message;
   if (type === "request") {
     const { method, address, body } = message;
@@ -78,6 +94,9 @@ async function receive(message) {
     await carrier.leave(number);
   } else if (type === "play-unsaved") {
     saver.playUnsaved();
+  } else if (type === "in-sight" || type === "hidden") {
+    mailbox?.setInSight(type === "in-sight");
+    if (type === "hidden") await carrier.put_away?.();
   }
 }
 

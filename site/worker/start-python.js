@@ -66,6 +66,7 @@ async function boot(packs, lockFile, snapshot) {
   ]);
   const files = new Map(others.flat());
   const paths = [...files.keys()];
+  const ownFetch = fetch;
   globalThis.fetch = async (address) => {
     const path = `${address}`.replace(INDEX_URL, "");
     return path === "python_stdlib.zip" ? standard : new Response(files.get(path));
@@ -87,5 +88,7 @@ async function boot(packs, lockFile, snapshot) {
         FS.mkdirTree(folder);
       for (const [path, content] of files) FS.writeFile(path, content, { canOwn: true });
     },
+  }).finally(() => {
+    globalThis.fetch = ownFetch;
   });
 }

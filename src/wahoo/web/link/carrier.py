@@ -46,7 +46,7 @@ class _Screen:
 
 
 class Carrier:
-    def __init__(self, folder: str, site: str, save_changes: SaveChanges) -> None:
+    def __init__(self, folder: str, site: str, save_changes: SaveChanges, mailbox: object = None) -> None:
         """`site` is the address that Wahoo was opened at."""
         service = Service(BrowserStorage(Path(folder), save_changes), run_in_turn)
         self._caller = _LinkCaller(service, PLAYER, site=site)
