@@ -28,9 +28,10 @@ from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.coach.ending import read_ending
 from wahoo.service.coach.reviews import push_review
 from wahoo.service.play.tables import watching
+from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
-from wahoo.tables.live.threaded_storage import ThreadedStorage
-from wahoo.tables.live.unthreaded import DirectStorage
+from wahoo.storage.threaded import ThreadedStorage
+from wahoo.tables.live.audience import Message
 from wahoo.tables.play import facts, new_table
 from wahoo.tables.play.commands import ChangeSettings, Play, Roll
 from wahoo.tables.play.table import Visitor
@@ -157,7 +158,7 @@ class Page:
         service = Service(DirectStorage(Store(Path(folder))), run_slow)
         self.caller = Caller(service, self.visitor)
 
-    def send(self, message: str) -> None:
+    def send(self, message: Message) -> None:
         pass
 
     async def open_table(self, game: Game) -> str:

@@ -20,7 +20,7 @@ from scripts import with_scripts_bundled
 import wahoo.web
 from wahoo.service.caller import Ability, Caller, Service
 from wahoo.storage.store import Store
-from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.web.api import API
 from wahoo.web.dispatch import ROUTES, dispatch
 from wahoo.web.link.carrier import PLAYER

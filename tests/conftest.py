@@ -1,12 +1,18 @@
 """Which tests run. The tour needs two more browsers than a clone is asked to have, and the site Node."""
 
 import os
+import random
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.link.static_host import shared_site
+from tests.tables.evening import Evening
+from wahoo.service.play import tables
+from wahoo.storage.store import Store
+from wahoo.tables import referee
 
 TESTS = Path(__file__).parent
 QUICK = ("engine", "families", "formats", "service", "storage", "tables")
@@ -41,6 +47,22 @@ def site(tmp_path_factory, pytestconfig):
     if _leaves_out_the_site(pytestconfig):
         pytest.skip("Building the site needs Node.js.")
     return shared_site(tmp_path_factory)
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path)) as opened:
+        opened.database.execute("PRAGMA synchronous = OFF")  # these tests store whole games, step by step
+        yield opened
+
+
+@pytest.fixture
+def evening(store, monkeypatch):
+    monkeypatch.setattr(tables, "work_ahead", lambda *_: None)  # on a review that nobody here reads
+    dice = random.Random(1)
+    monkeypatch.setattr(referee, "roll_die", lambda: dice.randint(1, 6))
+    with closing(Evening(store)) as made:
+        yield made
 
 
 def _leaves_out_the_site(config):

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from tests.tables.driver import family
+from tests.tables.driver import family, load
 from wahoo import WahooError
 from wahoo.cli import app
 from wahoo.storage import backup
@@ -55,7 +55,7 @@ def test_a_backup_made_during_play_is_private_and_has_every_step_that_was_stored
     assert os.name == "nt" or (tmp_path / FILE_NAME).stat().st_mode & 0o077 == 0
     assert names_in(tmp_path) == [data.name, FILE_NAME, FILE_NAME]
     with closing(Store(tmp_path)) as restored:
-        assert stored <= restored.load(driver.table.id).table.step <= driver.table.step
+        assert stored <= load(restored, driver.table.id).step <= driver.table.step
 
 
 @pytest.mark.parametrize(

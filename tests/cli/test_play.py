@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.tables.driver import load
 from wahoo import bots, cli
 from wahoo.cli.terminal import screen
 from wahoo.formats.house_rules import find_house_rules
@@ -98,7 +99,7 @@ def house(tmp_path):
 
 def latest(store):
     """As a browser on this computer finds it."""
-    return store.load(store.listings(Visitor("a-browser", local=True))[0]["id"]).table
+    return load(store, store.listings(Visitor("a-browser", local=True))[0]["id"])
 
 
 def send(store, command_type, **fields):

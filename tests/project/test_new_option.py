@@ -15,6 +15,7 @@ import sqlite3, sys, tempfile
 from contextlib import closing
 from pathlib import Path
 import wahoo
+from tests.tables.driver import load
 from wahoo.bots import evaluator
 from wahoo.bots.network import weights
 from wahoo.storage.database import FILE_NAME
@@ -28,7 +29,7 @@ with tempfile.TemporaryDirectory() as folder:
     with closing(sqlite3.connect(Path(folder, FILE_NAME))) as database:
         database.executescript((tests / "storage/samples/database-v1.sql").read_text("utf-8"))
     with closing(Store(Path(folder))) as store:
-        games.append(store.load("game").table.game())
+        games.append(load(store, "game").game())
 if sys.argv[2] == "released":
     weights.WEIGHTS_FILE = tests / "bots/samples/weights-v1.npz"
 for game in games:

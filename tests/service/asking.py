@@ -4,8 +4,9 @@ import asyncio
 from contextlib import contextmanager
 
 from wahoo.service.caller import Caller, Service
+from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
-from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play.table import Visitor
 
 

@@ -1,7 +1,6 @@
 """Play now, and the ladder that it climbs."""
 
 import asyncio
-import json
 import random
 from importlib.resources import files
 
@@ -15,6 +14,7 @@ from wahoo.bots import LEVELS
 from wahoo.engine.options import MOST_ARMS
 from wahoo.engine.players import check_seating
 from wahoo.engine.rules import side_of
+from wahoo.families.facts import FACES
 from wahoo.service.families import ladder
 from wahoo.service.families.ladder import QuickGame
 from wahoo.service.learning.tips import read_tips
@@ -32,11 +32,11 @@ def ask(tmp_path):
 
 
 def finish(ask, players, winner=0, who="ann"):
-    return json.loads(ask(tables.open_record, record_won_by(winner, players).encode(), who=who).text)["id"]
+    return ask(tables.open_record, record_won_by(winner, players).encode(), who=who)["id"]
 
 
 def play_now(ask, **details):
-    return json.loads(ask(ladder.play_now, QuickGame(**details)).text)
+    return ask(ladder.play_now, QuickGame(**details))
 
 
 def seated(view):
@@ -47,7 +47,9 @@ def test_every_character_has_its_own_name_and_a_face():
     everyone = [character for level in CAST.values() for character in level]
     assert len({character.name for character in everyone}) == len(LEVELS) * MOST_ARMS
     faces = {face.name for face in files("wahoo.web").joinpath("static/faces").iterdir()}
-    assert faces == {f"{character.animal}.svg" for character in everyone} | {"robot.svg"}
+    assert faces == {f"{character.animal}.svg" for character in everyone} | {
+        f"{face}.svg" for face in (*FACES, "robot")
+    }
 
 
 def test_under_any_rules_the_rival_is_an_opponent_and_nobody_is_stronger():
@@ -68,7 +70,7 @@ def test_a_double_tap_makes_one_game_and_other_choices_make_another(ask):
     async def twice(caller):
         return await asyncio.gather(*(ladder.play_now(caller, QuickGame()) for _ in range(2)))
 
-    assert len({json.loads(reply.text)["id"] for reply in ask(twice)}) == 1
+    assert len({reply["id"] for reply in ask(twice)}) == 1
     for details in {"name": "Ann"}, {"pace": "slow"}, {"rules": RulesSpec(preset="simple")}:
         play_now(ask, **details)
     assert len(ask(tables.list_tables)) == 4
@@ -100,7 +102,7 @@ def test_each_win_brings_on_the_next_rival_until_all_are_beaten(ask):
     game = QuickGame()
     for rung, rival in enumerate(LADDER):
         assert ask(ladder.read_ladder)["next"] == rung
-        view = json.loads(ask(ladder.play_now, game).text)
+        view = ask(ladder.play_now, game)
         assert (rival.name, rival.level) in seated(view)
         if rung:
             assert (view["title"], seated(view)[0], len(view["marbles"][0])) == ("Ours", ("Ann", None), 2)
@@ -109,7 +111,7 @@ def test_each_win_brings_on_the_next_rival_until_all_are_beaten(ask):
         game = climb["game"]
     assert (climb["next"], game) == (None, None)
     assert ("Hoot", "expert") in seated(play_now(ask))
-    assert seated(play_now(ask, first_game=True)) == [("Red", None), ("Puddle", "random")]
+    assert seated(play_now(ask, first_game=True)) == [("Ann", None), ("Puddle", "random")]
 
 
 @pytest.mark.parametrize("name", ["Bandit", "Biscuit", "Yellow"])
@@ -131,9 +133,7 @@ def test_only_a_win_of_your_own_over_the_rival_counts(ask):
         finish(ask, {0: ann, 2: wahoo.Player("Puddle")}),
         finish(ask, {0: ann, 2: puddle, **others}),  # as partners
         finish(ask, {0: wahoo.Player("Hoot", "expert"), 1: ann, 2: puddle}),
-        json.loads(ask(tables.branch_table, theirs, tables.NewBranch(steps=steps_of(ask, theirs))).text)[
-            "id"
-        ],
+        ask(tables.branch_table, theirs, tables.NewBranch(steps=steps_of(ask, theirs)))["id"],
     ]
     assert [rung["wins"] for rung in ask(ladder.read_ladder)["rungs"]] == [[]] * len(LADDER)
     assert [ask(ladder.read_climb, game)["beaten"] for game in games] == [None] * len(games)
@@ -144,15 +144,14 @@ def steps_of(ask, table_id):
     return len(ask(lambda caller: caller.table(table_id)).game().steps)
 
 
-def test_the_ladder_is_kept_with_the_games_and_loses_only_what_is_deleted(tmp_path):
+def test_the_ladder_outlives_its_games(tmp_path):
     with asking(tmp_path) as ask:
         first, second = (finish(ask, against(rival)) for rival in LADDER[:2])
     with asking(tmp_path) as ask:
         assert ask(ladder.read_ladder)["next"] == 2
         ask(tables.delete_table, second)
-        assert ask(ladder.read_ladder)["next"] == 1
         ask(tables.delete_table, first)
-        assert ask(ladder.read_ladder)["next"] == 0
+        assert ask(ladder.read_ladder)["next"] == 2
 
 
 def test_a_win_that_is_too_old_to_be_listed_still_counts(ask):
@@ -166,7 +165,7 @@ def test_a_win_that_is_too_old_to_be_listed_still_counts(ask):
 
 def test_a_computer_with_no_name_still_has_its_color(ask):
     new = tables.NewTable(seats=[SeatPlan(kind=kind) for kind in ("person", "computer", "empty", "empty")])
-    assert seated(json.loads(ask(tables.make_table, new).text)) == [("Red", None), ("Blue", "medium")]
+    assert seated(ask(tables.make_table, new)) == [("Red", None), ("Blue", "medium")]
 
 
 def test_tips_end_with_the_first_finished_game(ask):

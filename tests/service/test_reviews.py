@@ -1,7 +1,6 @@
 """Reviews under way, as the link has them: with no threads, and worked out during play."""
 
 import asyncio
-import json
 import random
 from contextlib import asynccontextmanager
 
@@ -16,11 +15,13 @@ from wahoo.service.coach import advice as coach
 from wahoo.service.coach import ending, puzzles, reviews
 from wahoo.service.play import tables
 from wahoo.service.replies import Working
+from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
 from wahoo.tables.change import opening_change
 from wahoo.tables.errors import NotNowError
-from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
-from wahoo.tables.play.commands import Play, Roll, Simple
+from wahoo.tables.live import reviews as under_way
+from wahoo.tables.live.interfaces import run_in_turn
+from wahoo.tables.play.commands import Bare, Play, Roll
 from wahoo.tables.play.new_table import from_game
 from wahoo.tables.play.table import Visitor
 
@@ -39,8 +40,8 @@ class Screen:
 def one_slice_a_request(monkeypatch):
     back_ends.fastest()
     monkeypatch.setattr(reviews, "PATIENCE_S", 0)
-    monkeypatch.setattr(reviews, "_SLICE_S", 0)
-    monkeypatch.setattr(reviews, "_SAVE_EVERY_S", 0)
+    monkeypatch.setattr(under_way, "_SLICE_S", 0)
+    monkeypatch.setattr(under_way, "_SAVE_EVERY_S", 0)
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ async def visiting(folder, can=frozenset()):
 
 
 async def opened(ann, game):
-    return json.loads((await tables.open_record(ann, wahoo.write_record(game).encode())).text)["id"]
+    return (await tables.open_record(ann, wahoo.write_record(game).encode()))["id"]
 
 
 async def patiently(question, *arguments):
@@ -80,7 +81,7 @@ async def until(condition):
 def test_any_number_of_reviews_at_once_are_each_worked_out_once_in_bounded_memory(
     tmp_path, judged, monkeypatch
 ):
-    monkeypatch.setattr(reviews, "MOST_STEPS", 12 * 600)
+    monkeypatch.setattr(under_way, "MOST_STEPS", 12 * 600)
     game, held = first_steps(GAME, 100), []
 
     async def ask(ann, table_id):
@@ -99,14 +100,14 @@ def test_any_number_of_reviews_at_once_are_each_worked_out_once_in_bounded_memor
 
 
 def test_a_review_that_nobody_waits_for_makes_way(tmp_path, judged, monkeypatch):
-    monkeypatch.setattr(reviews, "MOST_STEPS", 1)
+    monkeypatch.setattr(under_way, "MOST_STEPS", 1)
 
     async def main():
         async with visiting(tmp_path) as ann:
             first, second = await opened(ann, GAME), await opened(ann, GAME)
             assert (await coach.read_review(ann, first)).progress > 0
             assert await coach.read_review(ann, second) == Working(0)
-            monkeypatch.setattr(reviews, "ABANDONED_S", 0)
+            monkeypatch.setattr(under_way, "ABANDONED_S", 0)
             assert (await coach.read_review(ann, second)).progress > 0
 
     asyncio.run(main())
@@ -131,7 +132,7 @@ def test_a_review_is_made_during_play_through_take_backs_and_a_closed_page(tmp_p
                 if others and luck.random() < 0.1:
                     await send(Play, "move", move=str(others[0]))
                     await until(has_caught_up)
-                    await send(Simple, "take-back")
+                    await send(Bare, "take-back")
                 if isinstance(step, tuple):
                     await send(Roll, "roll", dice=list(step))
                 else:
@@ -143,7 +144,7 @@ def test_a_review_is_made_during_play_through_take_backs_and_a_closed_page(tmp_p
             person, empty = {"kind": "person"}, {"kind": "empty"}
             seats = [person | {"name": "Ann"}, empty, person | {"name": "Bob"}, empty]
             new = {"rules": {"options": {"marbles": 3, "arm_holes": 12}}, "seats": seats, "real_dice": True}
-            view = json.loads((await tables.make_table(ann, tables.NewTable.model_validate(new))).text)
+            view = await tables.make_table(ann, tables.NewTable.model_validate(new))
             for number, die in enumerate((6, 1)):
                 await tables.send_command(
                     ann, view["id"], Roll(type="roll", step=view["step"] + number, dice=[die])

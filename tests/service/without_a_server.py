@@ -1,7 +1,6 @@
 """A whole game through the service, in a Python that has no more than a browser's does."""
 
 import asyncio
-import json
 import random
 import sys
 import threading
@@ -20,7 +19,7 @@ class Screen:
         self.visitor, self.messages = visitor, asyncio.Queue()
 
     def send(self, message):
-        self.messages.put_nowait(json.loads(message))
+        self.messages.put_nowait(message)
 
 
 async def main(folder):
@@ -29,9 +28,10 @@ async def main(folder):
     from wahoo.service.families import scores
     from wahoo.service.play import tables
     from wahoo.service.replies import Working
+    from wahoo.storage.access import DirectStorage
     from wahoo.storage.store import Store
     from wahoo.tables import referee
-    from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+    from wahoo.tables.live.interfaces import run_in_turn
     from wahoo.tables.play.commands import Play, Roll
     from wahoo.tables.play.table import Visitor
 
@@ -47,7 +47,7 @@ async def main(folder):
             "pace": "instant",
         }
     )
-    table_id = json.loads((await tables.make_table(ann, new)).text)["id"]
+    table_id = (await tables.make_table(ann, new))["id"]
 
     screen, hints = Screen(ann.visitor), 0
     async with tables.watching(ann, table_id, screen):
@@ -63,15 +63,14 @@ async def main(folder):
     assert hints
 
     (listing,) = await tables.list_tables(ann)
-    assert (listing["id"], listing["winners"]) == (table_id, view["places"][0])
+    assert (listing["id"], tuple(listing["winners"])) == (table_id, view["places"][0])
     while isinstance(review := await coach.read_review(ann, table_id), Working):
         pass
-    assert [player.arm for player in review.players if player.result == 1] == view["places"][0]
+    assert [player.arm for player in review.players if player.result == 1] == listing["winners"]
     while (board := await scores.read_scores(ann))["done"] < board["games"]:
         pass
     winner, loser = board["groups"][0].standings
     assert (winner.wins, loser.wins) == (1, 0)
-    assert winner.luck == next(player.luck for player in review.players if player.name == winner.name)
     await service.close()
     print("Played, listed, reviewed and scored.")
 

@@ -3,6 +3,7 @@
 import random
 import sqlite3
 from contextlib import closing
+from unittest import mock
 
 from tests.tables.driver import family
 from wahoo.storage.database import FILE_NAME
@@ -12,8 +13,8 @@ PAGE = 4096
 
 
 def three_games(folder):
-    """Whole ones, each of many pages, in the order that they have in the file."""
-    with closing(Store(folder)) as store:
+    """Whole ones, each of many pages, in the order that they have in the file. They are left unpacked."""
+    with closing(Store(folder)) as store, mock.patch("wahoo.storage.steps.pack"):
         store.database.execute("PRAGMA synchronous = OFF")
         drivers = [family(store, preset="simple", options={"marbles": 2}) for _ in range(3)]
         for seed, driver in enumerate(drivers):

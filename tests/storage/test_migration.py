@@ -1,24 +1,27 @@
 """Databases of every version open whole."""
 
 import asyncio
-import inspect
 import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import wahoo
-from tests.tables.driver import HOST, JO, SAM, WATCHER, command
+from tests.tables.driver import HOST, JO, SAM, WATCHER, command, load
+from wahoo.families.facts import FamilyFact
 from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.families.scores import read_scores
-from wahoo.storage import database, kept_rules, schema
+from wahoo.storage import database, migrations
+from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
 from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.errors import DamagedError, StorageError
-from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play import facts
+from wahoo.tables.play.table import Settings
 from wahoo.tables.referee import Referee
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -53,12 +56,12 @@ def standings(store, visitor):
 
 def test_a_version_1_database_opens_whole(tmp_path):
     with closing(Store(restored("database-v1", tmp_path))) as store:
-        game, rematch, practice = (store.load(name).table for name in ("game", "rematch", "practice"))
+        game, rematch, practice = (load(store, name) for name in ("game", "rematch", "practice"))
         assert (game.status, game.step, game.rematch) == ("playing", 85, "rematch")
         assert str(game.position) == "H2 H4 / 0 31 / 3 8 / -; turn 1; dice 4 2; places 0"
         assert game.names[:4] == ["Ann", '<b>Zoë & "Jo"</b>', "Cy", "Green"]
         assert (game.settings, game.house.title, game.paused_by) == (
-            ("fast", False, False, False),
+            Settings("fast", False, False, False),
             "Ours",
             "Ann",
         )
@@ -67,18 +70,18 @@ def test_a_version_1_database_opens_whole(tmp_path):
         assert (rematch.status, rematch.players) == ("roll-off", game.players)
         assert (practice.practice, practice.position) == (True, game.game(6).position)
         assert sorted(listed(store, HOST)) == ["game", "practice", "rematch"]
-        assert kept_rules.kept_rules(store, HOST.id) == [game.house]
+        assert store.homes(HOST)[0].family.kept == {"Ours": game.house}
         assert store.table_with_code("123456") == "rematch"
-        assert store.has_stored("game", 1, JO.id, fingerprint(command(1, "sit", arm=1, name=game.names[1])))
+        assert store.has_stored("game", 84, HOST, fingerprint(command(84, "pause")))
         store.save(changes_for(Referee(game, HOST), command(game.step, "resume")))
-        assert store.load("game").table.paused_by is None
+        assert load(store, "game").paused_by is None
 
 
 def test_a_version_1_evening_gets_the_results_that_it_had_at_each_win(tmp_path):
     with closing(Store(restored("evening-v1", tmp_path))) as store:
         games = listed(store, HOST)
         assert [player["name"] for player in games["first"]["players"]] == ["Ann", "Jo", "Sam"]
-        assert 'Blue is "Jo"' in wahoo.write_record(store.load("first").table.game())
+        assert 'Blue is "Jo"' in wahoo.write_record(load(store, "first").game())
         assert games["first"]["won_at"] < games["second"]["won_at"] < games["first"]["updated"]
         assert (listed(store, JO)["first"]["you_won"], listed(store, WATCHER)["first"]["you_won"]) == (
             True,
@@ -93,7 +96,7 @@ def test_a_version_1_evening_is_one_thing_and_each_game_knows_its_turn(tmp_path)
             "third"
         }
         assert store.table_with_code("123456") == "third"
-        third = store.load("third").table
+        third = load(store, "third")
         assert Referee(third, HOST).may_rematch
         score = store.evening_of("third").score(third)
         assert {row["name"]: row["wins"] for row in score} == {"Ann": 1, "Jo": 1, "Sam": 1, "Lee": 0}
@@ -106,9 +109,9 @@ def test_a_damaged_version_1_game_keeps_no_other_from_opening(tmp_path, damage):
     spoil = f"UPDATE steps SET {damage} WHERE table_id = 'unfinished' AND step = 3"
     with closing(Store(restored("evening-v1", tmp_path, spoil))) as store:
         with pytest.raises(DamagedError, match="at step 3"):
-            store.load("unfinished")
+            load(store, "unfinished")
         assert len(listed(store, HOST)) == 5
-        assert store.load("third").table.result.winners == (0,)
+        assert load(store, "third").result.winners == (0,)
 
 
 def test_a_migration_that_fails_leaves_the_old_version_whole(tmp_path, monkeypatch):
@@ -117,7 +120,7 @@ def test_a_migration_that_fails_leaves_the_old_version_whole(tmp_path, monkeypat
 
     before = dump(restored("evening-v1", tmp_path))
     with monkeypatch.context() as failing:
-        failing.setattr(schema, "add_rematch", fill_the_disk)
+        failing.setattr(migrations, "add_rematch", fill_the_disk)
         with pytest.raises(StorageError, match="disk is full"):
             Store(tmp_path)
     assert dump(tmp_path) == before
@@ -127,18 +130,17 @@ def test_a_migration_that_fails_leaves_the_old_version_whole(tmp_path, monkeypat
 
 def test_a_version_2_database_opens_whole(tmp_path):
     with closing(Store(restored("database-v2", tmp_path))) as store:
-        game, rematch, opened = (store.load(name).table for name in ("game", "rematch", "opened"))
+        game, rematch, opened = (load(store, name) for name in ("game", "rematch", "opened"))
         assert str(game.position) == "30 H4 / 10 28 / H1 H3 / B B; turn 3; places 2"
         assert (game.host, game.arms_of(WATCHER), game.settings.auto_play) == (SAM.id, [1], True)
-        assert store.evening_of("game").games == {"game": game.result, "rematch": None}
+        assert store.evening_of("game").games == {"game": game.result._replace(earned=()), "rematch": None}
         assert (rematch.seats, game.result.winners) == (game.seats, (2,))
-        assert [(request.asker, [*request.keys]) for request in store.seat_requests("rematch")] == [
-            (JO.id, [1])
-        ]
         assert (opened.position, opened.just_opened) == (game.game(40).position, True)
 
 
 def test_the_samples_hold_every_kind_of_fact():
-    kinds = set(re.findall(r'case "([a-z-]+)":', inspect.getsource(facts)))
     samples = "".join(path.read_text(encoding="utf-8") for path in SAMPLES.glob("database-*.sql"))
-    assert set(re.findall(r'\'\{"type": "([a-z-]+)"', samples)) == {"open", *kinds}
+    family_kinds = {
+        kind for each in get_args(FamilyFact) for kind in get_args(each.model_fields["type"].annotation)
+    }
+    assert set(re.findall(r'"type": ?"([a-z-]+)"', samples)) >= {*facts.SHAPES, *family_kinds}

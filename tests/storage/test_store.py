@@ -2,26 +2,27 @@
 
 import random
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 import wahoo
-from tests.tables.driver import HOST, JO, WATCHER, Driver, command, family, first_fact
-from wahoo.engine.rules import HouseRules
-from wahoo.storage import database, kept_rules
+from tests.tables.driver import HOST, JO, WATCHER, Driver, command, family, first_fact, load
+from wahoo.storage import database
 from wahoo.storage.codes import CODE_LIFE_S
 from wahoo.storage.folder import data_folder
 from wahoo.storage.store import Store
-from wahoo.tables.change import changes_for
+from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.errors import (
     DamagedError,
     ForbiddenError,
+    NewerError,
     NotFoundError,
-    NotNowError,
     StaleError,
     StorageError,
 )
-from wahoo.tables.play.table import THIS_COMPUTER, Visitor
+from wahoo.tables.play import facts
+from wahoo.tables.referee import Referee
 
 
 def listed(store, visitor):
@@ -40,7 +41,7 @@ def test_a_stored_game_is_the_same_game_at_every_step(store):
             driver.roll(luck.randint(1, 6), luck.randint(1, 6))
         else:
             driver.move(str(luck.choice(table.position.legal_moves())))
-        assert store.load(table.id).table == driver.table
+        assert load(store, table.id) == driver.table
     assert taken_back > 2
     assert driver.table.game().position == driver.table.position
 
@@ -53,7 +54,7 @@ def test_one_step_is_stored_only_once_and_a_refused_batch_stores_nothing(store):
     second.roll(6)
     with pytest.raises(StaleError):
         store.save(pausing)
-    assert [store.load(each.table.id).table for each in (first, second)] == [first.table, second.table]
+    assert [load(store, each.table.id) for each in (first, second)] == [first.table, second.table]
 
 
 def test_a_browser_lists_only_its_own_games_the_latest_first(store, monkeypatch):
@@ -64,7 +65,8 @@ def test_a_browser_lists_only_its_own_games_the_latest_first(store, monkeypatch)
     shared.roll(2)
     assert listed(store, HOST) == [shared.table.id, alone.table.id]
     assert (listed(store, JO), listed(store, WATCHER)) == ([shared.table.id], [])
-    shared.send(WATCHER, "claim", arm=1, key=shared.table.seats[1].key)
+    shared.send(JO, "free-seat", arm=1)
+    shared.send(WATCHER, "sit", arm=1)
     assert (listed(store, JO), listed(store, WATCHER)) == ([], [shared.table.id])
 
 
@@ -75,7 +77,7 @@ def test_only_the_host_deletes_a_game_and_nothing_of_it_is_left(store):
         store.delete(table_id, JO)
     store.delete(table_id, HOST)
     assert table_id not in "".join(store.database.iterdump())
-    for gone in (store.load, store.code_for):
+    for gone in (store.fetch, store.code_for):
         with pytest.raises(NotFoundError):
             gone(table_id)
 
@@ -118,9 +120,9 @@ def test_one_damaged_game_keeps_no_other_from_opening_and_can_be_salvaged(store,
     damaged.roll(3)
     store.database.execute(f"{damage} WHERE table_id = ? AND step = ?", (last_good.id, last_good.step))
     with pytest.raises(DamagedError, match=f"damaged at step {last_good.step}"):
-        store.load(last_good.id)
-    assert store.load(whole.table.id).table == whole.table
-    assert store.load(last_good.id, salvage=True).table == last_good
+        load(store, last_good.id)
+    assert load(store, whole.table.id) == whole.table
+    assert load(store, last_good.id, salvage=True) == last_good
     store.delete(last_good.id, HOST)
     assert listed(store, HOST) == [whole.table.id]
 
@@ -168,34 +170,28 @@ def test_commits_reach_the_disk(tmp_path):
     assert settings == ["wal", 2, 1]
 
 
-def test_rules_that_were_kept_under_a_title_with_invisible_marks_can_be_replaced_and_forgotten(store):
-    def keep_as_released():
-        file = 'name = "Ours\u200b"\npreset = "simple"\n'
-        store.database.execute("INSERT INTO house_rules VALUES (?, ?, ?)", (JO.id, "Ours\u200b", file))
-
-    house = HouseRules("Ours", wahoo.Rules())
-    keep_as_released()
-    kept_rules.keep_rules(store, JO, house)
-    assert kept_rules.rules_of(store, JO) == [house]
-    keep_as_released()
-    kept_rules.forget_rules(store, JO, "Ours")
-    assert kept_rules.rules_of(store, JO) == []
-
-
-def test_kept_rules_are_capped_and_one_damaged_set_hides_no_other(store):
-    rules = wahoo.Rules.preset("simple", marbles=3)
-    for number in range(kept_rules.MOST_KEPT):
-        kept_rules.keep_rules(store, JO, HouseRules(f"Ours {number:02}", wahoo.Rules()))
-    kept_rules.keep_rules(store, JO, HouseRules("Ours 01", rules))
-    with pytest.raises(wahoo.RulesError, match="at most 50"):
-        kept_rules.keep_rules(store, JO, HouseRules("One more", rules))
-    store.database.execute("UPDATE house_rules SET file = x'00ff' WHERE title = 'Ours 00'")
-    assert kept_rules.kept_rules(store, JO.id)[0] == HouseRules("Ours 01", rules)
+def test_a_won_game_is_packed_smaller_than_its_record_and_can_go_on(store):
+    driver = family(store)
+    driver.play_until("won", random.Random(1))
+    won = driver.table
+    ((size,),) = store.rows("SELECT length(steps) FROM packs")
+    assert size < len(wahoo.write_record(won.game()))
+    assert store.rows("SELECT count(*) FROM steps") == [(1,)]
+    assert store.has_stored(won.id, 1, JO, fingerprint(command(1, "sit", arm=1, name="Jo")))
+    with pytest.raises(StaleError):
+        store.save(changes_for(Referee(replace(won, step=9), HOST), command(9, "play-on")))
+    driver.send(HOST, "play-on")
+    driver.play_until("won", random.Random(1))
+    assert load(store, won.id).steps() == driver.table.steps() != won.steps()
 
 
-def test_the_computers_own_rules_are_not_hidden_by_a_browsers_without_asking(store):
-    kept_rules.keep_rules(store, Visitor(THIS_COMPUTER), HouseRules("Ours", wahoo.Rules()))
-    with pytest.raises(NotNowError, match="already keep"):
-        kept_rules.keep_rules(
-            store, Visitor("ann", local=True), HouseRules("Ours", wahoo.Rules(marbles=3)), False
-        )
+def test_a_game_from_a_newer_wahoo_is_not_called_damaged_and_nor_is_a_fault_of_ours(store, monkeypatch):
+    newer, whole = family(store).table.id, family(store).table.id
+    store.database.execute(
+        "UPDATE steps SET fact = replace(fact, 'pass_own', 'jokers') WHERE table_id = ?", (newer,)
+    )
+    with pytest.raises(NewerError, match=r"from a newer Wahoo.*jokers"):
+        load(store, newer)
+    monkeypatch.setattr(facts, "_rolled_off", None)
+    with pytest.raises(TypeError):
+        load(store, whole)

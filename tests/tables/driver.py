@@ -1,9 +1,11 @@
 """A table with no server: commands go straight to the referee, and dice are whatever the test says."""
 
+import json
 from dataclasses import replace
 from unittest import mock
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 import wahoo
 from wahoo.engine.rules import HouseRules
@@ -12,6 +14,7 @@ from wahoo.tables.change import changes_for, opening_change
 from wahoo.tables.play import new_table
 from wahoo.tables.play.commands import Command, SeatPlan
 from wahoo.tables.play.computers import acts_by_itself
+from wahoo.tables.play.replaying import replayed
 from wahoo.tables.play.table import COMPUTER_PLAYER, Settings, Visitor
 from wahoo.tables.referee import Referee
 
@@ -33,6 +36,15 @@ def first_fact(*kinds, preset="classic", options=None, **settings):
     return new_table.from_plans(house, plans, Settings(**settings), HOST.id)
 
 
+def load(store, table_id, salvage=False):
+    return replayed(store.fetch(table_id), salvage)
+
+
+def as_sent(value):
+    """As a page would read it."""
+    return json.loads(to_json(value))
+
+
 def loaded_dice(*dice):
     """Rolling more than these fails."""
     return mock.patch.object(referee, "roll_die", side_effect=dice)
@@ -41,11 +53,11 @@ def loaded_dice(*dice):
 class Driver:
     def __init__(self, fact, store=None):
         self._store = store
-        self.present, self.gone, self.requests = {HOST.id, JO.id, SAM.id}, set(), []
+        self.present, self.gone = {HOST.id, JO.id, SAM.id}, set()
         self._accept([opening_change(fact)])
 
     def referee(self, visitor):
-        return Referee(self.table, visitor, self.present, self.gone, self.requests)
+        return Referee(self.table, visitor, self.present, self.gone)
 
     def send(self, visitor, kind, **details):
         self._accept(changes_for(self.referee(visitor), command(self.table.step, kind, **details)))

@@ -1,18 +1,18 @@
 """A service on a simulated clock, and people who use it as pages do."""
 
 import asyncio
-import json
 from contextlib import AsyncExitStack
 from itertools import product
 
 import wahoo
-from tests.tables.driver import command
+from tests.tables.driver import as_sent, command
 from tests.tables.simulated_time import SimulatedLoop
 from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.play import tables
 from wahoo.service.replies import CommandRefusedError
 from wahoo.service.rules.rule_sets import RulesSpec
-from wahoo.tables.live.unthreaded import DirectStorage, run_in_turn
+from wahoo.storage.access import DirectStorage
+from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play.commands import SeatPlan
 from wahoo.tables.play.computers import acts_by_itself
 from wahoo.tables.play.table import Visitor
@@ -33,7 +33,12 @@ class Person:
 
     def call(self, function, *arguments, **named):
         reply = self.evening.run(function(Caller(self.evening.service, self.visitor), *arguments, **named))
-        return json.loads(reply.text) if hasattr(reply, "text") else reply
+        return as_sent(reply) if isinstance(reply, dict) and "marbles" in reply else reply
+
+    @property
+    def known(self):
+        """With their people. A screen's `visitor` is kept up by its table."""
+        return self.evening.run(Caller(self.evening.service, Visitor(self.name, self.visitor.local)).who())
 
     def look(self, table_id=None):
         return self.call(tables.read_table, table_id or self.evening.table_id)
@@ -57,8 +62,8 @@ class Person:
         self.view = self.wait_ends = self._watching = None
         self.was_deleted = False
 
-    def send(self, text):
-        message = json.loads(text)
+    def send(self, message):
+        message = as_sent(message)
         self.was_deleted |= message["type"] == "deleted"
         if "view" in message:
             self.view, wait_ms = message["view"], message["wait_ms"]
@@ -131,7 +136,7 @@ class Evening:
         return self.table_id
 
     def _mover(self):
-        return next(person for person in self.people if self.room.referee(person.visitor).may_act)
+        return next(person for person in self.people if self.room.referee(person.known).may_act)
 
     def restart(self):
         self._stop()
@@ -146,6 +151,7 @@ class Evening:
         storage.close = lambda: asyncio.sleep(0)  # the store outlasts a restart
         self.service = Service(storage, run_in_turn, ON_A_SERVER)
         self._loop.create_task(self.service.rooms.sweep())
+        self._loop.create_task(self.service.play_on())
 
     def _stop(self):
         for person in self.people:

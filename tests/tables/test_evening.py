@@ -1,17 +1,15 @@
 """Results, rematches, and seats that follow people through them."""
 
+import time
+
 import pytest
 
 import wahoo
 from tests.storage.test_migration import standings
-from wahoo.service.play import catch_up, invitations, seat_requests, tables
+from wahoo.service.families.scores import read_scores
+from wahoo.service.play import catch_up, invitations, tables
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.seats.seat_requests import MOST_REQUESTS
-
-
-def ask(person, *arms):
-    wanted = seat_requests.SeatsWanted(arms=list(arms))
-    return person.call(seat_requests.ask_for_seats, person.evening.table_id, wanted)["you"]["asked"]["id"]
+from wahoo.tables.seats.absence import WEEK_S
 
 
 def listed(person, **how):
@@ -28,18 +26,11 @@ def test_the_win_stays_with_the_winner_when_a_newcomer_takes_the_seat(evening):
     view = di.do("sit", arm=1, name="Di")
     assert (view["seats"][1]["name"], view["result"]["players"][1]["name"]) == ("Di", "Bob")
     assert view["standings"] == [[1], [0], [2]]
-    assert [evening.room.table.arms_played_by(person.visitor) for person in (ann, bob, di)] == [[0], [1], []]
+    assert [evening.room.table.arms_played_by(person.known) for person in (ann, bob, di)] == [[0], [1], []]
     assert [listed(person)[view["id"]]["you_won"] for person in (bob, di)] == [True, False]
     assert wahoo.read_record(ann.call(tables.download_record, view["id"]).content).players[1].name == "Bob"
     assert standings(evening.store, bob.visitor) == (1, {"Ann": (0, 0), "Bob": (1, 1), "Cy": (0, 0)})
-
-
-def test_a_game_stays_theirs_who_move_to_another_device_after_its_win(evening):
-    _, _, _, phone = evening.people
-    evening.seat_three()
-    evening.win(1)
-    phone.do("claim", arm=1, key=evening.room.table.seats[1].key)
-    assert evening.room.table.arms_played_by(phone.visitor) == [1]
+    assert di.call(read_scores)["groups"] == []
 
 
 def test_playing_on_moves_no_streak_and_makes_no_second_game_of_a_saved_record(evening):
@@ -91,77 +82,6 @@ def test_in_the_rematch_the_computer_keeps_only_the_seats_of_those_who_are_still
     bob.arrive()
     evening.rematch()
     assert [seat["stand_in"] for seat in ann.look()["seats"]] == [False, False, True]
-
-
-def test_a_private_link_from_an_earlier_game_moves_the_seat_in_the_current_one_once(evening):
-    _, bob, cy, di = evening.people
-    evening.seat_three()
-    first = evening.table_id
-    key = bob.call(invitations.seat_link, first, 1)["url"].rpartition(".")[2]
-    evening.win(1)
-    second = evening.rematch()
-    evening.win(1)
-    evening.rematch()
-    di.do("claim", at=first, arm=1, key=key)
-    assert (di.look()["you"]["arms"], bob.look()["you"]["arms"]) == ([1], [])
-    for game in (first, second, evening.table_id):
-        with pytest.raises(ForbiddenError, match="only once"):
-            cy.do("claim", at=game, arm=1, key=key)
-
-
-def test_nobody_takes_a_seat_without_another_players_word(evening):
-    ann, bob, cy, di = evening.people
-    evening.seat_three()
-    stranger, neighbor = ask(di, 1), ask(cy, 1)
-    assert di.look()["you"]["requests"] == []
-    for person, request in ((di, stranger), (di, neighbor), (cy, neighbor)):
-        with pytest.raises(ForbiddenError):
-            person.do("let-in", request=request)
-    with pytest.raises(ForbiddenError):
-        di.call(seat_requests.drop_seat_request, evening.table_id, neighbor)
-    cy.do("let-in", request=stranger)
-    assert [person.look()["you"]["arms"] for person in (bob, di)] == [[], [1]]
-    for lapsed in (stranger, neighbor):
-        with pytest.raises(NotNowError, match="no longer asking"):
-            ann.do("let-in", request=lapsed)
-    for arm, reason in ((1, "already holds"), (3, "Nobody holds")):
-        with pytest.raises(NotNowError, match=reason):
-            ask(di, arm)
-
-
-def test_a_request_outlasts_a_restart_and_a_rematch_and_brings_the_evenings_games(evening):
-    ann, _, cy, di = evening.people
-    evening.seat_three()
-    evening.win(1)
-    first, request = evening.table_id, ask(di, 1)
-    assert ask(di, 1) == request
-    second = evening.rematch()
-    evening.restart()
-    assert [listed(cy)[game]["asking"] for game in (first, second)] == [False, True]
-    ann.do("let-in", request=request)
-    assert (listed(di).keys(), listed(cy)[second]["asking"]) == ({first, second}, False)
-
-
-def test_a_crowd_of_requests_is_capped(evening):
-    evening.seat_three()
-    for number in range(2 * MOST_REQUESTS):
-        newest = ask(type(evening.people[0])(evening, f"stranger {number}"), 1)
-    evening.restart()
-    requests = evening.people[0].look()["you"]["requests"]
-    assert (len({each["number"] for each in requests}), requests[-1]["id"]) == (
-        MOST_REQUESTS,
-        newest,
-    )
-
-
-@pytest.mark.parametrize("is_connected", [False, True])
-def test_hosting_follows_the_host_unless_the_old_device_is_still_there(evening, is_connected):
-    ann, bob, _, di = evening.people
-    evening.seat_three()
-    if is_connected:
-        ann.arrive()
-    bob.do("let-in", request=ask(di, 0))
-    assert (di.look()["you"]["host"], listed(di)[evening.table_id]["host"]) == (not is_connected,) * 2
 
 
 def test_hosting_is_handed_on_and_only_the_servers_computer_can_take_it(evening):
@@ -227,3 +147,71 @@ def test_what_was_missed_begins_after_ones_own_turn_or_the_last_step_seen(evenin
     ]
     assert [step for step, *_ in steps_missed(ann, seen=rolled["step"])] == [rolled["step"], now["step"]]
     assert steps_missed(bob, seen=left["step"]) == steps_missed(watcher) == []
+
+
+def test_a_freed_seat_is_not_taken_under_the_last_sitters_name(evening):
+    ann, _, _, di = evening.people
+    evening.seat_three()
+    ann.do("free-seat", arm=1)
+    assert di.do("sit", arm=1)["seats"][1]["name"] == "Blue"
+
+
+@pytest.mark.parametrize(("late", "names"), [(1, "Ann Bob Cy Di"), (3, "Ann Bob Cy Di Ed Flo")])
+def test_whoever_comes_late_is_in_the_next_game_on_six_arms_if_need_be(evening, late, names):
+    ann, _, _, di = evening.people
+    evening.seat_three()
+    for name in ("Di", "Ed", "Flo")[:late]:
+        view = di.do("next-game", name=name)
+    assert (view["you"]["waits"], view["latecomers"]) == ([*range(late)], names.split()[3:])
+    with pytest.raises(NotNowError, match="already in the next game"):
+        di.do("next-game", name="Di")
+    evening.win(0)
+    evening.rematch()
+    assert [seat["name"] for seat in ann.look()["seats"]] == names.split()
+    assert di.look()["you"]["arms"] == [*range(3, 3 + late)]
+
+
+def test_a_latecomer_takes_a_computers_seat_unless_the_host_says_no(evening):
+    ann, bob, cy, _ = evening.people
+    evening.open_table(ann, "person", "computer", "computer", "computer", pace="instant")
+    for person in (bob, cy):
+        person.do("next-game", name=person.name)
+    with pytest.raises(ForbiddenError):
+        bob.do("stop-waiting", index=1)
+    ann.do("stop-waiting", index=1)
+    ann.do("hand-over", arm=0)
+    ann.arrive()
+    evening.wait(600)
+    evening.rematch()
+    assert [seat["name"] for seat in ann.look()["seats"]] == ["Ann", "Bob", "Yellow", "Green"]
+
+
+def test_whoever_is_handed_the_hosting_can_delete_the_whole_evening(evening):
+    ann, bob, *_ = evening.people
+    evening.seat_three()
+    evening.win(0)
+    games = [evening.table_id, evening.rematch()]
+    ann.do("make-host", arm=1)
+    assert [game["host"] for game in listed(bob).values()] == [True, True]
+    for game in games:
+        bob.call(tables.delete_table, game)
+    assert listed(ann) == {}
+
+
+def test_through_the_week_a_table_plays_on_after_a_restart_and_waits_in_days(evening, monkeypatch):
+    ann, bob, *_ = evening.people
+    monkeypatch.setattr("time.time", lambda: 1e9 + evening.now)
+    evening.open_table(ann, "person", "open", "empty", "empty", auto_play=True)
+    bob.do("sit", arm=1, name="Bob")
+    ann.do("start")
+    assert not any(game["your_turn"] for person in (ann, bob) for game in listed(person).values())
+    evening.restart()
+    evening.wait(100)
+    (mover,) = (person for person in (ann, bob) if listed(person)[evening.table_id]["your_turn"])
+    view = mover.look()
+    assert (view["you"]["may_act"], view["forced"], view["phase"]) == (True, False, "move")
+    for seconds, is_overdue in ((WEEK_S - 200, False), (300, True)):
+        evening.restart()
+        now = time.time() + seconds
+        monkeypatch.setattr("time.time", lambda now=now: now)
+        assert ann.look()["waiting"]["overdue"] is is_overdue

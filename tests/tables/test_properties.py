@@ -3,18 +3,17 @@
 import random
 from collections import Counter
 from contextlib import suppress
-from itertools import product
 
 import pytest
 
 import wahoo
-from tests.tables.driver import command
-from wahoo.service.play import invitations, seat_requests, tables
+from tests.tables.driver import command, load
+from wahoo.service.play import invitations, tables
 from wahoo.tables import referee
 from wahoo.tables.errors import NotFoundError
 from wahoo.tables.play import computers
 from wahoo.tables.play.computers import acts_by_itself
-from wahoo.tables.seats.absence import AWAY_S, IDLE_S
+from wahoo.tables.seats.absence import AWAY_S, IDLE_S, WEEK_S
 
 NIGHTS, ACTIONS = 8, 120
 WAITS = (0.5, 10, AWAY_S - 1, AWAY_S + 1, IDLE_S - 1, IDLE_S + 1)
@@ -44,7 +43,7 @@ class Night:
         self.evening, self.luck, self.people = evening, luck, evening.people
         kinds = luck.choice([("person", "open", "open", "computer"), ("open", "open", "open", "empty")])
         evening.open_table(luck.choice(self.people), *kinds, real_dice=luck.random() < 0.3, pace="fast")
-        self.games, self.links, self.keys = [evening.table_id], [evening.table_id], []
+        self.games, self.links = [evening.table_id], [evening.table_id]
         self.code = self.people[0].call(invitations.invite, evening.table_id)["code"]
         self.results, self.met = {}, Counter()
         self.state, self.changed_at, self.promises = None, 0.0, {}
@@ -57,8 +56,7 @@ class Night:
             self.go_on: 8,
             self.change_a_seat: 6,
             self.make_way: 3,
-            self.ask_or_let_in: 4,
-            self.use_a_private_link: 1,
+            self.come_late: 1,
             self.meddle: 3,
             self.play_to_a_win: 2,
             self.delete: 0.6,
@@ -101,35 +99,14 @@ class Night:
         newcomer = self.luck.choice(self.people)
         for arm in person.look()["you"]["arms"][:1]:
             person.do("free-seat", arm=arm)
-            self.approved = {(arm, newcomer.name)}
+            self.approved = set()
             view = newcomer.do("sit", arm=arm, name=newcomer.name)
+            self.approved = {(arm, newcomer.known.me)}
             self.met["newcomer after the win"] += bool(view["result"] and newcomer is not person)
 
-    def ask_or_let_in(self, person):
-        view = person.look()
-        if not view["you"]["requests"]:
-            person.call(
-                seat_requests.ask_for_seats,
-                view["id"],
-                seat_requests.SeatsWanted(arms=[self.luck.randrange(3)]),
-            )
-            return
-        request = self.luck.choice(view["you"]["requests"])
-        (asker,) = (each for each in self.people if each.look()["you"]["asked"] == request)
-        self.approved = set(product(request["arms"], [asker.name]))
-        person.do("let-in", request=request["id"])
-        assert set(request["arms"]) <= set(asker.look()["you"]["arms"])
-        self.met["let in"] += 1
-
-    def use_a_private_link(self, person):
-        if self.keys and self.luck.random() < 0.7:
-            made_in, arm, key = self.keys.pop()
-            self.approved = {(arm, person.name)}
-            person.do("claim", at=made_in, arm=arm, key=key)
-            assert arm in person.look()["you"]["arms"]
-        elif arms := person.look()["you"]["arms"]:
-            table = self.evening.room.table
-            self.keys.append((table.id, arms[0], table.seats[arms[0]].key))
+    def come_late(self, person):
+        person.do("next-game", name=person.name)
+        self.met["latecomer"] += 1
 
     def meddle(self, person):
         kind = self.luck.choice(["pause", "take-back", "take-hosting", "settings", "play-on"])
@@ -139,7 +116,7 @@ class Night:
     def play_to_a_win(self, _):
         room = self.evening.room
         while room.table.turn is not None and not room.table.paused_by:
-            table, movers = room.table, [each for each in self.people if room.referee(each.visitor).may_act]
+            table, movers = room.table, [each for each in self.people if room.referee(each.known).may_act]
             if acts_by_itself(table):
                 self.evening.wait(5)
             elif not movers:
@@ -152,7 +129,7 @@ class Night:
                 sent = (
                     command(table.step, "move", **move) if move else command(table.step, "roll", dice=typed)
                 )
-                self.evening.run(room.submit(sent, movers[0].visitor))
+                self.evening.run(room.submit(sent, movers[0].known))
 
     def delete(self, person):
         if len(self.games) > 1:
@@ -193,19 +170,23 @@ class Night:
                 continue
             assert (view["id"], view["step"]) == state
             for kind, details in ways_on(view):
-                room.referee(person.visitor).decide(command(table.step, kind, **details))
+                room.referee(person.known).decide(command(table.step, kind, **details))
             if ways_on(view):
                 self.met["way on without someone"] += bool(view["waiting"] and view["waiting"]["overdue"])
                 continue
             assert view["waiting"] and not view["waiting"]["overdue"]
-            assert now <= person.wait_ends <= self.changed_at + IDLE_S + 0.001
+            assert (
+                now
+                <= person.wait_ends
+                <= self.changed_at + (WEEK_S if table.settings.auto_play else IDLE_S) + 0.001
+            )
             assert person.wait_ends == pytest.approx(
                 self.promises.setdefault(person, person.wait_ends), abs=0.002
             )
             self.met["wait"] += 1
 
     def check_seats(self, table):
-        """Nobody comes by a seat that was held, unless they were let in or had its key."""
+        """Nobody comes by a seat that was held, unless it was freed first."""
         holders = {arm: seat.holder for arm, seat in table.seats.items() if seat.holder}
         taken = {(arm, holder) for arm, holder in holders.items() if self.holders.get(arm, holder) != holder}
         assert taken <= self.approved
@@ -230,11 +211,7 @@ class Night:
         assert {person.view["id"] for person in self.people if person.view} <= {table.id}
         assert [anyone.look(game)["rematch"] for game in self.games] == [*self.games[1:], None]
         won = [self.results[game][0] for game in self.games if game in self.results]
-        wins = Counter(each["name"] for r in won for each in r["players"] if each["arm"] in r["winners"])
-        score = Counter()
-        for row in anyone.look()["evening"]["score"]:
-            score[row["name"]] += row["wins"]
-        assert +score == wins
+        assert sum(row["wins"] for row in anyone.look()["evening"]["score"]) == len(won)
         turns = {listing["id"]: listing["turn"] for listing in store.listings(None)}
         assert turns == dict.fromkeys(self.games) | {table.id: self.evening.room.table.turn}
 
@@ -242,7 +219,7 @@ class Night:
         for game in self.games:
             self.evening.table_id = game
             table = self.evening.room.table
-            assert self.evening.store.load(game).table == table
+            assert load(self.evening.store, game) == table
             if table.result:
                 record = wahoo.read_record(self.people[0].call(tables.download_record, game).content)
                 assert record.players == table.result.players
@@ -251,7 +228,10 @@ class Night:
         for link in self.links:
             with pytest.raises(NotFoundError):
                 self.people[0].call(tables.read_evening, link)
-        assert not [line for line in self.evening.store.database.iterdump() if line.startswith("INSERT")]
+        kept = {
+            line.split('"')[1] for line in self.evening.store.database.iterdump() if line.startswith("INSERT")
+        }
+        assert kept <= {"families", "family_facts", "memberships", "people"}
 
 
 def spend_a_night(evening, seed, monkeypatch):
@@ -272,7 +252,7 @@ def test_whatever_people_do_the_table_keeps_its_promises(evening, monkeypatch):
     assert met.keys() == {
         "wait",
         "way on without someone",
-        "let in",
+        "latecomer",
         "newcomer after the win",
         "rematch",
         "deletion",

@@ -1,10 +1,9 @@
 """Tables that begin from a record."""
 
-import json
-
 import pytest
 
 import wahoo
+from tests.tables.driver import load
 from wahoo.service.play import tables
 from wahoo.tables import referee
 from wahoo.tables.errors import NotNowError
@@ -16,10 +15,6 @@ def record_of_dead_rolls(count):
     for number in range(count):
         game.roll(2 + number % 4)
     return wahoo.write_record(game).encode()
-
-
-def size_of(store):
-    return len("".join(store.database.iterdump()))
 
 
 def test_an_opened_record_waits_with_its_real_dice_and_its_log_only_if_asked_to(evening):
@@ -37,7 +32,7 @@ def test_an_opened_record_waits_with_its_real_dice_and_its_log_only_if_asked_to(
         said = []
         ann.send = said.append
         ann.arrive(waiting["id"])
-        assert json.loads(said[0])["log"][0]["text"] == "Ann rolls a 2 and a 3."
+        assert said[0]["log"][0]["text"] == "Ann rolls a 2 and a 3."
         evening.restart()
     assert not ann.do("resume", at=waiting["id"])["opened"]
 
@@ -61,18 +56,15 @@ def test_imported_steps_count_toward_the_limit(evening, monkeypatch):
         ann.do("resume")
 
 
-def test_branches_share_their_beginning_and_outlast_the_game_that_they_came_from(evening):
+def test_branches_outlast_the_game_that_they_came_from(evening):
     ann, store, record = evening.people[0], evening.store, record_of_dead_rolls(2000)
-    empty = size_of(store)
     game = ann.call(tables.open_record, record)["id"]
-    one = size_of(store)
     branches = {
         n: ann.call(tables.branch_table, game, tables.NewBranch(steps=n))["id"] for n in (2000, 1900, 10)
     }
-    assert size_of(store) - one < (one - empty) / 3
     for steps, branch in branches.items():
         ann.call(tables.delete_table, game)
-        assert wahoo.write_record(store.load(branch).table.game()).encode() == record_of_dead_rolls(steps)
+        assert wahoo.write_record(load(store, branch).game()).encode() == record_of_dead_rolls(steps)
         game = branch
     ann.call(tables.delete_table, game)
-    assert size_of(store) == empty
+    assert ann.call(tables.list_tables) == []

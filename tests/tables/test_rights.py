@@ -114,17 +114,6 @@ def test_a_freed_seat_keeps_its_marbles_and_its_turn_for_whoever_sits_down():
         driver.send(JO, "roll")
 
 
-def test_a_seats_key_moves_it_once():
-    driver = family()
-    key = driver.table.seats[1].key
-    for arm, wrong in ((1, ""), (1, "é"), (1, key[:-1]), (2, key), (3, "")):
-        assert allowed(driver, "claim", arm=arm, key=wrong) == set()
-    driver.send(WATCHER, "claim", arm=1, key=key)
-    assert (driver.table.arms_of(WATCHER), driver.table.arms_of(JO)) == ([1], [])
-    assert driver.table.seats[1].name == "Jo"
-    assert allowed(driver, "claim", arm=1, key=key) == set()
-
-
 def test_a_take_back_out_of_turn_is_refused():
     driver = family()
     driver.place("B B 3 9", EMPTY, EMPTY, EMPTY)
@@ -219,3 +208,31 @@ def test_a_table_does_not_grow_for_ever():
     with pytest.raises(NotNowError, match="Download its record"):
         driver.send(JO, "resume")
     driver.send(Visitor("here", local=True), "take-hosting")  # so that it can still be deleted
+
+
+def test_a_roll_of_real_dice_is_taken_back_by_its_player_until_the_next():
+    driver = family()
+    driver.roll(6)
+    with pytest.raises(NotNowError, match="real dice"):
+        driver.send(HOST, "take-back-roll")
+    driver.move("6:B-0")
+    driver.send(HOST, "settings", real_dice=True)
+    before = driver.table
+    driver.send(HOST, "roll", dice=[5])
+    driver.move("5:0-5")
+    assert [driver.referee(each).may_take_back_roll for each in (HOST, JO)] == [True, False]
+    driver.send(HOST, "take-back-roll")
+    assert replace(driver.table, step=before.step) == before
+    driver.send(HOST, "roll", dice=[5])
+    driver.move("5:0-5")
+    driver.send(JO, "roll", dice=[2])
+    assert [driver.referee(each).may_take_back_roll for each in (HOST, JO)] == [False, True]
+
+
+def test_a_person_plays_on_their_own_phone_or_on_their_holders():
+    fact = first_fact("person", "person", "empty", "empty")
+    fact["seats"][1] = replace(fact["seats"][1], person=JO.id)
+    driver = Driver(fact)
+    driver.roll_off()
+    driver.roll(2)
+    assert allowed(driver, "roll") == {"host", "jo"}

@@ -21,7 +21,12 @@ def backup(
     from wahoo.storage.database import FILE_NAME
     from wahoo.storage.folder import named_folder, with_home
 
-    games = back_up(named_folder(data), with_home(out), salvage=salvage)
-    print(f"Backed up {counted(games, 'game')} to {str(out)!r}, and checked it.")
-    print("Keep it private: it holds the keys to seats.")
+    made = back_up(named_folder(data), with_home(out), salvage=salvage)
+    path = made.path if made.lost else out
+    print(f"Backed up {counted(made.games, 'game')} to {str(path)!r}, and checked it.")
+    if made.damaged:
+        print(f"{counted(made.damaged, 'game')} had lost steps, and can be read only up to there.")
+    if made.lost:
+        print(f"{str(out)!r} is kept as it was, because it has more of {counted(made.lost, 'game')}.")
+    print("Keep it private: it holds families' links.")
     print(f"To restore it, copy it into an empty folder as {FILE_NAME}, and give that folder as --data.")

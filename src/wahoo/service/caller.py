@@ -1,16 +1,26 @@
 """The service, and who is asking it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar, get_args
 
-from wahoo.tables.live.interfaces import RunSlow, Storage
+from cachetools import TTLCache
+
+from wahoo.families.facts import FamilyFact, Person
+from wahoo.families.family import Family
+from wahoo.storage.access import Storage
+from wahoo.storage.families import Families, Home, homes_of, strays_among, with_people
+from wahoo.tables.errors import TableError
+from wahoo.tables.live.interfaces import RunSlow
 from wahoo.tables.live.polled_screen import PolledScreen
 from wahoo.tables.live.reviews import Reviews
 from wahoo.tables.live.rooms import Rooms
 from wahoo.tables.play.table import Table, Visitor
 
+UNSETTLED = "me"  # the person of a device that has stored nothing yet
+HERE_FOR_S = 15
 T = TypeVar("T")
 
 Cost = Literal[
@@ -19,7 +29,7 @@ Cost = Literal[
     "tables",
     "sockets",
     "reactions",
-    "house rules",
+    "family changes",
     "slow requests",
     "wrong codes",
 ]
@@ -44,9 +54,25 @@ class Service:
         self.reviews = Reviews(storage, run_slow, "kernel" in can)
         self.polled_screens: dict[str, PolledScreen] = {}
         self.one_at_a_time = asyncio.Lock()  # for a look and a write that nothing may come between
+        self.opening_progress = 0.0  # of a file of all games
+        self.on_other_phones = set[str]()  # the people whom a mailbox says are here
+        self._looked_in = TTLCache[str, bool](100_000, HERE_FOR_S)
+
+    def attend(self, people: Iterable[str]) -> set[str]:
+        """These people have looked in. Gives all who have lately, or who are at a table."""
+        self._looked_in.update(dict.fromkeys(people, True))
+        return {*self._looked_in, *self.on_other_phones, *(visitor.me for visitor in self.rooms.visitors())}
+
+    async def play_on(self) -> None:
+        """Wakes the tables that were playing by themselves when the service last stopped."""
+        with suppress(TableError):
+            for table_id in await self.storage.read(lambda store: store.moving_on()):
+                with suppress(TableError):
+                    await self.rooms.room(table_id)
 
     async def close(self) -> None:
-        await self.rooms.close()
+        self.rooms.close()
+        await self.storage.close()
 
 
 class Origin(NamedTuple):
@@ -81,3 +107,41 @@ class Caller:
         room = await self.service.rooms.room(table_id)
         await room.refresh()
         return room.table
+
+    async def who(self) -> Visitor:
+        """The visitor, with the people who use it."""
+        return with_people(
+            self.visitor, await self.service.storage.read(lambda store: store.homes(self.visitor))
+        )
+
+    async def homes(self) -> list[Home]:
+        """Its families, the current one first. A new device's is not stored until something is."""
+        homes = await self.service.storage.read(lambda store: store.homes(self.visitor))
+        if strays_among(homes):
+            await self._change(lambda families: families.home(self.visitor))
+            return await self.homes()
+        if homes:
+            return homes
+        family, me = Family(""), Person(id=UNSETTLED)
+        family.add(me)
+        return [Home(family, "", [me])]
+
+    async def settle(self) -> Home:
+        """Its current family, stored."""
+        home = (await self.homes())[0]
+        return home if home.key else await self.change_families(lambda families: families.home(self.visitor))
+
+    async def change_family(self, decide: Callable[[Home], Iterable[FamilyFact]]) -> Home:
+        def change(families: Families) -> Home:
+            home = families.home(self.visitor)
+            families.add(home.family.id, decide(home))
+            return homes_of(families.database, self.visitor)[0]
+
+        return await self.change_families(change)
+
+    async def change_families(self, job: Callable[[Families], T]) -> T:
+        self.spend("family changes")
+        return await self._change(job)
+
+    async def _change(self, job: Callable[[Families], T]) -> T:
+        return await self.service.storage.write(lambda store: store.change_families(job))

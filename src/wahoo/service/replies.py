@@ -3,18 +3,9 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from wahoo.engine.errors import WahooError
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Json(Generic[T]):
-    """A `T` that is already written out."""
-
-    text: str
+from wahoo.tables.views.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +23,9 @@ class Download:
 
 
 class CommandRefusedError(Exception):
-    """Why a table said no, and its view as JSON."""
+    """Why a table said no, and its view."""
 
-    def __init__(self, reason: WahooError, view: str) -> None:
+    def __init__(self, reason: WahooError, view: View) -> None:
         super().__init__(reason)
         self.reason, self.view = reason, view
 

@@ -1,15 +1,17 @@
-"""For whoever keeps a server running: whether its storage works, and clearing out old games."""
+"""For whoever keeps a server running: whether its storage works, its backups, and clearing out old games."""
 
 import asyncio
 import time
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from wahoo.service.caller import Caller, Service
 from wahoo.storage import upkeep
+from wahoo.storage.backup import back_up_daily
 from wahoo.tables.errors import DamagedError, NotFoundError, StorageError, TableError
 
 CLEAR_EVERY_S = 3600.0
@@ -42,3 +44,10 @@ async def clear_old_games(service: Service, days: int) -> None:
                     if await service.storage.read(partial(upkeep.last_played, table_id=table_id)) < before:
                         await service.rooms.delete(table_id, None)
         await asyncio.sleep(CLEAR_EVERY_S)
+
+
+async def keep_backups(folder: Path) -> None:
+    """Until cancelled, for a server that runs past midnight."""
+    while True:
+        await asyncio.sleep(CLEAR_EVERY_S)
+        await asyncio.to_thread(back_up_daily, folder)

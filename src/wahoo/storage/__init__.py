@@ -1,1 +1,1 @@
-"""Tables, scores and kept rules in SQLite. Every call blocks."""
+"""SQLite: games, families and their results. It imports no views."""

@@ -1,21 +1,17 @@
-"""The SQLite file in the data folder: opening it, and what its failures mean."""
+"""Opening the SQLite file in the data folder."""
 
-import logging
 import re
 import sqlite3
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
+from wahoo.storage.failures import failures_as
 from wahoo.storage.schema import APPLICATION_ID, VERSION, bring_up_to_date
-from wahoo.tables.errors import DamagedError, DiskFullError, StorageError
+from wahoo.tables.errors import StorageError
 
 FILE_NAME = "wahoo.sqlite"
 HEADER_SIZE = 100
 LOCK_PATIENCE_S = 2.0
-_DAMAGED = "the games' file is damaged. Restore a backup, or run `wahoo backup --salvage`"
-_log = logging.getLogger(__name__)
-_log.addHandler(logging.NullHandler())  # only a server logs what it also tells the user
 # Without fullfsync, macOS leaves a commit in the drive's cache.
 _SETTINGS = """
 PRAGMA journal_mode = WAL;
@@ -30,7 +26,7 @@ def connect(folder: Path) -> sqlite3.Connection:
     path = folder / FILE_NAME
     with failures_as(f"Cannot use {str(path)!r}"):
         with suppress(FileExistsError):
-            path.touch(0o600, exist_ok=False)  # it holds the keys to seats
+            path.touch(0o600, exist_ok=False)  # it holds the keys to families
         version = checked_version(path)
         database = sqlite3.connect(
             path, timeout=LOCK_PATIENCE_S, isolation_level=None, check_same_thread=False
@@ -38,52 +34,10 @@ def connect(folder: Path) -> sqlite3.Connection:
         database.executescript(_SETTINGS)
         if version < VERSION:
             bring_up_to_date(database)
+        if 0 < version < VERSION:
+            with suppress(sqlite3.Error):  # it only gives back the room that packing has freed
+                database.execute("VACUUM")
     return database
-
-
-def is_corrupt(problem: Exception) -> bool:
-    return _code(problem) == sqlite3.SQLITE_CORRUPT
-
-
-@contextmanager
-def failures_as(what: str, *, logged: bool = False) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as problem:
-        cause = _DAMAGED if is_corrupt(problem) else getattr(problem, "strerror", None) or problem
-        if _code(problem) == sqlite3.SQLITE_IOERR:
-            cause = f"{cause}. The disk may be full"
-        if logged:
-            _log.error("%s: %s.", what, cause)
-        is_full = _code(problem) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)  # as over a quota
-        kind = DamagedError if is_corrupt(problem) else DiskFullError if is_full else StorageError
-        raise kind(f"{what}: {cause}.") from None
-
-
-def reading() -> AbstractContextManager[None]:
-    return failures_as("The stored games cannot be read", logged=True)
-
-
-def saving() -> AbstractContextManager[None]:
-    return failures_as("That could not be saved, so nothing has changed", logged=True)
-
-
-@contextmanager
-def transaction(database: sqlite3.Connection) -> Iterator[None]:
-    with saving(), database:
-        database.execute("BEGIN IMMEDIATE")
-        yield
-
-
-@contextmanager
-def one_moment(database: sqlite3.Connection) -> Iterator[None]:
-    """Reads meanwhile all see the same state, whatever another connection writes."""
-    database.execute("SAVEPOINT moment")
-    try:
-        yield
-    finally:
-        if database.in_transaction:  # some failures end it
-            database.execute("RELEASE moment")
 
 
 def checked_version(path: Path) -> int:
@@ -109,7 +63,3 @@ def version_in_header(content: bytes) -> int | None:
     """From a file's first `HEADER_SIZE` bytes, or None if it is no database of Wahoo's."""
     is_ours = content.startswith(b"SQLite format 3\0") and int.from_bytes(content[68:72]) == APPLICATION_ID
     return int.from_bytes(content[60:64]) if is_ours else None
-
-
-def _code(problem: Exception) -> int:
-    return getattr(problem, "sqlite_errorcode", 0) & 0xFF

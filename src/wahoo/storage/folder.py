@@ -7,8 +7,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from wahoo.storage.database import failures_as
-from wahoo.storage.write_log import report_damage
+from wahoo.storage.backup import back_up_daily
+from wahoo.storage.failures import failures_as
 from wahoo.tables.errors import StorageError
 
 
@@ -32,7 +32,7 @@ def data_folder(given: Path | None) -> Path:
     except OSError as problem:
         cause = "it is a file" if isinstance(problem, FileExistsError) else problem.strerror
         raise StorageError(f"Cannot use {str(folder)!r} as the data folder: {cause}.") from None
-    report_damage(folder)
+    back_up_daily(folder)  # before any migration
     return folder
 
 

@@ -1,48 +1,33 @@
-"""Copying all games and house rules, and taking in a copy's for one holder. Nothing is overwritten."""
+"""Taking in another database's games and families, for one device. A worse copy never replaces a better."""
 
-import json
+import math
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import closing, suppress
-from itertools import count
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from wahoo.engine.errors import RulesError, WahooError
-from wahoo.engine.players import LONGEST_TITLE
-from wahoo.engine.rules import HouseRules
-from wahoo.formats.house_rules import read_house_rules, write_house_rules
-from wahoo.storage import evenings, listings, record_parts
-from wahoo.storage.database import FILE_NAME, failures_as, transaction
-from wahoo.storage.kept_rules import kept_rules
-from wahoo.storage.replaying import DAMAGE, fact_at
-from wahoo.storage.results import keep_result
+from wahoo.engine.errors import WahooError
+from wahoo.storage import evenings, steps
+from wahoo.storage.database import FILE_NAME
+from wahoo.storage.failures import failures_as, transaction
+from wahoo.storage.families import Families, fact_texts
+from wahoo.storage.listings import read_summary
 from wahoo.storage.store import Store
-from wahoo.tables.errors import DamagedError, StorageError
-from wahoo.tables.play.facts import Fact, apply, opened
-from wahoo.tables.play.table import new_secret
+from wahoo.tables.errors import DamagedError, NewerError
+from wahoo.tables.play.facts import Fact, read_fact
+from wahoo.tables.play.replaying import replayed
+from wahoo.tables.play.table import THIS_COMPUTER, Visitor, new_secret
 
+_PLAY = ("roll-off", "roll", "move", "take-back", "take-back-roll")
+_GAMES_AT_ONCE = 100
 # A game's copies on two devices were opened at the same moment. Each evening's games come in order.
 _GAMES = """
-    SELECT id, at + 0 FROM tables JOIN steps ON steps.table_id = id AND step = 0
-    LEFT JOIN evenings ON evenings.table_id = id ORDER BY evening, number
+    SELECT id, opened, CAST(summary AS BLOB), evening,
+        (SELECT max(step) || ' ' || at FROM steps WHERE table_id = id)
+    FROM tables LEFT JOIN evenings ON evenings.table_id = id ORDER BY evening, number
 """
-
-
-class Merged(NamedTuple):
-    """`games` were added or brought up to date, and `damaged` ones were left out."""
-
-    games: int
-    rule_sets: int
-    damaged: int
-
-
-class _Game(NamedTuple):
-    id: str
-    facts: list[Fact]
-    times: list[float]
-    follows: str | None  # in its evening
 
 
 def copy_of(store: Store) -> bytes:
@@ -52,107 +37,108 @@ def copy_of(store: Store) -> bytes:
         return Path(folder, FILE_NAME).read_bytes()
 
 
-def merge_copy(store: Store, content: bytes, holder: str) -> Merged:
-    with TemporaryDirectory() as folder:
-        Path(folder, FILE_NAME).write_bytes(content)
-        try:
-            return merge(store, Path(folder), holder)
-        except (DamagedError, StorageError):
-            raise WahooError("That file is damaged or cut short, so nothing was added.") from None
+@dataclass
+class Merging:
+    """It is done a part at a time, each whole by itself. If it is cut short, doing it again does the rest."""
 
+    other: Store
+    visitor: Visitor
+    games: int = 0
+    rule_sets: int = 0
+    results: int = 0
+    replaced: list[str] = field(default_factory=list)
+    damaged: list[list[str]] = field(default_factory=list)  # the players of each that was left out
 
-def merge(store: Store, other_folder: Path, holder: str) -> Merged:
-    """All or nothing. A game that went further there goes on here. One that went another way is added."""
-    copies, ids = defaultdict[float, list[str]](list), dict[str, str]()
-    games = damaged = 0
-    with closing(Store(other_folder)) as other, transaction(store.database):
-        for table_id, opened_at in store.rows(_GAMES):
-            copies[opened_at].append(table_id)
-        for table_id, opened_at in other.rows(_GAMES):
-            if not (game := _sound_game(other, table_id, holder)):
-                damaged += 1
-                continue
-            ids[table_id], known = _place_for(store, game, copies[opened_at], holder)
-            if known < len(game.facts):
-                _store_steps(
-                    store, game._replace(id=ids[table_id], follows=ids.get(game.follows or "")), known
-                )
-                games += 1
-        return Merged(games, _merge_rules(store, other, holder), damaged)
+    def parts(self, store: Store) -> Iterator[float]:
+        """Gives how far it has come, after each."""
+        store.change_families(self._merge_families)
+        copies, latest = defaultdict[float, dict[str, str]](dict), dict[str, str]()
+        for table_id, opened, _, _, last in store.rows(_GAMES):
+            copies[opened][table_id] = last
+        games = self.other.rows(_GAMES)
+        for start in range(0, len(games), _GAMES_AT_ONCE):
+            yield start / len(games)
+            with transaction(store.database):
+                for table_id, opened, summary, evening, last in games[start : start + _GAMES_AT_ONCE]:
+                    try:
+                        is_same = copies[opened].get(table_id, "") == last
+                        here = table_id if is_same else self._merge_game(store, table_id, [*copies[opened]])
+                    except DamagedError:
+                        self.damaged.append([player["name"] for player in read_summary(summary)["players"]])
+                        continue
+                    # If the evening has had another rematch here, that one stays its current game.
+                    earlier, latest[evening] = evening and latest.get(evening), here
+                    if earlier and earlier != here and store.evening_of(earlier).current == earlier:
+                        evenings.add_rematch(store.database, earlier, here)
 
-
-def _sound_game(store: Store, table_id: str, holder: str) -> _Game | None:
-    with suppress(*DAMAGE):
-        facts = _facts(store, table_id, holder)
-        table = opened(table_id, facts[0])
-        for fact in facts[1:]:
-            table = apply(table, fact)
-        times = [
-            at for (at,) in store.rows("SELECT at + 0 FROM steps WHERE table_id = ? ORDER BY step", table_id)
-        ]
-        games = list(store.evening_of(table_id).games)
-        return _Game(table_id, facts, times, dict(zip(games[1:], games, strict=False)).get(table_id))
-    return None
-
-
-def _facts(store: Store, table_id: str, holder: str) -> list[Fact]:
-    stored = store.fetch(table_id)
-    return [_held_by(holder, fact_at(stored, step)) for step in range(len(stored.facts))]
-
-
-def _held_by(holder: str, fact: Fact) -> Fact:
-    for seat in (fact.get("seat"), *fact.get("seats", {}).values()):
-        if seat and seat.get("holder"):
-            seat["holder"] = holder
-    return fact | {"host": holder} if "host" in fact else fact
-
-
-def _place_for(store: Store, game: _Game, copies: Sequence[str], holder: str) -> tuple[str, int]:
-    """The table that this game belongs at, and how many of its steps are there already."""
-    on_its_way = {}
-    for table_id in copies:
-        with suppress(*DAMAGE):
-            facts = _facts(store, table_id, holder)
-            if all(ours == theirs for ours, theirs in zip(facts, game.facts, strict=False)):
-                on_its_way[table_id] = len(facts)
-    if on_its_way:
-        return max(on_its_way.items(), key=lambda copy: copy[1])
-    taken = "SELECT 1 FROM tables WHERE id = ? UNION SELECT 1 FROM evenings WHERE table_id = ?"
-    is_usable = game.id.isascii() and game.id.isalnum() and not store.rows(taken, game.id, game.id)
-    return game.id if is_usable else new_secret(), 0
-
-
-def _store_steps(store: Store, game: _Game, known: int) -> None:
-    database, table = store.database, opened(game.id, game.facts[0])
-    won_at = game.times[0]
-    for step, (fact, at) in enumerate(zip(game.facts, game.times, strict=True)):
-        won_at = won_at if table.result else at
-        table = apply(table, fact) if step else table
-        if step < known:
-            continue
-        if not step:
-            database.execute("INSERT INTO tables (id, host, summary) VALUES (?, '', '')", (game.id,))
-        text = json.dumps(fact if step else record_parts.keep_record(database, game.id, fact))
-        database.execute(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, '', ?, ?)",
-            (game.id, step, at, table.host, text, table.turn),
+    def _merge_families(self, families: Families) -> None:
+        """A family that has a link stays itself. Whoever played alone becomes this device's."""
+        others, before = Families(self.other.database), self._totals(families)
+        own = {home.family.id: home for home in self.other.homes(Visitor(THIS_COMPUTER))}
+        rows = self.other.rows("SELECT id, key FROM families")
+        for family_id, key in sorted(rows, key=lambda row: not others[row[0]].is_shared):
+            family, known = others[family_id], fact_texts(families.database, family_id)
+            if family.is_shared or known:
+                texts = dict.fromkeys([*known, *fact_texts(self.other.database, family_id)])
+                families.rewrite(family_id, key, list(texts))
+                people = own[family_id].people if family_id in own else family.members
+                if not known and people and (family_id in own or not own):
+                    families.admit(self.visitor, family_id, [each.id for each in people])
+            else:
+                home = families.home(self.visitor)
+                people_ids = [each.id for each in home.people] + families.absorb(family, home, is_me=False)
+                families.admit(self.visitor, home.family.id, people_ids)
+        families.home(self.visitor)
+        self.rule_sets, self.results = (
+            now - then for now, then in zip(self._totals(families), before, strict=True)
         )
-    keep_result(database, table, won_at)
-    listings.keep_listing(database, table)
-    # If the evening has had another rematch here, that one stays its current game.
-    if not known and game.follows and store.evening_of(game.follows).current == game.follows:
-        evenings.add_rematch(database, game.follows, game.id)
+
+    def _totals(self, families: Families) -> tuple[int, int]:
+        known = [
+            families[each] for (each,) in families.database.execute("SELECT id FROM families").fetchall()
+        ]
+        return sum(len(each.kept) for each in known), len(
+            {result for each in known for result in each.results}
+        )
+
+    def _merge_game(self, store: Store, table_id: str, copies: list[str]) -> str:
+        """One that went further there goes on here, and one that went another way is added. Gives its id."""
+        rows = steps.rows_of(self.other.database, table_id)
+        if not rows or rows[-1] == steps.UNREADABLE or not all(math.isfinite(row.at) for row in rows):
+            raise DamagedError
+        if copies or not self.other.rows("SELECT 1 FROM packs WHERE table_id = ?", table_id):
+            with suppress(NewerError):
+                replayed(self.other.fetch(table_id))
+        for copy in copies:
+            ours, theirs = _play_of(store, copy), _play_of(self.other, table_id)
+            if ours[: len(theirs)] == theirs and (theirs or len(rows) <= store.steps_stored(copy)):
+                return copy
+            if theirs[: len(ours)] == ours:
+                self.replaced.append(copy)
+                self.games += 1
+                return copy_game(self.other, table_id, store, copy)
+        self.games += 1
+        taken = store.rows("SELECT 1 FROM tables WHERE id = ?", table_id)
+        is_usable = table_id.isascii() and table_id.isalnum() and not taken
+        return copy_game(self.other, table_id, store, table_id if is_usable else new_secret())
 
 
-def _merge_rules(store: Store, other: Store, holder: str) -> int:
-    """Other rules under a title that is taken get a number after it."""
-    kept = {house.title: house.rules for house in kept_rules(store, holder)}
-    before = len(kept)
-    for (file,) in other.rows("SELECT CAST(file AS BLOB) FROM house_rules ORDER BY title"):
-        with suppress(RulesError):
-            house = read_house_rules(file)
-            titles = (f"{house.title[: LONGEST_TITLE - 6]} ({n})" if n > 1 else house.title for n in count(1))
-            title = next(title for title in titles if kept.get(title, house.rules) == house.rules)
-            kept[title], text = house.rules, write_house_rules(HouseRules(title, house.rules))
-            store.database.execute("REPLACE INTO house_rules VALUES (?, ?, ?)", (holder, title, text))
-    return len(kept) - before
+def copy_game(source: Store, table_id: str, target: Store, new_id: str) -> str:
+    """In place of any that has that id."""
+    target.database.execute("DELETE FROM tables WHERE id = ?", (new_id,))
+    target.database.execute("DELETE FROM bookmarks WHERE key = ?", (new_id,))
+    for name in ("tables", "steps", "packs", "members", "results"):
+        for _, *row in source.rows(
+            f"SELECT * FROM {name} WHERE {'id' if name == 'tables' else 'table_id'} = ?", table_id
+        ):
+            target.database.execute(f"INSERT INTO {name} VALUES (?{', ?' * len(row)})", (new_id, *row))
+    return new_id
+
+
+def _play_of(store: Store, table_id: str) -> list[Fact]:
+    """A pause, or a change of seats, does not make it another game. Damage ends it."""
+    play = []
+    with suppress(WahooError):
+        for fact in map(read_fact, store.fetch(table_id).facts):
+            play += [fact] * (fact["type"] in _PLAY)
+    return play

@@ -4,12 +4,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from wahoo.storage.database import is_corrupt
+from wahoo.storage.failures import is_corrupt
 from wahoo.storage.steps import UNREADABLE
 
 
 def copy_what_can_be_read(source: sqlite3.Connection, target: Path) -> None:
     """A game that has lost steps ends in one that cannot be read, so that it is known to be damaged."""
+    source.execute("PRAGMA writable_schema = ON")  # or a file that is cut short cannot be read at all
     source.execute("BEGIN")
     with closing(sqlite3.connect(target)) as copy, copy:
         for pragma in ("application_id", "user_version"):
@@ -27,10 +28,20 @@ def copy_what_can_be_read(source: sqlite3.Connection, target: Path) -> None:
                     "INSERT INTO steps (table_id, step, at, actor, command, fact)"
                     " SELECT :game, ifnull(max(step) + 1, 0), ifnull(max(at), 0), '', '', :fact"
                     " FROM steps WHERE table_id = :game",
-                    {"game": game, "fact": UNREADABLE},
+                    {"game": game, "fact": UNREADABLE.fact},
                 )
-        for (name,) in copy.execute('SELECT DISTINCT "table" FROM pragma_foreign_key_check').fetchall():
-            copy.execute(f'DELETE FROM "{name}" WHERE table_id NOT IN (SELECT id FROM tables)')
+        if any(
+            name == "families" for _, name, _ in schema
+        ):  # one that has lost its key is found by its devices
+            copy.execute(
+                "INSERT OR IGNORE INTO families"
+                " SELECT family, key, hex(randomblob(12)) FROM memberships ORDER BY used DESC"
+            )
+        for name, parent in copy.execute(
+            'SELECT DISTINCT "table", parent FROM pragma_foreign_key_check'
+        ).fetchall():
+            column = "table_id" if parent == "tables" else "family"
+            copy.execute(f'DELETE FROM "{name}" WHERE {column} NOT IN (SELECT id FROM "{parent}")')
 
 
 def _copy_rows(

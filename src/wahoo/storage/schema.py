@@ -1,14 +1,10 @@
 """What the database holds. A new one goes through every version, as an old one goes through the rest."""
 
 import sqlite3
-from contextlib import suppress
 
-from wahoo.storage.evenings import add_rematch
-from wahoo.storage.listings import keep_listing
-from wahoo.storage.replaying import DAMAGE, Stored, first_step, later_steps
-from wahoo.storage.results import keep_result
+from wahoo.storage import migrations
 
-VERSION = 2
+VERSION = 3
 APPLICATION_ID = int.from_bytes(b"WHOO")
 
 _VERSION_1 = """
@@ -76,6 +72,50 @@ CREATE TABLE ledgers (
 );
 DELETE FROM scores;
 """
+_VERSION_3 = """
+ALTER TABLE steps ADD COLUMN moves_on INTEGER;
+ALTER TABLE results ADD COLUMN counted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN opened REAL;
+UPDATE tables SET opened = (SELECT at + 0 FROM steps WHERE table_id = id AND step = 0);
+CREATE INDEX tables_by_host ON tables (host);
+CREATE TABLE packs (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, steps BLOB NOT NULL);
+CREATE TABLE families (id TEXT PRIMARY KEY, key TEXT NOT NULL UNIQUE, revision TEXT NOT NULL);
+CREATE TABLE family_facts (
+    family TEXT NOT NULL REFERENCES families ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    fact TEXT NOT NULL,
+    PRIMARY KEY (family, number)
+);
+CREATE TABLE people (
+    id TEXT NOT NULL,
+    family TEXT NOT NULL REFERENCES families ON DELETE CASCADE,
+    PRIMARY KEY (id, family)
+) WITHOUT ROWID;
+CREATE TABLE memberships (
+    device TEXT NOT NULL,
+    family TEXT NOT NULL REFERENCES families ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    people TEXT NOT NULL,
+    used REAL NOT NULL,
+    PRIMARY KEY (device, family)
+) WITHOUT ROWID;
+CREATE TABLE bookmarks (
+    key TEXT PRIMARY KEY,
+    epoch TEXT NOT NULL,
+    entries INTEGER NOT NULL,
+    sent INTEGER NOT NULL
+) WITHOUT ROWID;
+"""
+# Once the migration has read them.
+_GONE_IN_3 = """
+DROP TABLE house_rules;
+DROP TABLE scores;
+DROP TABLE seat_requests;
+DROP TABLE record_parts;
+DROP INDEX tables_by_record_part;
+DELETE FROM ledgers;
+"""
+_SCRIPTS = (_VERSION_1, _VERSION_2, _VERSION_3)
 
 
 def bring_up_to_date(database: sqlite3.Connection) -> None:
@@ -83,43 +123,21 @@ def bring_up_to_date(database: sqlite3.Connection) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
         (version,) = database.execute("PRAGMA user_version").fetchone()  # another program may have been first
-        for script in (_VERSION_1, _VERSION_2)[version:]:
-            for statement in script.split(";"):  # `executescript` would commit
-                database.execute(statement)
-        if version == 1:
-            _work_out_results_and_evenings(database)
+        if version >= VERSION:
+            return
+        _run(database, "".join(_SCRIPTS[version:]))
+        migrations.to_version_3(database, version)
+        _run(database, _GONE_IN_3)
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        database.execute(f"PRAGMA user_version = {max(version, VERSION)}")
+        database.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def _work_out_results_and_evenings(database: sqlite3.Connection) -> None:
-    games = [table_id for (table_id,) in database.execute("SELECT id FROM tables")]
-    rematches = {game: rematch for game in games if (rematch := _work_out_game(database, game))}
-    for game in rematches.keys() - rematches.values():
-        while rematch := rematches.pop(game, None):
-            add_rematch(database, game, rematch)
-            game = rematch
+def tables_of(version: int) -> set[str]:
+    """The names of those that a whole database has."""
+    made = {words.split()[0] for words in "".join(_SCRIPTS[:version]).split("CREATE TABLE ")[1:]}
+    return {name for name in made if version < 3 or f"DROP TABLE {name};" not in _GONE_IN_3}
 
 
-def _work_out_game(database: sqlite3.Connection, table_id: str) -> str | None:
-    """Gives its rematch. A damaged game counts as far as it can be read, and keeps its old listing."""
-    query = "SELECT step, CAST(fact AS BLOB), at + 0 FROM steps WHERE table_id = ? ORDER BY step"
-    table, won_in, rows = None, 0, []
-    with suppress(sqlite3.DatabaseError):
-        rows = database.execute(query, (table_id,)).fetchall()
-    with suppress(*DAMAGE):
-        stored = Stored(table_id, [(step, fact) for step, fact, _ in rows])
-        table = first_step(stored).table
-        for before, _, table in later_steps(stored, table):  # noqa: B020 (the last that can be read is wanted)
-            if table.result and not before.result:
-                won_in = before.step
-    if not table:
-        return None
-    keep_result(database, table, rows[won_in][2])
-    if table.step == len(rows):
-        keep_listing(database, table)
-        database.execute(
-            "UPDATE steps SET turn = ? WHERE table_id = ? AND step = ?",
-            (table.turn, table_id, table.step - 1),
-        )
-    return table.rematch
+def _run(database: sqlite3.Connection, script: str) -> None:
+    for statement in script.split(";"):  # `executescript` would commit
+        database.execute(statement)

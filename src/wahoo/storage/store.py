@@ -1,27 +1,26 @@
 """Tables in the database. Every call blocks, and a write has reached the disk when it returns."""
 
-import json
-import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from wahoo.storage import codes, evenings, listings, record_parts, seat_requests
-from wahoo.storage.database import connect, one_moment, reading, saving, transaction
+from wahoo.storage import codes, evenings, listings, results, steps
+from wahoo.storage.database import connect
+from wahoo.storage.failures import one_moment, reading, transaction
+from wahoo.storage.families import Families, Home, homes_of
 from wahoo.storage.listings import Listing
-from wahoo.storage.replaying import Loaded, Stored, replayed
-from wahoo.storage.reserved_space import release_reserve
-from wahoo.storage.results import keep_result
-from wahoo.storage.steps import facts_before_the_damage, facts_of
-from wahoo.storage.write_log import checkpoint
 from wahoo.tables.change import Change
-from wahoo.tables.errors import DamagedError, DiskFullError, ForbiddenError, NotFoundError, StaleError
+from wahoo.tables.errors import DamagedError, ForbiddenError, NotFoundError, StaleError
+from wahoo.tables.play.computers import moves_on
 from wahoo.tables.play.evening import Evening
-from wahoo.tables.play.facts import Fact
-from wahoo.tables.play.table import Table, Visitor
-from wahoo.tables.seats.seat_requests import SeatRequest
+from wahoo.tables.play.facts import write_fact
+from wahoo.tables.play.replaying import Stored
+from wahoo.tables.play.table import Visitor
+
+T = TypeVar("T")
+_MOST_LEDGERS = 20
 
 
 class Store:
@@ -37,43 +36,26 @@ class Store:
 
     def save(self, changes: Sequence[Change]) -> None:
         """All of these or none. `StaleError` says that another program has taken a step first."""
-        now, steps = time.time(), list[object]()
-        only_steps = all(map(_is_only_a_step, changes))
-        # Mostly one statement that commits itself, because each waits its turn for the interpreter's lock.
-        with saving() if only_steps else transaction(self.database):
-            try:
-                for change in changes:
-                    table = change.after
-                    fact = change.fact if only_steps else self._save_beside_the_step(change, now)
-                    steps += table.id, table.step - 1, now, change.actor, change.command
-                    steps += json.dumps(fact), table.turn
-                marks = ", ".join(["(?, ?, ?, ?, ?, ?, ?)"] * len(changes))
-                self.database.execute(f"INSERT INTO steps VALUES {marks}", steps)
-            except sqlite3.IntegrityError:
-                raise StaleError("The game has moved on in another window.") from None
+        with transaction(self.database):
             for change in changes:
-                if change.fact["type"] == "rematch":
-                    evenings.add_rematch(self.database, change.after.id, change.fact["table"])
-                    seat_requests.pass_on_requests(self.database, change.after.id, change.fact["table"])
+                self._save(change, change.at or time.time())
 
     def fetch(self, table_id: str) -> Stored:
-        """All that is needed to replay a table. If the file is damaged, the facts end in a damaged one."""
-        database = self.database
-        try:
-            with reading(), one_moment(database):
-                facts, evening = facts_of(database, table_id), self.evening_of(table_id)
-                if not facts or table_id not in evening.games:
-                    raise NotFoundError
-                return Stored(table_id, facts, record_parts.record_start(database, table_id), evening)
-        except DamagedError:
-            salvaged = Stored(table_id, facts_before_the_damage(database, table_id))
-        with suppress(sqlite3.DatabaseError):
-            return salvaged._replace(record_start=record_parts.record_start(database, table_id))
-        return salvaged
+        """All that is needed to replay a table."""
+        with one_moment(self.database):
+            rows, evening = steps.rows_of(self.database, table_id), Evening(table_id, {table_id: None})
+            with suppress(DamagedError):
+                evening = self.evening_of(table_id)
+        if not rows or table_id not in evening.games:
+            raise NotFoundError
+        return Stored(table_id, [row.fact for row in rows], evening, rows[-1].at)
 
-    def load(self, table_id: str, salvage: bool = False) -> Loaded:
-        """A table from its facts. With `salvage`, a damaged one is taken as far as it can be read."""
-        return replayed(self.fetch(table_id), salvage)
+    def facts_since(self, table_id: str, step: int) -> list[bytes]:
+        with one_moment(self.database):
+            rows = steps.rows_of(self.database, table_id, step - 1)
+        if not rows:
+            raise NotFoundError
+        return [row.fact for row in rows[1:]]
 
     def evening_of(self, table_id: str) -> Evening:
         """The evening that a game is part of, or was until it was deleted."""
@@ -84,35 +66,59 @@ class Store:
         return evening
 
     def steps_stored(self, table_id: str) -> int:
-        return int(self.rows("SELECT ifnull(max(step) + 1, 0) FROM steps WHERE table_id = ?", table_id)[0][0])
+        with reading():
+            return steps.count_of(self.database, table_id)
 
-    def has_stored(self, table_id: str, step: int, actor: str, command: str) -> bool:
-        query = "SELECT 1 FROM steps WHERE table_id = ? AND step = ? AND actor = ? AND command = ?"
-        return bool(self.rows(query, table_id, step, actor, command))
+    def has_stored(self, table_id: str, step: int, sender: Visitor, command: str) -> bool:
+        with one_moment(self.database):
+            rows = steps.rows_of(self.database, table_id, step)[:1]
+        return any(row.command == command.encode() and sender.is_(row.actor.decode()) for row in rows)
 
-    def step_after_last_turn(self, table_id: str, actor: str) -> int | None:
+    def step_after_last_turn(self, table_id: str, visitor: Visitor) -> int:
         """Where a table stood after the last roll or move that this visitor sent."""
-        query = (
-            "SELECT step + 1 FROM steps WHERE table_id = ? AND actor = ?"
-            """ AND (command LIKE '{"type":"roll"%' OR command LIKE '{"type":"move"%') ORDER BY step DESC"""
-        )
-        return next((int(step) for (step,) in self.rows(f"{query} LIMIT 1", table_id, actor)), None)
+        with one_moment(self.database):
+            rows = steps.rows_of(self.database, table_id)
+        turns, ids = (b'{"type":"roll"', b'{"type":"move"'), [each.encode() for each in visitor.ids]
+        own = (step for step, row in enumerate(rows, 1) if row.actor in ids and row.command.startswith(turns))
+        return max(own, default=0)
 
     def listings(
-        self, visitor: Visitor | None, others: bool = False, most: int = listings.MOST_LISTED
+        self,
+        visitor: Visitor | None,
+        others: bool = False,
+        most: int = listings.MOST_LISTED,
+        hosts: Collection[str] = (),
     ) -> list[Listing]:
-        """A visitor's tables, or all the `others`, or with no visitor everyone's, the latest first."""
+        """A visitor's tables and these `hosts`', or all the `others`, or with no visitor everyone's."""
         with reading():
-            return listings.listings(self.database, visitor, time.time(), others, most)
+            return listings.listings(self.database, visitor, others, most, hosts)
+
+    def moving_on(self) -> list[str]:
+        """The tables that stopped while they were playing by themselves."""
+        last = "SELECT moves_on FROM steps WHERE table_id = id ORDER BY step DESC LIMIT 1"
+        return [table_id for (table_id,) in self.rows(f"SELECT id FROM tables WHERE ({last})")]
+
+    def check_deleting(self, table_id: str, visitor: Visitor | None) -> None:
+        """With no visitor, it is the data folder's owner. An evening's host may delete any of its games."""
+        query = "SELECT host FROM tables WHERE id IN (?, ?)"
+        evening = self.evening_of(table_id)
+        if table_id not in evening.games:
+            raise NotFoundError
+        if visitor and not any(visitor.is_(host) for (host,) in self.rows(query, table_id, evening.current)):
+            raise ForbiddenError("Only the host can delete a game.")
 
     def delete(self, table_id: str, visitor: Visitor | None) -> None:
-        """With no visitor, it is the owner of the data folder who deletes it."""
-        try:
-            self._delete(table_id, visitor)
-        except DiskFullError:
-            release_reserve(self.folder)
-            checkpoint(self.database)
-            self._delete(table_id, visitor)
+        """Its result stays in its families' scores."""
+        database = self.database
+        with transaction(database):
+            self.check_deleting(table_id, visitor)
+            results.count(Families(database), table_id)
+            left = self.evening_of(table_id).without(table_id)
+            if left.games:
+                codes.pass_on_code(database, table_id, left.current)
+            else:
+                evenings.forget_evening(database, left.id)
+            database.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
     def code_for(self, table_id: str) -> str:
         with transaction(self.database):
@@ -126,56 +132,43 @@ class Store:
             raise NotFoundError("No game has that code. Check it with the host.")
         return self.evening_of(table_id).current
 
-    def seat_requests(self, table_id: str) -> list[SeatRequest]:
-        with reading():
-            return seat_requests.requests_at(self.database, table_id, time.time())
+    def homes(self, visitor: Visitor) -> list[Home]:
+        with one_moment(self.database):
+            return homes_of(self.database, visitor)
 
-    def keep_seat_requests(self, table_id: str, kept: Sequence[SeatRequest]) -> None:
+    def change_families(self, job: Callable[[Families], T]) -> T:
         with transaction(self.database):
-            if not self.steps_stored(table_id):
-                raise NotFoundError
-            seat_requests.keep_only(self.database, table_id, kept, time.time())
+            return job(Families(self.database))
 
-    def _delete(self, table_id: str, visitor: Visitor | None) -> None:
-        database = self.database
-        with transaction(database):
-            rows = self.rows("SELECT host, record_part FROM tables WHERE id = ?", table_id)
-            if not rows:
-                raise NotFoundError
-            ((host, record_part),) = rows
-            if visitor and not visitor.is_(host):
-                raise ForbiddenError("Only the host can delete a game.")
-            left = self.evening_of(table_id).without(table_id)
-            if left.games:
-                codes.pass_on_code(database, table_id, left.current)
-            else:
-                evenings.forget_evening(database, left.id)
-            database.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-            record_parts.drop_unused(database, record_part)
+    def kept_ledger(self, table_id: str) -> tuple[str, bytes] | None:
+        rows = self.rows("SELECT stamp, CAST(figures AS BLOB) FROM ledgers WHERE table_id = ?", table_id)
+        return (rows[0][0], rows[0][1]) if rows else None
 
-    def _save_beside_the_step(self, change: Change, now: float) -> Fact:
-        """Gives the fact as it is to be stored."""
-        database, (before, table, fact, _, _) = self.database, change
-        if _is_only_a_step(change):
-            return fact
+    def keep_ledger(self, table_id: str, stamp: str, figures: bytes) -> None:
+        """It only saves time, so only the latest few are kept."""
+        with transaction(self.database):
+            self.database.execute(
+                "INSERT OR REPLACE INTO ledgers SELECT id, ?, ? FROM tables WHERE id = ?",
+                (stamp, figures, table_id),
+            )
+            self.database.execute(
+                "DELETE FROM ledgers WHERE rowid <= (SELECT max(rowid) - ? FROM ledgers)", (_MOST_LEDGERS,)
+            )
+
+    def _save(self, change: Change, now: float) -> None:
+        database, (before, table, fact, actor, command, _) = self.database, change
+        if steps.count_of(database, table.id) != table.step - 1:
+            raise StaleError("The game has moved on in another window.")
         if not before:
-            database.execute("INSERT INTO tables (id, host, summary) VALUES (?, '', '')", (table.id,))
-            fact = record_parts.keep_record(database, table.id, fact)
-        elif before.seats is not table.seats:
-            self._follow_seats(before, table, now)
-        listings.keep_listing(database, table)
-        keep_result(database, table, now)
-        return fact
-
-    def _follow_seats(self, before: Table, table: Table, now: float) -> None:
-        standing = [request for request in self.seat_requests(table.id) if request.stands_at(table)]
-        seat_requests.keep_only(self.database, table.id, standing, now)
-        for arm, old in before.seats.items():
-            seat = table.seats.get(arm)
-            if seat and seat.name == old.name and old.holder and seat.holder not in (None, old.holder):
-                listings.share_evening(self.database, table.id, old.holder, str(seat.holder))
-
-
-def _is_only_a_step(change: Change) -> bool:
-    before, after, fact, _, _ = change
-    return before is not None and fact["type"] != "rematch" and not listings.is_relisted(before, after)
+            database.execute(
+                "INSERT INTO tables (id, host, summary, opened) VALUES (?, '', '', ?)", (table.id, now)
+            )
+        row = table.id, table.step - 1, now, actor, command, write_fact(fact), table.turn, moves_on(table)
+        database.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        if fact["type"] == "rematch":
+            evenings.add_rematch(database, table.id, fact["table"])
+        if not before or listings.is_relisted(before, table):
+            listings.keep_listing(database, table)
+            results.keep_result(database, table, now)
+            if table.result and table.turn is None:
+                steps.pack(database, table.id)

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from wahoo.storage.database import FILE_NAME, reading, transaction
+from wahoo.storage.database import FILE_NAME
+from wahoo.storage.failures import reading, transaction
 from wahoo.storage.store import Store
 from wahoo.tables.errors import DamagedError
 

@@ -15,6 +15,7 @@ class Change(NamedTuple):
     fact: Fact
     actor: str
     command: str  # as `fingerprint` writes it
+    at: float | None = None  # if it was taken elsewhere
 
 
 def fingerprint(command: Command) -> str:
@@ -29,7 +30,7 @@ def opening_change(fact: Fact, table_id: str | None = None) -> Change:
 def changes_for(referee: Referee, command: Command) -> list[Change]:
     """What to store together for a command: its own table's change first, and then a rematch's opening."""
     table, fact = referee.table, referee.decide(command)
-    changes = [Change(table, apply(table, fact), fact, referee.visitor.id, fingerprint(command))]
+    changes = [Change(table, apply(table, fact), fact, referee.visitor.me, fingerprint(command))]
     if fact["type"] == "rematch":
         changes.append(opening_change(for_rematch(table, referee.present), fact["table"]))
     return changes

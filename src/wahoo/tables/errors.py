@@ -40,9 +40,15 @@ class StorageError(TableError):
     code = "storage"
 
 
-class DiskFullError(StorageError):
-    """Or the disk refuses writes in a way that more room might mend."""
-
-
 class DamagedError(TableError):
     code = "damaged"
+
+
+class NewerError(DamagedError):
+    """A stored game has an option or a step that this Wahoo does not know."""
+
+
+class WaitingError(StorageError):
+    """The mailbox cannot take a step just now. The same command may be sent again."""
+
+    code = "waiting"

@@ -1,6 +1,7 @@
 """`decide` turns a command into the fact to store, or refuses it."""
 
 import secrets
+from dataclasses import replace
 
 from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import counted
@@ -39,18 +40,24 @@ class Referee(Rights):
                 return self._play(command.move)
             case commands.ChangeHands(type="make-host"):
                 return seating.make_host(self, command.arm)
-            case commands.Sit() | commands.Claim() | commands.ChangeHands() | commands.SetSeat():
+            case commands.Sit() | commands.ChangeHands() | commands.SetSeat():
                 return seating.change_seat(self, command)
-            case commands.LetIn():
-                return seating.let_in(self, command)
+            case commands.WaitForNext() | commands.StopWaiting():
+                return seating.change_latecomers(self, command)
             case commands.Bare(type="take-hosting"):
                 return seating.take_hosting(self)
             case commands.ChangeSettings():
                 self.need_host("change the table's settings")
                 changes = command.model_dump(exclude={"type", "step"}, exclude_none=True)
-                return {"type": "settings", "settings": self.table.settings._asdict() | changes}
+                return {"type": "settings", "settings": replace(self.table.settings, **changes)}
             case commands.Bare(type="take-back"):
                 return self._take_back()
+            case commands.Bare(type="take-back-roll"):
+                if not self.may_take_back_roll:
+                    raise NotNowError(
+                        "Only a roll of real dice can be taken back, by its player, until the next."
+                    )
+                return {"type": command.type}
             case commands.Bare(type="pause" | "resume"):
                 return self._pause(command.type == "pause")
             case commands.Bare():
@@ -95,7 +102,8 @@ class Referee(Rights):
 
     def _go_on(self, how: str) -> Fact:
         table = self.table
-        self.need_to_run_table()
+        if not (how == "rematch" and self.may_rematch):
+            self.need_to_run_table()
         if table.rematch:
             raise NotNowError("The rematch has begun.")
         if how == "start":

@@ -1,7 +1,8 @@
 """Every refusal, in one shape: JSON from the API, and a page elsewhere."""
 
-import json
 import logging
+
+from pydantic_core import to_json
 
 from wahoo.engine.errors import WahooError
 from wahoo.service.replies import CommandRefusedError
@@ -10,7 +11,15 @@ from wahoo.web.messages import Reply, RequestError
 from wahoo.web.pages.rendering import error_page
 from wahoo.web.routing import JSON
 
-_STATUSES = {"forbidden": 403, "not-found": 404, "not-now": 409, "stale": 409, "damaged": 409, "storage": 503}
+_STATUSES = {
+    "forbidden": 403,
+    "not-found": 404,
+    "not-now": 409,
+    "stale": 409,
+    "damaged": 409,
+    "storage": 503,
+    "waiting": 503,
+}
 _CODES = {403: "forbidden", 404: "not-found", 413: "too-large", 429: "too-many"}
 
 
@@ -20,9 +29,8 @@ def refusal(path: str, error: Exception) -> Reply:
     headers = error.headers if isinstance(error, RequestError) else {}
     if not path.startswith("/api/"):
         return error_page(status, message)._replace(headers=headers)
-    problem = json.dumps({"code": code, "message": message})
-    view = f',"view":{error.view}' if isinstance(error, CommandRefusedError) else ""
-    return Reply(status, f'{{"error":{problem}{view}}}', JSON, headers)
+    view = {"view": error.view} if isinstance(error, CommandRefusedError) else {}
+    return Reply(status, to_json({"error": {"code": code, "message": message}, **view}), JSON, headers)
 
 
 def _explained(error: Exception) -> tuple[int, str, str]:

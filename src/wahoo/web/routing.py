@@ -13,9 +13,10 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from wahoo.engine.rules import HouseRules
-from wahoo.formats.house_rules import find_house_rules, read_query
+from wahoo.formats.house_rules import read_query
 from wahoo.service.caller import Ability, Caller
-from wahoo.service.replies import Download, Json, Working
+from wahoo.service.replies import Download, Working
+from wahoo.service.rules.rule_sets import rules_in_force
 from wahoo.tables.play.commands import Message
 from wahoo.web.messages import Query, Reply, Request, RequestError
 
@@ -24,7 +25,7 @@ _BESIDE_RULES = ("table", "paper")  # one form on the paper pages sends these to
 
 
 class Argument(NamedTuple):
-    """A `Message` is the body, `bytes` are an upload, and `HouseRules` take the rest of the query."""
+    """A `Message` is the body, `bytes` are an upload, and `HouseRules` are the query's or the family's."""
 
     parameter: inspect.Parameter
     source: Literal["path", "query", "body", "upload", "rules", "whole query"]
@@ -64,6 +65,9 @@ class Route:
     async def follow(self, caller: Caller, request: Request, in_path: dict[str, str]) -> Reply:
         named = dict(parse_qsl(request.query, keep_blank_values=True)) | in_path
         values = {each.parameter.name: self._value(each, request, named) for each in self.arguments}
+        for parameter, source in self.arguments:
+            if source == "rules" and parameter.annotation is HouseRules and not values[parameter.name]:
+                values[parameter.name] = await rules_in_force(caller)
         return self._reply(await self.function(caller, **values))
 
     def _argument(self, parameter: inspect.Parameter) -> Argument:
@@ -86,8 +90,7 @@ class Route:
         if source == "rules":
             others = {*_BESIDE_RULES, *self._checkers}
             pairs = parse_qsl(request.query, keep_blank_values=True)
-            house = read_query(pair for pair in pairs if pair[0] not in others)
-            return house or (find_house_rules("classic") if parameter.annotation is HouseRules else None)
+            return read_query(pair for pair in pairs if pair[0] not in others)
         try:
             if source == "body":
                 return self._checkers[name].validate_json(_json_text(request.body))
@@ -103,8 +106,6 @@ class Route:
 
     def _reply(self, result: object) -> Reply:
         match result:
-            case Json(text):
-                return Reply(self.status, text, JSON)
             case Reply():
                 return result
             case None:

@@ -2,23 +2,33 @@
 
 import asyncio
 import functools
-import json
 import random
 import threading
 
 import pytest
 
-from tests.tables.driver import HOST, JO, SAM, WATCHER, command, family, first_fact, loaded_dice
+from tests.tables.driver import (
+    HOST,
+    JO,
+    SAM,
+    WATCHER,
+    as_sent,
+    command,
+    family,
+    first_fact,
+    load,
+    loaded_dice,
+)
 from wahoo.storage import database
 from wahoo.storage.store import Store
+from wahoo.storage.threaded import ThreadedStorage
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, StorageError
 from wahoo.tables.live import own_turns
 from wahoo.tables.live import rooms as rooms_module
 from wahoo.tables.live.rooms import Rooms
-from wahoo.tables.live.threaded_storage import ThreadedStorage
 from wahoo.tables.play.table import Visitor
 from wahoo.tables.seats import absence
-from wahoo.tables.views import events
+from wahoo.tables.views import happenings
 from wahoo.tables.views.people import evening_view, you_view
 from wahoo.tables.views.view import shared_view
 from wahoo.web.server.slow_work import SlowWork
@@ -34,7 +44,7 @@ class Screen:
         return next(message["view"] for message in reversed(self.messages) if "view" in message)
 
     def send(self, message):
-        self.messages.append(json.loads(message))
+        self.messages.append(as_sent(message))
         self._news.set()
 
     async def until(self, condition):
@@ -58,7 +68,8 @@ def in_a_loop(test):
             try:
                 await asyncio.wait_for(test(rooms, **fixtures), 60)
             finally:
-                await rooms.close()
+                rooms.close()
+                await rooms.storage.close()
 
         asyncio.run(closing_the_hall())
 
@@ -117,7 +128,7 @@ async def test_no_kept_part_of_a_view_is_ever_out_of_date(rooms, store):
                 await send(room, mover, "move", move=str(luck.choice(table.position.legal_moves())))
         afresh = shared_view(room.table, {each.visitor.id for each in room.screens}, screen.view["events"])
         own = {"you": you_view(room.referee(HOST)), "evening": evening_view(room.evening, room.table)}
-        assert screen.view == json.loads(json.dumps(afresh | own))
+        assert screen.view == as_sent(afresh | own)
 
 
 @in_a_loop
@@ -217,7 +228,7 @@ async def test_computers_play_a_game_to_its_win(rooms, store):
     screen = Screen(room, WATCHER)
     await screen.until(lambda: screen.view["places"])
     assert [message["view"]["step"] for message in screen.messages] == list(range(1, room.table.step + 1))
-    assert store.load(room.table.id).table == room.table
+    assert load(store, room.table.id) == room.table
 
 
 @in_a_loop
@@ -233,7 +244,7 @@ async def test_the_computer_leaves_a_moment_to_take_a_move_back(rooms, store, mo
     screen = Screen(room, SAM)
     monkeypatch.setattr(asyncio, "sleep", wait_until_told)
     await send(room, SAM, "move", move="6:3-9")
-    assert await moments.get() >= events.moment_ms(room.table) / 1000 > 0.5
+    assert await moments.get() >= happenings.moment_ms(room.table) / 1000 > 0.5
     await send(room, SAM, "take-back")
     over.set()
     await sleep(0.05)

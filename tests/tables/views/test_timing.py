@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tables.driver import Driver, first_fact
-from wahoo.tables.views.events import events_of
+from wahoo.tables.views.happenings import happenings_of
 
 
 def events(kinds, marbles, die, move=None, pace="normal", **options):
@@ -16,7 +16,7 @@ def events(kinds, marbles, die, move=None, pace="normal", **options):
     if move:
         before = driver.table
         driver.move(move)
-    return events_of(before, driver.changes[0].fact, driver.table)
+    return happenings_of(before, driver.changes[0].fact, driver.table)
 
 
 def length(told):

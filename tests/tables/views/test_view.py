@@ -7,7 +7,7 @@ from wahoo.engine.rules import HouseRules
 from wahoo.tables.play import new_table
 from wahoo.tables.play.commands import SeatPlan
 from wahoo.tables.play.table import Settings
-from wahoo.tables.views.events import step_events
+from wahoo.tables.views.happenings import step_happenings
 from wahoo.tables.views.holes import board_view
 from wahoo.tables.views.view import marbles_view, moves_view, shared_view
 
@@ -31,7 +31,7 @@ def test_a_penalty_carries_the_marble_to_the_hole_in_which_it_is_then_shown():
     rules = wahoo.Rules.preset("simple", three_in_a_row="lead-marble", marbles=5)
     before = wahoo.Position.parse(rules, "B B B B B / - / B B 3 9 H5 / -; turn 2; streak 2")
     after = before.roll(6)
-    events = step_events(before, (6,), after, "ABCD")
+    events = step_happenings(before, (6,), after, "ABCD")
     assert [event["type"] for event in events] == ["roll", "third-roll", "penalty"]
     was, now = (set(marbles_view(state_of(position))[2]) for position in (before, after))
     assert ({events[-1]["source"]}, set(events[-1]["route"])) == (was - now, now - was)

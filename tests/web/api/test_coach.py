@@ -164,7 +164,9 @@ def test_the_scoreboard_counts_a_browsers_own_won_games_but_not_practice(browser
 
 def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(browser, tmp_path):
     with Server(
-        tmp_path, prelude="from wahoo.service import reviews; reviews.PATIENCE_S = reviews._SLICE_S = 0\n"
+        tmp_path,
+        prelude="import wahoo.service.coach.reviews as a, wahoo.tables.live.reviews as b\n"
+        "a.PATIENCE_S = b._SLICE_S = 0\n",
     ) as server:
         host = browser(server)
         view = opened(host, WHOLE)
@@ -186,9 +188,8 @@ def test_without_numba_the_coach_still_works(browser, tmp_path):
         hint = ask(host, view, "hint").json()
         assert (hint["move"], len(hint["chances"])) == (str(wahoo.bot("hard")(position)), len(view["moves"]))
         outlook = ask(host, view, "outlook").json()
-        assert (len(outlook["sides"]), outlook["waking"], len(outlook["danger"])) == (2, False, 1)
+        assert (len(outlook["sides"]), len(outlook["danger"])) == (2, 1)
         assert patiently(lambda: ask(host, won, "review")).json()["verdict"] == review(WHOLE).verdict
         board = scoreboard(host)
-        assert board["without_luck"] is None
         assert sum(row["luck"] for row in board["groups"][0]["standings"]) == pytest.approx(0, abs=1e-3)
     assert not server.errors

@@ -10,7 +10,7 @@ import segno
 
 import wahoo
 from tests.formats.savings import SAVINGS
-from tests.tables.driver import AWKWARD_NAME, Driver, first_fact
+from tests.tables.driver import AWKWARD_NAME, Driver, first_fact, load
 from tests.web.browsers import game_of_two, hear, refused, seats
 from wahoo.storage.store import Store
 from wahoo.tables.play.table import THIS_COMPUTER
@@ -106,7 +106,7 @@ def test_no_secret_is_in_what_others_can_fetch_and_no_cookie_is_stored(browser, 
     view = game_of_two(host, guest)
     path = f"/tables/{view['id']}"
     with closing(Store(server.folder)) as store:
-        held, stored = store.load(view["id"]).table.seats.values(), "".join(store.database.iterdump())
+        held, stored = load(store, view["id"]).seats.values(), "".join(store.database.iterdump())
     replies = [watcher.get(path), host.get(path), host.get("/tables"), watcher.get(f"{path}/record")]
     replies += [watcher.post(f"{path}/invitation"), watcher.post(f"{path}/branches", json={"steps": 0})]
     shown = "".join(reply.raise_for_status().text for reply in replies) + watcher.socket(view).recv()

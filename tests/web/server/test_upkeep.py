@@ -9,15 +9,15 @@ import time
 from contextlib import closing
 
 import pytest
+from wahoo.storage.write_log import LOG_NAME
 
 from tests.servers import Server, complaint
-from tests.tables.driver import family
+from tests.tables.driver import family, load
 from tests.tunnels import eventually
 from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
 from wahoo.storage import reserved_space
 from wahoo.storage.database import FILE_NAME
 from wahoo.storage.store import Store
-from wahoo.storage.write_log import LOG_NAME
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or limits.")
 
@@ -101,7 +101,7 @@ tables.description = description
         table_id = game_of_two(host, host)["id"]
         assert refused(host.get(f"/tables/{table_id}/description")) == (500, "failure")
     with closing(Store(tmp_path)) as store:
-        table = store.load(table_id).table
+        table = load(store, table_id)
     assert "ERROR A request failed" in server.errors
     assert f"KeyError: ('{table_id[:4]}...'" in server.errors
     secrets = [table_id, table.host, host.secret, *(seat.key for seat in table.seats.values())]

@@ -14,7 +14,8 @@ from wahoo.tables.play.commands import Bare, Command, Play, Roll
 from wahoo.tables.play.computers import acts_by_itself, own_command
 from wahoo.tables.play.table import COMPUTER_PLAYER, Table, Visitor
 from wahoo.tables.referee import Referee
-from wahoo.tables.views.events import Event, events_of
+from wahoo.tables.views.happenings import Happening, happenings_of
+from wahoo.tables.views.log import replayed_with_log
 
 _HINT, _UNDO, _QUIT = ("h", "hint", "?"), ("u", "undo"), ("q", "quit")
 _YES, _NO = ("y", "yes"), ("n", "no", "")
@@ -26,7 +27,7 @@ class GameLoop:
 
     def __init__(self, store: Store, table_id: str, screen: Transcript) -> None:
         self._store, self._screen = store, screen
-        self.table, self._recent = store.load(table_id)
+        self.table, self._recent = replayed_with_log(store.fetch(table_id))
 
     def play(self) -> None:
         if note := search_note(seat.level for seat in self.table.seats.values()):
@@ -43,7 +44,7 @@ class GameLoop:
                     self._take_step()
                 except StaleError:  # a browser has played meanwhile
                     known = self.table.step
-                    self.table, self._recent = self._store.load(self.table.id)
+                    self.table, self._recent = replayed_with_log(self._store.fetch(self.table.id))
                     self._screen.tell(self._recent[-min(self.table.step - known, _EVENTS_RECALLED) :])
                     if self.table.paused_by and self._screen.attended:
                         self._ask("The game is paused. Press Enter to go on", "")
@@ -74,7 +75,7 @@ class GameLoop:
     def _send(self, command: Command, visitor: Visitor) -> None:
         changes = changes_for(Referee(self.table, visitor), command)
         self._store.save(changes)
-        events = events_of(self.table, changes[0].fact, changes[0].after)
+        events = happenings_of(self.table, changes[0].fact, changes[0].after)
         self.table = changes[0].after
         self._screen.tell(events)
         if acts_by_itself(self.table) or (self.table.position and is_forced(state_of(self.table.position))):
@@ -139,6 +140,6 @@ class GameLoop:
         return entry
 
 
-def _greeting(table: Table) -> Event:
+def _greeting(table: Table) -> Happening:
     text = f"{table.house.title}. {'The game goes on' if table.position else 'The highest roll goes first'}."
-    return Event(type="news", arm=None, text=text, ms=0)
+    return Happening(type="news", arm=None, text=text, ms=0)

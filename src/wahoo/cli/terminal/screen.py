@@ -18,7 +18,7 @@ from wahoo.engine.state import State
 from wahoo.engine.words.narration import marble_name, move_in_brief, move_label
 from wahoo.paper.text_board import STYLES, draw_board, marble
 from wahoo.tables.play.table import Table
-from wahoo.tables.views.events import Event
+from wahoo.tables.views.happenings import Happening
 
 _LOG_LINES = 100
 _GUTTER = 3
@@ -41,7 +41,7 @@ class Transcript:
     def opened(self) -> Iterator[None]:
         yield
 
-    def tell(self, events: Iterable[Event]) -> None:
+    def tell(self, events: Iterable[Happening]) -> None:
         for event in events:
             self.console.print(self._news(event), soft_wrap=True)
 
@@ -72,7 +72,7 @@ class Transcript:
             raise EOFError
         return line.translate(_DEBRIS).strip()
 
-    def _news(self, event: Event) -> Text:
+    def _news(self, event: Happening) -> Text:
         badge = " " if event["arm"] is None else marble(event["arm"], self._plain)
         return Text.assemble(badge, " ", event["text"])
 
@@ -120,7 +120,7 @@ class FullScreen(Transcript):
         lines = problem.splitlines()
         self._log.append(Text(" ".join(dict.fromkeys([lines[0], lines[-1]])), "bold red"))
 
-    def tell(self, events: Iterable[Event]) -> None:
+    def tell(self, events: Iterable[Happening]) -> None:
         self._log.extend(map(self._news, events))
 
     def linger(self, table: Table, ms: int) -> None:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from wahoo.storage.folder import data_folder
 from wahoo.storage.store import Store
-from wahoo.storage.write_log import leave_merging_to_the_server
 
 _ENDINGS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
 
@@ -17,7 +16,8 @@ _ENDINGS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, sig
 def open_store(data: Path | None) -> Iterator[Store]:
     """It is closed, which leaves the games in one file, even if the terminal is closed first."""
     with closing(Store(data_folder(data))) as store, ExitStack() as handlers:
-        leave_merging_to_the_server(store.database)
+        # SQLite before 3.51.3 can lose commits if two writers both merge: sqlite.org/wal.html#walresetbug
+        store.database.execute("PRAGMA wal_autocheckpoint = 0")
         for ending in _ENDINGS:
             if signal.getsignal(ending) == signal.SIG_DFL:
                 signal.signal(ending, lambda number, _: sys.exit(128 + number))

@@ -55,12 +55,11 @@ class Danger(TypedDict):
 
 
 class Outlook(TypedDict):
-    """`sides` race for the `goal`, which is the best place still open. `waking` is always false."""
+    """`sides` race for the `goal`, which is the best place still open."""
 
     sides: list[SideChance]
     danger: list[Danger]
     goal: str
-    waking: bool
 
 
 async def read_hint(caller: Caller, table_id: str) -> HintView:
@@ -158,4 +157,4 @@ def _outlook(position: Position, names: Sequence[str]) -> Outlook:
             risks.append(f"goes back to base on {three_in_a_row(state.rules)}, and there have been two")
         text = f"A marble of {names[arm]}'s {', and '.join(risks)}."
         danger.append({"arm": arm, "hole": holes_of(state.rules).by_arm[arm][hole], "by": by, "text": text})
-    return {"sides": sides, "danger": danger, "goal": goal(position), "waking": False}
+    return {"sides": sides, "danger": danger, "goal": goal(position)}

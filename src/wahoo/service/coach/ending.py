@@ -41,7 +41,7 @@ async def read_ending(
         caller.spend("slow requests")
         work = caller.service.reviews.find(table_id)
         review = work.review if work and work.review and work.step >= table.step else None
-    own_arms = table.arms_played_by(caller.visitor)
+    own_arms = table.arms_played_by(await caller.who())
     mine = [player for player in review.players if player.arm in own_arms] if review else []
     return {
         "standings": standings(table.begun_position()),

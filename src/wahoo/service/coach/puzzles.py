@@ -19,7 +19,7 @@ from wahoo.service.coach.reviews import ask_for_review
 from wahoo.service.replies import Working
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.play.table import Table
-from wahoo.tables.views.events import Event, step_events
+from wahoo.tables.views.happenings import Happening, step_happenings
 from wahoo.tables.views.view import MoveView, Reason, marbles_view, moves_view, reasons_view
 
 
@@ -60,7 +60,7 @@ class Attempt(TypedDict):
     solved: bool
     heading: str
     text: str
-    events: list[Event]
+    events: list[Happening]
     marbles: list[list[int]]
 
 
@@ -70,7 +70,8 @@ async def read_puzzles(caller: Caller, table_id: str) -> Puzzles | Working:
     review, progress = await ask_for_review(caller, table)
     if not review:
         return Working(progress)
-    return await caller.slowly(lambda: _puzzles(table.game(), review, table.arms_played_by(caller.visitor)))
+    visitor = await caller.who()
+    return await caller.slowly(lambda: _puzzles(table.game(), review, table.arms_played_by(visitor)))
 
 
 async def try_puzzle(
@@ -131,7 +132,7 @@ def _attempt(table: Table, step: int, move: str) -> Attempt:
     position, names = game.position, names_by_arm(game.players)
     found = feedback(position, played, route_of(position, move).move if move else None, names)
     after = position.play(found.move)
-    events = step_events(position, found.move, after, names)
+    events = step_happenings(position, found.move, after, names)
     return {
         "move": str(found.move),
         "grade": found.grade,

@@ -16,9 +16,9 @@ from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
 from wahoo.service.families.ladder import seats_against
 from wahoo.service.learning.plans import Goal, Plan, plans_for
-from wahoo.service.rules.rule_sets import RulesSpec
+from wahoo.service.rules.rule_sets import RulesSpec, given_or_in_force
 from wahoo.tables.play.characters import LADDER
-from wahoo.tables.views.events import Event, step_events
+from wahoo.tables.views.happenings import Happening, step_happenings
 from wahoo.tables.views.holes import BoardView, board_view, holes_of
 from wahoo.tables.views.view import MoveView, Reason, marbles_view, moves_view, reasons_view
 
@@ -32,7 +32,7 @@ class Action(TypedDict):
     """A roll, or else a `move`. One that is `right` leads to the prompt `next`, or ends the scene."""
 
     move: MoveView | None
-    events: list[Event]
+    events: list[Happening]
     marbles: list[list[int]]
     right: bool
     next: int | None
@@ -79,9 +79,9 @@ class Lesson(TypedDict):
 
 
 async def make_lesson(caller: Caller, spec: RulesSpec) -> Lesson:
-    """Scenes to play that teach these rules."""
+    """Scenes to play that teach these rules, or the family's if none are given."""
     caller.spend("slow requests")
-    house = spec.house_rules()
+    house = await given_or_in_force(caller, spec)
     rules, board = house.rules, board_of(house.rules)
     seats = seats_against(0, rules, COLORS[LEARNER], few=True)
     names = [seat.name for seat in seats]
@@ -180,7 +180,9 @@ class _Script:
         return self._action(before, route.move, after, None) | {"right": False}
 
     def _action(self, before: Position, step: Step, after: Position, following: int | None) -> Action:
-        events = [event for event in step_events(before, step, after, self._names) if event["type"] in _SHOWN]
+        events = [
+            event for event in step_happenings(before, step, after, self._names) if event["type"] in _SHOWN
+        ]
         marbles = marbles_view(state_of(after))
         return {"move": None, "events": events, "marbles": marbles, "right": True, "next": following}
 

@@ -6,7 +6,6 @@ from wahoo.engine.idle_options import uses_center
 from wahoo.engine.phrases import faces_in_words, sentence
 from wahoo.engine.rules import Rules
 from wahoo.service.caller import Caller
-from wahoo.service.play.tables import list_tables
 from wahoo.tables.views.holes import board_view
 
 
@@ -20,9 +19,13 @@ class Tip(TypedDict):
 
 
 async def read_tips(caller: Caller, table_id: str) -> list[Tip]:
-    """Tips that are true of this table's rules. There are none once this browser has finished a game."""
+    """Tips that are true of this table's rules. There are none once this person has finished a game."""
     rules = (await caller.table(table_id)).house.rules
-    return [] if any(game["winners"] for game in await list_tables(caller)) else tips_for(rules)
+    home = (await caller.homes())[0]
+    played = (
+        each.person for result in home.family.results.values() if result.table for each in result.players
+    )
+    return [] if any(home.family.person(each) is home.me for each in played) else tips_for(rules)
 
 
 def tips_for(rules: Rules) -> list[Tip]:

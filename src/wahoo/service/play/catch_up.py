@@ -8,13 +8,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from wahoo.service.caller import Caller
-from wahoo.storage.replaying import Stored, first_step, later_steps
+from wahoo.tables.play.replaying import Stepped, Stored, replayed
 from wahoo.tables.play.table import Table
-from wahoo.tables.views.events import events_of
+from wahoo.tables.views.happenings import happenings_of
 from wahoo.tables.views.view import SharedView, shared_view
 
 MOST_MISSED = 60
-_ON_THE_BOARD = ("roll", "move", "take-back")
+_ON_THE_BOARD = ("roll", "move", "take-back", "take-back-roll")
 
 
 class Missed(TypedDict):
@@ -31,8 +31,8 @@ async def read_missed(
 ) -> Missed:
     """The steps since `seen`, or since this browser's last roll or move if that is later. At most 60."""
     storage, now = caller.service.storage, await caller.table(table_id)
-    played = await storage.read(lambda store: store.step_after_last_turn(table_id, caller.visitor.id))
-    since = max(seen, played or 0)
+    visitor = await caller.who()
+    since = max(seen, await storage.read(lambda store: store.step_after_last_turn(table_id, visitor)))
     if not 0 < since < until or not now.position:
         return {"views": []}
     caller.spend("slow requests")
@@ -44,12 +44,13 @@ def _views(stored: Stored, now: Table, since: int, until: int) -> list[SharedVie
     def as_now(table: Table) -> Table:
         return replace(table, seats=now.seats, settings=now.settings, paused_by=None, just_opened=False)
 
-    steps = later_steps(stored._replace(facts=stored.facts[:until]), first_step(stored).table)
-    missed = deque((s for s in steps if s.before.step >= since and s.before.position), MOST_MISSED)
+    last = deque[Stepped](maxlen=MOST_MISSED)
+    replayed(stored._replace(facts=stored.facts[:until]), note=last.append)
+    missed = [step for step in last if step.before.step >= since and step.before.position]
     if not any(step.fact["type"] in _ON_THE_BOARD for step in missed):
         return []
     views = [shared_view(as_now(missed[0].before), (), ())]
     for before, fact, after in missed:
-        events = events_of(as_now(before), fact, as_now(after)) if fact["type"] in _ON_THE_BOARD else ()
+        events = happenings_of(as_now(before), fact, as_now(after)) if fact["type"] in _ON_THE_BOARD else ()
         views.append(shared_view(as_now(after), (), events))
     return views

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wahoo import bots
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.rules import PRESETS
-from wahoo.tables.views.events import step_events
+from wahoo.tables.views.happenings import step_happenings
 from wahoo.tables.views.holes import BoardView, board_view
 from wahoo.tables.views.view import marbles_view
 
@@ -42,7 +42,7 @@ def demo_game() -> DemoGame:
             continue
         before, move = position, choose(position)
         position = before.play(move)
-        events = step_events(before, move, position, [""] * rules.arms)
+        events = step_happenings(before, move, position, [""] * rules.arms)
         if routes := [[event["source"], *event["route"]] for event in events if "route" in event]:
             moves.append(ShownMove(before.turn, move.die, routes))
             befores.append(state_of(before))

@@ -1,4 +1,4 @@
-"""Ways to a table from another device: a link, its QR code, a short code, and a seat's private link."""
+"""Ways to a table from another device: a link, its QR code, and a short code."""
 
 import re
 
@@ -8,8 +8,8 @@ from typing_extensions import TypedDict
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import write_query
 from wahoo.service.caller import Caller
-from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.play.commands import Arm, Message
+from wahoo.tables.errors import NotNowError
+from wahoo.tables.play.commands import Message
 from wahoo.tables.views.people import waiting_view
 
 
@@ -22,7 +22,9 @@ class Link(TypedDict):
 
 
 class Invitation(Link):
-    code: str
+    """Only a server has short codes."""
+
+    code: str | None
 
 
 class Nudge(TypedDict):
@@ -43,18 +45,14 @@ async def invite(caller: Caller, table_id: str) -> Invitation:
     """The table's link, and a short code that is good for a day from now."""
     caller.spend("slow requests")
     await caller.table(table_id)
-    code = await caller.service.storage.write(lambda store: store.code_for(table_id))
-    return {"code": code, **await _link(caller, f"/t/{table_id}")}
-
-
-async def seat_link(caller: Caller, table_id: str, arm: Arm) -> Link:
-    """A secret link that moves one of this browser's seats to whoever opens it. It works once."""
-    caller.spend("slow requests")
-    table = await caller.table(table_id)
-    if arm not in table.arms_of(caller.visitor):
-        raise ForbiddenError("Only a seat's holder can move it to another device.")
-    # After the #, which browsers keep to themselves, so that no proxy logs it.
-    return await _link(caller, f"/t/{table_id}#seat={arm}.{table.seats[arm].key}")
+    storage = caller.service.storage
+    await storage.publish(table_id)
+    code = (
+        await storage.write(lambda store: store.code_for(table_id))
+        if "server" in caller.service.can
+        else None
+    )
+    return {"code": code, **await link_to(caller, f"/t/{table_id}")}
 
 
 async def nudge(caller: Caller, table_id: str) -> Nudge:
@@ -81,10 +79,10 @@ async def find_by_code(caller: Caller, typed: Code) -> Found:
 async def link_to_rules(caller: Caller, house: HouseRules) -> Link:
     """A link that carries a rule set. Any option may be given in the query."""
     caller.spend("slow requests")
-    return await _link(caller, f"/family/rules?{write_query(house)}")
+    return await link_to(caller, f"/family/rules?{write_query(house)}")
 
 
-async def _link(caller: Caller, path: str) -> Link:
+async def link_to(caller: Caller, path: str) -> Link:
     origin = caller.origin()
     qr = await caller.slowly(lambda: _qr_code(origin.url + path))
     return {"url": origin.url + path, "qr": qr, "reachable": origin.reachable}

@@ -1,7 +1,6 @@
 """Screens that cannot open a socket. They ask for the same messages, one short request after another."""
 
 import asyncio
-import json
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -73,4 +72,4 @@ async def _watch(caller: Caller, screen: PolledScreen, joined: "asyncio.Future[N
 
 
 def _reply(screen: PolledScreen) -> Messages:
-    return {"screen": screen.id, "count": screen.count, "messages": [*map(json.loads, screen.unread)]}
+    return {"screen": screen.id, "count": screen.count, "messages": screen.unread}

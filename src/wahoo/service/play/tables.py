@@ -2,25 +2,26 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from wahoo.engine.errors import WahooError
 from wahoo.service.caller import Caller
-from wahoo.service.replies import CommandRefusedError, Download, Json, file_name
+from wahoo.service.play.sitters import recognized
+from wahoo.service.replies import CommandRefusedError, Download, file_name
 from wahoo.service.rules.rule_sets import RulesSpec
-from wahoo.storage.listings import Listing
-from wahoo.storage.replaying import replayed
+from wahoo.storage.listings import MOST_LISTED, Listing
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.live.audience import Screen
-from wahoo.tables.live.room import Room
 from wahoo.tables.live.working_ahead import work_ahead
-from wahoo.tables.play.commands import Claim, Command, Message, SeatPlan
+from wahoo.tables.play.commands import Command, Message, SeatPlan, SetSeat, Sit, WaitForNext
 from wahoo.tables.play.facts import Fact
 from wahoo.tables.play.new_table import from_game, from_plans
 from wahoo.tables.play.records import from_record, record_of
-from wahoo.tables.play.table import Pace, Settings
+from wahoo.tables.play.replaying import replayed
+from wahoo.tables.play.table import Pace, Settings, Table, Visitor
 from wahoo.tables.views.holes import BoardView, board_view
 from wahoo.tables.views.people import EveningView, evening_view
 from wahoo.tables.views.view import View, description
@@ -34,7 +35,9 @@ class NewTable(Message):
     pace: Pace = "normal"
     real_dice: bool = False
     coaching: bool = True
-    auto_play: bool = Field(default=False, description="Roll and move for whoever has no real choice.")
+    auto_play: bool = Field(
+        default=False, description="Through the week: play whatever is no choice, and wait in days."
+    )
 
 
 class NewBranch(Message):
@@ -47,39 +50,52 @@ class Reaction(Message):
 
 async def send_command(
     caller: Caller, table_id: str, command: Annotated[Command, Field(discriminator="type")]
-) -> Json[View]:
+) -> View:
     """Do one thing at a table. It is stored before the reply, and sending it again does no harm."""
     caller.spend("tables" if command.type == "rematch" else "commands")
-    room = await caller.service.rooms.room(table_id)
+    room, visitor = await caller.service.rooms.room(table_id), await caller.who()
     try:
-        if isinstance(command, Claim) and room.table.rematch:
-            await _claim_for_the_evening(caller, room, command)
-        await room.submit(command, caller.visitor)
+        if isinstance(command, Sit | WaitForNext | SetSeat) or command.type == "take-hosting":
+            command = await _with_person(caller, command, room.table, visitor)
+            visitor = await caller.who()
+        await room.submit(command, visitor)
     except WahooError as error:
-        raise CommandRefusedError(error, room.view(caller.visitor)) from None
-    return Json(room.view(caller.visitor))
+        raise CommandRefusedError(error, room.view(visitor)) from None
+    return room.view(visitor)
 
 
-async def make_table(caller: Caller, new: NewTable) -> Json[View]:
+async def make_table(caller: Caller, new: NewTable) -> View:
     """Open a table as its host. It waits in its lobby if any seat is open."""
-    settings = Settings(new.pace, new.real_dice, new.coaching, new.auto_play)
-    return await _open(caller, from_plans(new.rules.house_rules(), new.seats, settings, caller.visitor.id))
+    settings, house = Settings(new.pace, new.real_dice, new.coaching, new.auto_play), new.rules.house_rules()
+    seats = await recognized(caller, new.seats)
+    return await open_table(caller, from_plans(house, seats, settings, (await caller.settle()).me.id))
 
 
-async def list_tables(caller: Caller, yours_first: bool = False) -> list[Listing]:
-    """The tables where this browser is host or has a seat, or played a game to its win.
+async def list_tables(
+    caller: Caller,
+    yours_first: bool = False,
+    family: Annotated[bool, Field(description="With those that the rest of the family host.")] = False,
+    most: Annotated[
+        int, Field(ge=1, le=100_000, description="Games that are won give way first.")
+    ] = MOST_LISTED,
+) -> list[Listing]:
+    """The tables where this browser's people are host or have a seat, or played a game to its win.
 
-    The latest played come first, but with `yours_first` after those that wait for this browser.
+    The latest played come first, but with `yours_first` after those that wait for them.
     """
-    listings = await caller.service.storage.read(lambda store: store.listings(caller.visitor))
-    return sorted(listings, key=lambda game: yours_first and not (game["your_turn"] or game["asking"]))
+    visitor, hosts = await caller.who(), (await caller.homes())[0].family.ids if family else ()
+    listings = await caller.service.storage.read(
+        lambda store: store.listings(visitor, most=most, hosts=hosts)
+    )
+    return sorted(listings, key=lambda game: yours_first and not game["your_turn"])
 
 
 async def list_other_tables(caller: Caller) -> list[Listing]:
-    """For a browser on the server's own computer, the tables that are not in its list. For others, none."""
+    """For the computer's owner, the tables that are not in their list. For others, none."""
     if not caller.visitor.local:
         return []
-    return await caller.service.storage.read(lambda store: store.listings(caller.visitor, others=True))
+    visitor = await caller.who()
+    return await caller.service.storage.read(lambda store: store.listings(visitor, others=True))
 
 
 async def read_evening(caller: Caller, table_id: str) -> EveningView:
@@ -88,10 +104,10 @@ async def read_evening(caller: Caller, table_id: str) -> EveningView:
     return evening_view(room.evening, room.table)
 
 
-async def read_table(caller: Caller, table_id: str) -> Json[View]:
+async def read_table(caller: Caller, table_id: str) -> View:
     room = await caller.service.rooms.room(table_id)
     await room.refresh()
-    return Json(room.view(caller.visitor))
+    return room.view(await caller.who())
 
 
 @asynccontextmanager
@@ -102,7 +118,8 @@ async def watching(
     caller.spend("sockets")
     room = await caller.service.rooms.room(table_id)
     await room.refresh()
-    if len(room.screens) >= MOST_AT_A_TABLE and not room.referee(caller.visitor).is_player:
+    screen.visitor = await caller.who()
+    if len(room.screens) >= MOST_AT_A_TABLE and not room.referee(screen.visitor).is_player:
         raise NotNowError("This table has as many watchers as it can take.")
     room.join(screen)
     work_ahead(caller.service.reviews, room)
@@ -120,13 +137,13 @@ async def expect_screen(caller: Caller, table_id: str) -> None:
 async def skip_ahead(caller: Caller, table_id: str) -> None:
     """Let the computers play without pauses up to a person's turn. It does nothing if others are watching."""
     caller.spend("commands")
-    (await caller.service.rooms.room(table_id)).skip(caller.visitor)
+    (await caller.service.rooms.room(table_id)).skip(await caller.who())
 
 
 async def delete_table(caller: Caller, table_id: str) -> None:
-    """Delete a game for everyone. Only its host can."""
+    """Delete a game for everyone. Only its host can. Its result stays in the score."""
     caller.spend("commands")
-    await caller.service.rooms.delete(table_id, caller.visitor)
+    await caller.service.rooms.delete(table_id, await caller.who())
     caller.service.reviews.forget(table_id)  # another copy may come back under its id, from a file
 
 
@@ -142,42 +159,58 @@ async def describe_position(caller: Caller, table_id: str) -> list[str]:
 async def react(caller: Caller, table_id: str, sent: Reaction) -> None:
     """Show a reaction on every screen. It is not stored."""
     caller.spend("reactions")
-    (await caller.service.rooms.room(table_id)).react(caller.visitor, sent.reaction)
+    (await caller.service.rooms.room(table_id)).react(await caller.who(), sent.reaction)
 
 
 async def download_record(caller: Caller, table_id: str) -> Download:
     """The game's text record. Of a damaged game, as much as can be read."""
     caller.spend("slow requests")
     stored = await caller.service.storage.read(lambda store: store.fetch(table_id))
-    table = (await caller.slowly(lambda: replayed(stored, salvage=True))).table
+    table = await caller.slowly(lambda: replayed(stored, salvage=True))
     text = await caller.slowly(lambda: record_of(table))
     return Download(file_name(" ".join(player.name for player in table.players.values()), ".txt"), text)
 
 
-async def open_record(caller: Caller, content: bytes, wait: bool = False) -> Json[View]:
+async def open_record(caller: Caller, content: bytes, wait: bool = False) -> View:
     """Open a table that plays on from a record, with every person's seat on this device.
 
     With `wait`, it is paused until a `resume`, and has real dice if the record's game had.
     """
-    caller.spend("slow requests")
-    return await _open(caller, await caller.slowly(lambda: from_record(content, caller.visitor.id, wait)))
+    return await _from_game(caller, lambda host: from_record(content, host, wait))
 
 
-async def branch_table(caller: Caller, table_id: str, branch: NewBranch) -> Json[View]:
+async def branch_table(caller: Caller, table_id: str, branch: NewBranch) -> View:
     """Open a practice table at an earlier position of this game."""
-    caller.spend("slow requests")
     table = await caller.table(table_id)
-    fact = await caller.slowly(lambda: from_game(table.game(branch.steps), caller.visitor.id, practice=True))
-    return await _open(caller, fact)
+    return await _from_game(caller, lambda host: from_game(table.game(branch.steps), host, practice=True))
 
 
-async def _claim_for_the_evening(caller: Caller, room: Room, claim: Claim) -> None:
-    """A private link moves the seat in the current game, whichever game it was made in."""
-    if claim.step == room.table.step:
-        await (await caller.service.rooms.room(room.evening.current)).submit_now(claim, caller.visitor)
-
-
-async def _open(caller: Caller, first_fact: Fact) -> Json[View]:
+async def open_table(caller: Caller, first_fact: Fact) -> View:
     caller.spend("tables")
     room = await caller.service.rooms.open(first_fact)
-    return Json(room.view(caller.visitor))
+    return room.view(await caller.who())
+
+
+async def _with_person(caller: Caller, command: Command, table: Table, visitor: Visitor) -> Command:
+    """A repeat must come out the same, so the seat that it has taken does not count as another."""
+    arm = getattr(command, "arm", None)
+    has_a_seat = any(each != arm for each in table.arms_of(visitor))
+    if isinstance(command, SetSeat):
+        (seat,) = await recognized(caller, [command.seat], has_a_seat)
+        return command.model_copy(update={"seat": seat})
+    if isinstance(command, Sit | WaitForNext):
+        return (await recognized(caller, [command], has_a_seat))[0]
+    await caller.settle()
+    return command
+
+
+async def _from_game(caller: Caller, make_fact: Callable[[str], Fact]) -> View:
+    caller.spend("slow requests")
+    home = await caller.settle()
+    fact = await caller.slowly(lambda: make_fact(home.me.id))
+    held = {arm: seat for arm, seat in fact["seats"].items() if seat.holder}
+    for arm, seat in held.items():
+        person = home.family.recognize(seat.name, home.me if len(held) == 1 else None)
+        if person and all(other.person != person.id for other in fact["seats"].values()):
+            fact["seats"][arm] = replace(seat, person=person.id, face=person.face)
+    return await open_table(caller, fact)

@@ -3,17 +3,21 @@
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from wahoo.engine.errors import RulesError
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
 from wahoo.engine.state import opening_holes
+from wahoo.families.facts import Ruled
 from wahoo.formats.house_rules import read_house_rules, write_house_rules, write_query
 from wahoo.service.caller import Caller
 from wahoo.service.replies import Download, file_name
-from wahoo.storage import kept_rules
+from wahoo.storage.families import Home
+from wahoo.tables.errors import NotNowError
 from wahoo.tables.play.commands import Arm, Message, Text
 from wahoo.tables.views.holes import BoardView, board_view, holes_of
 
+MOST_KEPT = 50
 OptionValue = bool | int | Text | list[int]
 
 
@@ -23,6 +27,10 @@ class RulesSpec(Message):
     preset: Text = "classic"
     options: dict[Text, OptionValue] = Field(default={}, max_length=len(OPTIONS))
     title: Text = ""
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.model_fields_set)
 
     def house_rules(self) -> HouseRules:
         rules = Rules.preset(self.preset, **self.options)
@@ -84,25 +92,57 @@ async def import_rules(caller: Caller, content: bytes) -> DescribedRules:
     return described(await caller.slowly(lambda: read_house_rules(content)))
 
 
+async def rules_in_force(caller: Caller) -> HouseRules:
+    return (await caller.homes())[0].family.rules
+
+
+async def given_or_in_force(caller: Caller, spec: RulesSpec) -> HouseRules:
+    return spec.house_rules() if spec.is_given else await rules_in_force(caller)
+
+
 async def list_kept_rules(caller: Caller) -> list[DescribedRules]:
-    """The rules that this browser has kept."""
-    kept = await caller.service.storage.read(lambda store: kept_rules.rules_of(store, caller.visitor))
-    return [described(house) for house in kept]
+    """The rules that the family has kept."""
+    kept = (await caller.homes())[0].family.kept
+    return [described(kept[title]) for title in sorted(kept)]
 
 
 async def keep_rules(caller: Caller, spec: RulesSpec, replace: bool = True) -> DescribedRules:
-    """Keep rules under their title. Other rules that had it are replaced, or else this is refused."""
-    caller.spend("house rules")
+    """Keep rules, and put them in force. Others of their title are replaced, or else this is refused."""
     house = spec.house_rules()
-    await caller.service.storage.write(
-        lambda store: kept_rules.keep_rules(store, caller.visitor, house, replace)
-    )
+
+    def kept(home: Home) -> list[Ruled]:
+        old = home.family.kept.get(house.title)
+        if old and old != house and not replace:
+            raise NotNowError(
+                f"You already keep other rules as “{house.title}”. Replace them, or choose another name."
+            )
+        if not old and len(home.family.kept) >= MOST_KEPT:
+            raise RulesError(f"A family keeps at most {MOST_KEPT} sets of house rules. Remove one first.")
+        return [Ruled(type="keep", file=write_house_rules(house))] * (old != house) + _in_force(home, house)
+
+    await caller.change_family(kept)
+    return described(house)
+
+
+async def put_in_force(caller: Caller, spec: RulesSpec) -> DescribedRules:
+    """From now on, the family plays by these rules."""
+    house = spec.house_rules()
+    await caller.change_family(lambda home: _in_force(home, house))
     return described(house)
 
 
 async def forget_rules(caller: Caller, title: Text) -> None:
-    caller.spend("commands")
-    await caller.service.storage.write(lambda store: kept_rules.forget_rules(store, caller.visitor, title))
+    """If they are in force, they stay so until others are."""
+
+    def forgotten(home: Home) -> list[Ruled]:
+        house = home.family.kept.get(title)
+        return [Ruled(type="forget", file=write_house_rules(house))] if house else []
+
+    await caller.change_family(forgotten)
+
+
+def _in_force(home: Home, house: HouseRules) -> list[Ruled]:
+    return [Ruled(type="in-force", file=write_house_rules(house))] * (home.family.chosen_rules != house)
 
 
 def previewed(house: HouseRules) -> Preview:

@@ -2,25 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from wahoo.tables.play.table import Table, Visitor
 from wahoo.tables.seats.absence import Attendance
+
+Message = dict[str, Any]
 
 
 class Screen(Protocol):
     visitor: Visitor
 
-    def send(self, message: str) -> None:
+    def send(self, message: Message) -> None:
         """Must not block."""
 
 
 class Audience:
     """Calls `on_gone` when time alone has made someone count as gone."""
 
-    def __init__(self, table: Table, on_gone: Callable[[], None]) -> None:
+    def __init__(self, table: Table, idle_s: float, on_gone: Callable[[], None]) -> None:
         self._loop, self._on_gone = asyncio.get_running_loop(), on_gone
-        self._attendance = Attendance(table, self._loop.time())
+        self._attendance = Attendance(table, self._loop.time(), idle_s)
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0  # Pyodide's timers have no `when`
         self.screens: list[Screen] = []
@@ -41,6 +43,10 @@ class Audience:
         now = self._loop.time()
         self._attendance.follow(table, now)
         if sender:
+            for screen in self.screens:  # a device that has just sat down is now somebody
+                if screen.visitor.id == sender.id:
+                    screen.visitor = sender
+            self._count()
             self._attendance.hear(sender, now)
         self._look()
 

@@ -7,11 +7,12 @@ from typing import Protocol
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.errors import NotFoundError, StaleError
+from wahoo.tables.live.audience import Message
 from wahoo.tables.live.interfaces import RunSlow
 from wahoo.tables.play.commands import Command
 from wahoo.tables.play.computers import acts_by_itself, own_command, stand_in_note, thinks_long
 from wahoo.tables.play.table import COMPUTER_PLAYER, Table, Visitor
-from wahoo.tables.views.events import Event, moment_ms
+from wahoo.tables.views.happenings import Happening, moment_ms
 
 FIRST_PAUSE_S = 0.8  # lets a browser ask for the page before the computer begins
 SCREEN_PATIENCE_S = 15.0  # for that page to load and connect
@@ -21,13 +22,14 @@ MOST_SKIPPED = 60
 
 class _Room(Protocol):
     table: Table
+    holds_back_s: float
 
     @property
     def screens(self) -> Sequence[object]: ...
 
     async def submit(self, command: Command, visitor: Visitor) -> None: ...
 
-    def send_all(self, message: object) -> None: ...
+    def send_all(self, message: Message) -> None: ...
 
 
 class OwnTurns:
@@ -49,7 +51,7 @@ class OwnTurns:
         if not self._playing and not self._is_stopped and acts_by_itself(self._room.table):
             self._playing = asyncio.create_task(self._play())
 
-    def paced(self, events: list[Event]) -> list[Event]:
+    def paced(self, events: list[Happening]) -> list[Happening]:
         """A step's events as the screens are to show them. The next step waits until they have."""
         if self._to_skip:
             self._to_skip -= 1
@@ -81,7 +83,8 @@ class OwnTurns:
         try:
             while acts_by_itself(table := room.table) and not self._is_stopped:
                 pause = max(0, self._busy_until - self._now()) + moment_ms(table) / 1000
-                await self._wait(0 if self._to_skip else pause)
+                unwatched = table.settings.auto_play and not room.screens
+                await self._wait((0 if self._to_skip or unwatched else pause) + room.holds_back_s)
                 while not room.screens and self._now() < self._screen_due:
                     await asyncio.sleep(0.1)
                 if table is room.table:

@@ -10,9 +10,8 @@ from wahoo.analysis.coach.ledger import Ledger
 from wahoo.analysis.coach.report import Review
 from wahoo.analysis.coach.review import reviewing
 from wahoo.bots import evaluator
-from wahoo.storage.caches import keep_ledger, kept_ledger
 from wahoo.tables.errors import StorageError
-from wahoo.tables.live.interfaces import RunSlow, Storage
+from wahoo.tables.live.interfaces import RunSlow, TableStorage
 from wahoo.tables.live.room import Room
 from wahoo.tables.play.table import Table
 
@@ -92,7 +91,7 @@ class Reviewing:
     async def _load(self) -> tuple[str, bytes] | None:
         if self._reviews.are_slow:
             with suppress(StorageError):
-                return await self._reviews.storage.read(lambda store: kept_ledger(store, self._id))
+                return await self._reviews.storage.read(lambda store: store.kept_ledger(self._id))
         return None
 
     async def _save(self) -> None:
@@ -102,13 +101,13 @@ class Reviewing:
             saved = ledger.saved()
             self._saved_steps, self._saved_at = len(ledger.steps), time.monotonic()
             with suppress(StorageError):
-                await self._reviews.storage.write(lambda store: keep_ledger(store, self._id, *saved))
+                await self._reviews.storage.write(lambda store: store.keep_ledger(self._id, *saved))
 
 
 class Reviews:
     """All the reviews of a service. When memory is full, a newcomer waits: none under way is dropped."""
 
-    def __init__(self, storage: Storage, run_slow: RunSlow, has_kernel: bool) -> None:
+    def __init__(self, storage: TableStorage, run_slow: RunSlow, has_kernel: bool) -> None:
         self.storage, self.run_slow, self._has_kernel = storage, run_slow, has_kernel
         self.working_ahead: dict[Room, asyncio.Task[None]] = {}
         self._by_table = OrderedDict[str, Reviewing]()

@@ -2,47 +2,57 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-
-from pydantic_core import to_json
+from typing import NamedTuple
 
 from wahoo.engine.errors import WahooError
 from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.errors import ForbiddenError, NotFoundError, StaleError, TableError
-from wahoo.tables.live.audience import Audience, Screen
-from wahoo.tables.live.interfaces import RunSlow, Storage
-from wahoo.tables.live.loading import Contents, load
+from wahoo.tables.live.audience import Audience, Message, Screen
+from wahoo.tables.live.interfaces import RunSlow, TableStorage
 from wahoo.tables.live.own_turns import OwnTurns
 from wahoo.tables.play.commands import Command
+from wahoo.tables.play.computers import moves_on
 from wahoo.tables.play.evening import Evening
+from wahoo.tables.play.facts import Fact, apply, read_fact
 from wahoo.tables.play.table import Table, Visitor
 from wahoo.tables.referee import Referee
-from wahoo.tables.seats.seat_requests import SeatRequest, with_request
-from wahoo.tables.views.events import Event, events_of
+from wahoo.tables.views.happenings import Happening, happenings_of
 from wahoo.tables.views.people import evening_view, you_view
-from wahoo.tables.views.view import play_view, table_view
+from wahoo.tables.views.view import SharedView, View, shared_view
 
 _LOG_LINES = 60
+
+
+class Contents(NamedTuple):
+    """What a room begins with. The table's last step was `idle_s` ago."""
+
+    table: Table
+    log: list[Happening]
+    evening: Evening
+    idle_s: float = 0
 
 
 class Room:
     """`on_rematch` is given the table that has just called one, and must tell its evening's rooms."""
 
     def __init__(
-        self, storage: Storage, run_slow: RunSlow, contents: Contents, on_rematch: Callable[[Table], None]
+        self,
+        storage: TableStorage,
+        run_slow: RunSlow,
+        contents: Contents,
+        on_rematch: Callable[[Table], None],
     ) -> None:
-        self._storage, self._run_slow, self._on_rematch = storage, run_slow, on_rematch
-        self.table, log, self.evening, self._requests = contents
+        self._storage, self._on_rematch = storage, on_rematch
+        self.table, log, self.evening, idle_s = contents
         self._log = deque(log, _LOG_LINES)
-        self._events: Sequence[Event] = ()  # of the latest step
-        # The parts of the view that are the same for all, each written once.
-        self._table_json: str | None = None
-        self._play_json: str | None = None
-        self._yous: dict[Visitor, str] = {}  # the part that differs, as each screen was last sent it
+        self._latest: Sequence[Happening] = ()
+        self._shared: SharedView | None = None
         self._lock = asyncio.Lock()
-        self._audience = Audience(self.table, self._tell)
+        self._audience = Audience(self.table, idle_s, self._tell)
         self._own_turns = OwnTurns(self, run_slow)
+        self.holds_back_s = 0.0  # before its own steps, where another copy of it may take them
         self.is_closed = False
         self.touch()
         self._own_turns.wake()
@@ -53,26 +63,23 @@ class Room:
 
     @property
     def is_busy(self) -> bool:
-        """With nobody looking, a table still plays up to the next person's turn, if there is a person."""
-        has_person = any(seat.holder and not seat.stand_in for seat in self.table.seats.values())
-        return bool(self.screens) or self._lock.locked() or (has_person and self._own_turns.are_going_on)
+        plays_on = moves_on(self.table) and self._own_turns.are_going_on
+        return bool(self.screens) or self._lock.locked() or plays_on
 
     def touch(self) -> None:
         self.last_used = asyncio.get_running_loop().time()
 
     def referee(self, visitor: Visitor) -> Referee:
-        return Referee(self.table, visitor, self._audience.present, self._audience.gone, self._requests)
+        return Referee(self.table, visitor, self._audience.present, self._audience.gone)
 
-    def view(self, visitor: Visitor) -> str:
-        """A `View` as JSON."""
-        table, present = self.table, self._audience.present
-        if not self._table_json:
-            fields = {"evening": evening_view(self.evening, table), **table_view(table, present)}
-            self._table_json = _json(fields)[1:-1]
-        if not self._play_json:
-            self._play_json = _json(play_view(table, present, self._events, self._audience.gone))[1:-1]
-        you = self._yous.get(visitor) or self._you(visitor)
-        return f'{{"you":{you},{self._table_json},{self._play_json}}}'
+    def view(self, visitor: Visitor) -> View:
+        table, audience = self.table, self._audience
+        self._shared = self._shared or shared_view(table, audience.present, self._latest, audience.gone)
+        return {
+            "you": you_view(self.referee(visitor)),
+            "evening": evening_view(self.evening, table),
+            **self._shared,
+        }
 
     async def submit(self, command: Command, visitor: Visitor) -> None:
         """Stores a command and then tells every screen. A repeat of a stored command does nothing more."""
@@ -91,23 +98,17 @@ class Room:
     async def submit_now(self, command: Command, visitor: Visitor) -> None:
         """For a command that means the same at any step."""
         async with self._lock:
-            await self._catch_up()
-            await self._take_step(command.model_copy(update={"step": self.table.step}), visitor)
-
-    async def ask_for_seats(self, visitor: Visitor, arms: Collection[int]) -> None:
-        async with self._lock:
-            await self._keep_requests(with_request(self._requests, self.table, visitor, arms))
-
-    async def drop_request(self, visitor: Visitor, request_id: str) -> None:
-        """Its maker withdraws it, or a player turns it down."""
-        async with self._lock:
-            for request in [request for request in self._requests if request.id == request_id]:
-                if request.asker != visitor.id and not self.referee(visitor).is_player:
-                    raise ForbiddenError("Only the host or someone with a seat can turn a request down.")
-                await self._keep_requests([other for other in self._requests if other is not request])
+            while True:
+                await self._catch_up()
+                try:
+                    return await self._take_step(
+                        command.model_copy(update={"step": self.table.step}), visitor
+                    )
+                except StaleError:
+                    continue
 
     async def refresh(self) -> None:
-        """Takes in any steps that the terminal has stored meanwhile."""
+        """Takes in any steps that the terminal, or another phone, has stored meanwhile."""
         async with self._lock:
             await self._catch_up()
 
@@ -122,15 +123,14 @@ class Room:
         self._own_turns.expect_screen()
 
     def skip(self, visitor: Visitor) -> None:
-        """A player who watches alone need not sit through the computers' turns."""
-        if self.table.arms_of(visitor) and all(screen.visitor == visitor for screen in self.screens):
+        """A player who watches alone need not sit through what the table plays by itself."""
+        if self.table.arms_of(visitor) and all(screen.visitor.id == visitor.id for screen in self.screens):
             self._own_turns.skip()
 
     def join(self, screen: Screen) -> None:
         if self._audience.add(screen):
             self._tell(skip=screen)
-        log = _json([{"arm": event["arm"], "text": event["text"]} for event in self._log])
-        screen.send(f'{self._message_start("welcome")}"log":{log},"view":{self.view(screen.visitor)}}}')
+        screen.send(self._message("welcome", screen) | {"log": list(self._log)})
 
     def leave(self, screen: Screen) -> None:
         self.touch()
@@ -144,48 +144,41 @@ class Room:
         arm = self.table.turn if self.table.turn in arms else arms[0]
         self.send_all({"type": "reaction", "arm": arm, "reaction": reaction})
 
-    def send_all(self, message: object) -> None:
-        text = _json(message)
+    def send_all(self, message: Message) -> None:
         for screen in self.screens:
-            screen.send(text)
+            screen.send(message)
 
-    def close(self, deleted: bool = False) -> None:
+    def close(self, last_message: Message | None = None) -> None:
+        if last_message and not self.is_closed:
+            self.send_all(last_message)
         self.is_closed = True
         self._audience.close()
         self._own_turns.stop()
-        if deleted:
-            self.send_all({"type": "deleted"})
 
     async def _take_step(self, command: Command, visitor: Visitor) -> None:
         changes = changes_for(self.referee(visitor), command)
         await self._storage.save(changes)
-        _, table, fact, _, _ = changes[0]
-        self._events = self._own_turns.paced(events_of(self.table, fact, table))
-        self._log += self._events
+        self._show(changes[0].fact, changes[0].after, visitor)
+
+    def _show(self, fact: Fact, table: Table, sender: Visitor | None = None) -> None:
+        self._latest = self._own_turns.paced(happenings_of(self.table, fact, table))
+        self._log += self._latest
         if fact["type"] == "rematch":
-            self.evening, self._requests = self.evening.with_rematch(table), []
+            self.evening = self.evening.with_rematch(table)
         elif table.rematch != self.table.rematch:  # its rematch was deleted meanwhile
             table = replace(table, rematch=self.table.rematch)
-        only_play = fact["type"] in ("roll", "move") and table.result is self.table.result
-        self._move_on(table, visitor, only_play)
+        self._move_on(table, sender)
         if fact["type"] == "rematch":
             self._on_rematch(table)
 
-    def _move_on(self, table: Table, sender: Visitor | None = None, only_play: bool = False) -> None:
-        if table.seats is not self.table.seats or table.result is not self.table.result:
-            self._requests = [request for request in self._requests if request.stands_at(table)]
+    def _move_on(self, table: Table, sender: Visitor | None = None) -> None:
         self.table = table
         self._audience.follow(table, sender)
-        self._tell(only_play=only_play)
+        self._tell()
         self._own_turns.wake()
 
-    async def _keep_requests(self, requests: list[SeatRequest]) -> None:
-        await self._storage.write(lambda store: store.keep_seat_requests(self.table.id, requests))
-        self._requests = requests
-        self._tell()
-
     async def _need_repeat(self, command: Command, visitor: Visitor) -> None:
-        stored = (self.table.id, command.step, visitor.id, fingerprint(command))
+        stored = (self.table.id, command.step, visitor, fingerprint(command))
         if await self._storage.read(lambda store: store.has_stored(*stored)):
             return
         try:
@@ -198,29 +191,20 @@ class Room:
 
     async def _catch_up(self) -> None:
         table = self.table
-        stored = await self._storage.read(lambda store: store.steps_stored(table.id))
-        if self.is_closed or not stored:  # deleted meanwhile, here or by another program
-            self.close(deleted=not self.is_closed)
+        try:
+            missed = await self._storage.read(lambda store: store.facts_since(table.id, table.step))
+        except NotFoundError:  # deleted meanwhile, by another program
+            self.close({"type": "deleted"})
+        if self.is_closed:
             raise NotFoundError
-        if stored != table.step:
-            table, log, self.evening, self._requests = await load(self._storage, self._run_slow, table.id)
-            self._log, self._events = deque(log, _LOG_LINES), ()
-            self._move_on(table)
+        for fact in map(read_fact, missed):
+            self._show(fact, apply(self.table, fact))
 
-    def _tell(self, skip: Screen | None = None, only_play: bool = False) -> None:
-        self._table_json, self._play_json = self._table_json if only_play else None, None
-        start = self._message_start("view")
-        self._yous = {screen.visitor: self._you(screen.visitor) for screen in self.screens}
+    def _tell(self, skip: Screen | None = None) -> None:
+        self._shared = None
         for screen in self.screens:
             if screen is not skip:
-                screen.send(f'{start}"view":{self.view(screen.visitor)}}}')
+                screen.send(self._message("view", screen))
 
-    def _you(self, visitor: Visitor) -> str:
-        return _json(you_view(self.referee(visitor)))
-
-    def _message_start(self, kind: str) -> str:
-        return f'{{"type":"{kind}","wait_ms":{_json(self._audience.wait_ms())},'
-
-
-def _json(value: object) -> str:
-    return to_json(value).decode()
+    def _message(self, kind: str, screen: Screen) -> Message:
+        return {"type": kind, "wait_ms": self._audience.wait_ms(), "view": self.view(screen.visitor)}

@@ -15,11 +15,16 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
-class SeatPlan(Message):
-    """A person on this device, a computer, a seat for a guest to take, or an arm that nobody plays."""
+class Sitter(Message):
+    name: Text = Field(default="", description="Your own or the arm's color, if left out.")
+    person: Text | None = Field(default=None, description="One of your family. Wahoo also goes by the name.")
+    face: Text | None = Field(default=None, description="Wahoo fills this in.")
 
-    kind: Literal["person", "computer", "open", "empty"]
-    name: Text = Field(default="", description="The arm's color, if left out.")
+
+class SeatPlan(Sitter):
+    """A person on this device, a `relative` on their own, a computer, a guest's seat, or an unused arm."""
+
+    kind: Literal["person", "relative", "computer", "open", "empty"]
     level: Text = Field(default="medium", description="For a computer.")
 
 
@@ -41,27 +46,24 @@ class Play(_Command):
     move: Text
 
 
-class Sit(_Command):
-    """Take an open seat."""
+class Sit(_Command, Sitter):
+    """Take an open seat, or `rename` one that you hold."""
 
-    type: Literal["sit"]
+    type: Literal["sit", "rename"]
     arm: Arm
-    name: Text = ""
 
 
-class Claim(_Command):
-    """Move a seat to this device, with the key from its private link."""
+class WaitForNext(_Command, Sitter):
+    """Be seated in the rematch."""
 
-    type: Literal["claim"]
-    arm: Arm
-    key: Text
+    type: Literal["next-game"]
 
 
-class LetIn(_Command):
-    """Give someone the seats that they have asked for, in one of `you.requests`."""
+class StopWaiting(_Command):
+    """Strike one of the view's `latecomers`, by its index."""
 
-    type: Literal["let-in"]
-    request: Text
+    type: Literal["stop-waiting"]
+    index: int = Field(ge=0, le=5)
 
 
 class ChangeHands(_Command):
@@ -92,7 +94,9 @@ class ChangeSettings(_Command):
 class Bare(_Command):
     """A command that needs nothing but its name."""
 
-    type: Literal["start", "take-back", "pause", "resume", "play-on", "rematch", "take-hosting"]
+    type: Literal[
+        "start", "take-back", "take-back-roll", "pause", "resume", "play-on", "rematch", "take-hosting"
+    ]
 
 
-Command = Roll | Play | Sit | Claim | LetIn | ChangeHands | SetSeat | ChangeSettings | Bare
+Command = Roll | Play | Sit | WaitForNext | StopWaiting | ChangeHands | SetSeat | ChangeSettings | Bare

@@ -38,3 +38,8 @@ def stand_in_note(table: Table) -> str | None:
     if table.turn is None or table.must_roll or not is_stood_in_for(table.seats[table.turn].level):
         return None
     return f"{table.names[table.turn]}'s bot is not working, so {STAND_IN_LEVEL} stands in."
+
+
+def moves_on(table: Table) -> bool:
+    """Whether it should play on with nobody looking, because someone's choice lies ahead."""
+    return acts_by_itself(table) and any(seat.holder and not seat.stand_in for seat in table.seats.values())

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.players import Player, identity, names_of
-from wahoo.tables.play.table import Result, Table
+from wahoo.engine.players import names_of
+from wahoo.tables.play.table import Result, Seat, Table
 
 
 class Wins(TypedDict):
@@ -47,22 +47,20 @@ class Evening:
         """Everyone's wins up to and with this game, the most first."""
         rows: dict[object, Wins] = {}
 
-        def rows_of(players: Mapping[int, Player]) -> dict[int, Wins]:
+        def rows_of(seats: Mapping[int, Seat]) -> dict[int, Wins]:
             return {
                 arm: rows.setdefault(
-                    identity(name, players[arm].level),
-                    Wins(name=name, level=players[arm].level, arm=None, wins=0),
+                    replace(seats[arm], name=name).sitter,
+                    Wins(name=name, level=seats[arm].level, arm=None, wins=0),
                 )
-                for arm, name in names_of(players).items()
+                for arm, name in names_of(seats).items()
             }
 
-        here = {
-            a: player for a, player in table.players.items() if table.started or not table.seats[a].is_open
-        }
-        for arm, row in rows_of(here).items():
+        here = {arm: seat for arm, seat in table.seats.items() if table.started or not seat.is_open}
+        for arm, row in rows_of(table.result.credited if table.result else here).items():
             row["arm"] = arm
         earlier = list(self.games.values())[: self.number_of(table.id) - 1]
         for result in filter(None, [*earlier, table.result]):
-            for arm, row in rows_of(result.players).items():
+            for arm, row in rows_of(result.credited).items():
                 row["wins"] += arm in result.winners
         return sorted(rows.values(), key=lambda row: -row["wins"])

@@ -4,46 +4,96 @@ A fact is a command's outcome, with the dice already rolled and permission alrea
 the database, so a kind of fact, once released, keeps its meaning.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
+from typing_extensions import TypedDict
 
-from wahoo.engine.errors import WahooError, quoted
+from wahoo.engine.errors import RulesError, WahooError
 from wahoo.engine.game import Step
 from wahoo.engine.move import Move
-from wahoo.engine.players import check_seating
-from wahoo.engine.position import Position, opening, route_of
+from wahoo.engine.players import Player, check_seating
+from wahoo.engine.position import Position, opening, route_of, state_of
 from wahoo.engine.roll_off import contenders
 from wahoo.engine.rules import HouseRules, Rules
+from wahoo.engine.turn import is_forced
 from wahoo.formats.record import read_record
-from wahoo.tables.play.table import Result, Seat, Settings, Table
+from wahoo.tables.errors import NewerError
+from wahoo.tables.play.table import STAND_IN, Result, Seat, Settings, Table, Taken
 
 Fact = dict[str, Any]
 
-# The engine checks rolls and moves. These check the rest, so that damage shows when a game is opened.
-_seat = TypeAdapter(Seat).validate_python
-_settings = TypeAdapter(Settings).validate_python
-_holder = TypeAdapter(str).validate_python
+_TableId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,40}$")]
+SHAPES: dict[str, dict[str, object]] = {
+    "open": {
+        **{
+            "host": str,
+            "title": str,
+            "rules": dict[str, Any],
+            "seats": dict[int, Seat],
+            "settings": Settings,
+        },
+        **{"started": bool, "record": str | None, "practice": bool},
+        **{"waits": NotRequired[bool], "follows": NotRequired[_TableId]},
+    },
+    "roll": {"dice": list[int]},
+    "move": {"move": str},
+    "take-back": {"moves": Annotated[int, Field(ge=1)]},
+    "take-back-roll": {},
+    "roll-off": {"die": Annotated[int, Field(ge=1, le=6)]},
+    "seat": {"why": str, "arm": Annotated[int, Field(ge=0, le=5)], "seat": Seat | None},
+    "let-in": {"seats": dict[int, Seat], "host": str},  # only in games from database 2
+    "latecomers": {"seats": tuple[Seat, ...]},
+    "host": {"host": str},
+    "start": {},
+    "settings": {"settings": Settings},
+    "pause": {"by": str | None},
+    "play-on": {},
+    "rematch": {"table": _TableId},
+}
+_KINDS = [TypedDict(kind, {"type": Literal[kind], **shape}) for kind, shape in SHAPES.items()]  # type: ignore[operator]
+_ANY_KIND: Any = Annotated[reduce(or_, _KINDS), Field(discriminator="type")]
+_FACT = TypeAdapter[Fact](_ANY_KIND)
+
+
+def write_fact(fact: Fact) -> str:
+    return to_json(fact).decode()
+
+
+def read_fact(text: str | bytes) -> Fact:
+    """With its shape checked, so that whatever else goes wrong in a replay is a rule broken, or our fault."""
+    try:
+        return _FACT.validate_json(text)
+    except ValidationError as problem:
+        if problem.errors()[0]["type"] == "union_tag_invalid":
+            raise NewerError("It has a kind of step that this one does not know.") from None
+        raise WahooError("It cannot be read.") from None
 
 
 def opened(table_id: str, fact: Fact, note: Callable[[Table, Step, Table], object] | None = None) -> Table:
     """The table that its first fact describes. `note` sees each step of its record, if it has one."""
+    if fact["type"] != "open":
+        raise WahooError("Its beginning is missing.")
+    try:
+        house = HouseRules(fact["title"], Rules.preset("classic", **fact["rules"]))
+    except RulesError as problem:
+        raise NewerError(str(problem)) from None
+    seats = _checked(dict(sorted(fact["seats"].items())), house.rules)
     table = Table(
-        id=table_id,
-        step=1,
-        host=fact["host"],
-        house=HouseRules(fact["title"], Rules(**fact["rules"])),
-        seats={int(arm): _seat(seat) for arm, seat in sorted(fact["seats"].items())},
-        settings=_settings(fact["settings"]),
-        practice=fact["practice"],
-        started=fact["started"],
+        table_id, 1, fact["host"], house, seats, fact["settings"], fact["practice"], fact["started"]
     )
-    check_seating(table.house.rules, table.seats)
+    check_seating(house.rules, seats)
     if not fact["record"]:
         return table
     game = read_record(fact["record"])
+    if game.players.keys() != seats.keys():
+        raise WahooError("Its record is of other players.")
     table = replace(table, rounds=game.roll_off, position=game.start, imported=len(game.steps))
     for step in game.steps:
         before = table
@@ -67,39 +117,56 @@ def _changes(table: Table, fact: Fact) -> dict[str, Any]:
             return _moved(table, fact["move"])
         case "take-back":
             return _taken_back(table, fact["moves"])
+        case "take-back-roll" if table.before_typed_roll:
+            return {**table.before_typed_roll, "before_typed_roll": None}
         case "roll-off":
             return _rolled_off(table, fact["die"])
         case "seat":
-            return _reseated(table, {fact["arm"]: fact["seat"] and _seat(fact["seat"])})
+            return _reseated(table, {fact["arm"]: fact["seat"]})
         case "let-in":
-            seats: dict[int, Seat | None] = {int(arm): _seat(seat) for arm, seat in fact["seats"].items()}
-            return _reseated(table, seats) | {"host": _holder(fact["host"])}
+            return _reseated(table, fact["seats"]) | {"host": fact["host"]}
+        case "latecomers":
+            return {"latecomers": fact["seats"]}
         case "host":
-            return {"host": _holder(fact["host"])}
-        case "start":
-            return {
-                "started": True,
-                "seats": {a: seat for a, seat in table.seats.items() if not seat.is_open},
-            }
+            return {"host": fact["host"]}
+        case "start" if not table.started:
+            seats = {arm: seat for arm, seat in table.seats.items() if not seat.is_open}
+            check_seating(table.house.rules, seats)
+            return {"started": True, "seats": seats}
         case "settings":
-            return {"settings": _settings(fact["settings"])}
+            return {"settings": fact["settings"]}
         case "pause":
             return {"paused_by": fact["by"], "just_opened": False}
         case "play-on":
-            return {"places_passed": len(_position(table).places), "since_roll": ()}
-        case "rematch":
-            return {"rematch": fact["table"], "since_roll": ()}
-        case unknown:
-            raise WahooError(f"There is no kind of step {quoted(unknown)}.")
+            return {
+                "places_passed": len(_position(table).places),
+                "since_roll": (),
+                "before_typed_roll": None,
+            }
+        case "rematch" if table.result:
+            return {"rematch": fact["table"], "since_roll": (), "before_typed_roll": None}
+        case _:
+            raise WahooError("This is no time for that step.")
+
+
+def _checked(seats: dict[int, Seat], rules: Rules) -> dict[int, Seat]:
+    for arm, seat in seats.items():
+        Player(seat.name, seat.level)  # which checks both
+        if arm not in range(rules.arms):
+            raise WahooError("This board has no such seat.")
+    return seats
 
 
 def _reseated(table: Table, changed: dict[int, Seat | None]) -> dict[str, Any]:
     def sitter(seat: Seat | None) -> Seat | None:
-        return seat and seat._replace(stand_in=False)
+        return seat and replace(seat, stand_in=False)
 
+    seats = {arm: seat for arm, seat in sorted({**table.seats, **changed}.items()) if seat}
+    if table.started and seats.keys() != table.seats.keys():
+        raise WahooError("A game that has started keeps its seats.")
     newcomers = (arm for arm, seat in changed.items() if sitter(seat) != sitter(table.seats.get(arm)))
     return {
-        "seats": {arm: seat for arm, seat in sorted({**table.seats, **changed}.items()) if seat},
+        "seats": _checked(seats, table.house.rules),
         "seated_at": {**table.seated_at, **dict.fromkeys(newcomers, table.step)},
     }
 
@@ -112,40 +179,57 @@ def _position(table: Table) -> Position:
 
 def _rolled(table: Table, dice: tuple[int, ...]) -> dict[str, Any]:
     before = _position(table)
-    return {
+    changes = {
         "position": before.roll(*dice),
-        "history": (dice, table.history),
+        "history": Taken(dice, before.turn, table.seats[before.turn], table.history),
         "rolled": dice,
         "roller": before.turn,
         "since_roll": (),
         "places_passed": len(before.places),
     }
+    undone = {name: getattr(table, name) for name in changes} if table.settings.real_dice else None
+    return changes | {"before_typed_roll": undone}
 
 
 def _moved(table: Table, move: Move | str) -> dict[str, Any]:
     before = _position(table)
-    move = route_of(before, move).move
+    move, seat = route_of(before, move).move, table.seats[before.turn]
     after = before.play(move)
-    return {
+    helped = (
+        table.helped | {before.turn} if seat.stand_in and not is_forced(state_of(before)) else table.helped
+    )
+    changes = {
         "position": after,
-        "result": table.result or (_result(table, after) if after.places else None),
-        "history": (move, table.history),
+        "history": Taken(move, before.turn, seat, table.history),
         "since_roll": (*table.since_roll, before),
+        "helped": helped,
     }
+    if after.places and not table.result:
+        holders = {arm: seat.holder for arm, seat in table.seats.items() if seat.holder}
+        result = Result(after.places[0], table.players, holders, _earned(table), tuple(sorted(helped)))
+        changes |= {"result": result, "before_typed_roll": None}
+    return changes
 
 
-def _result(table: Table, won: Position) -> Result:
-    holders = {arm: seat.holder for arm, seat in table.seats.items() if seat.holder}
-    return Result(won.places[0], table.players, holders)
+def _earned(table: Table) -> tuple[tuple[int, Seat], ...]:
+    """Sitting down for the last roll earns nothing, and nor does leaving the game to a stand-in."""
+    rolls = {arm: Counter[object]() for arm in table.seats}
+    sitters = dict[tuple[int, object], Seat]()
+    rolled = [(arm, seat) for step, arm, seat, _ in table.taken() if not isinstance(step, Move)]
+    for arm, seat in (*rolled, *table.seats.items()):
+        seat = STAND_IN if seat.stand_in else seat
+        rolls[arm][seat.sitter] += 1
+        sitters[arm, seat.sitter] = seat
+    return tuple((arm, sitters[arm, counts.most_common(1)[0][0]]) for arm, counts in rolls.items())
 
 
 def _taken_back(table: Table, moves: int) -> dict[str, Any]:
-    position, history = table.since_roll[-moves], table.history
-    for _ in range(moves):
-        history = history[1] if history else None
+    if moves > len(table.since_roll):
+        raise WahooError("There is no such move to take back.")
+    position = table.since_roll[-moves]
     return {
         "position": position,
-        "history": history,
+        "history": table.taken()[-moves].earlier,
         "since_roll": table.since_roll[:-moves],
         "result": table.result if position.places else None,  # older games may have taken back their win
     }

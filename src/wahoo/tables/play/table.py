@@ -5,12 +5,13 @@ from __future__ import annotations
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from typing_extensions import TypeAliasType
 
+from wahoo.bots.levels import STAND_IN_LEVEL
 from wahoo.engine.game import Game, Step, take_steps
-from wahoo.engine.players import Player, names_by_arm, same_person
+from wahoo.engine.players import Player, identity, names_by_arm
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.roll_off import Round, contenders
 from wahoo.engine.rules import HouseRules
@@ -25,31 +26,49 @@ THIS_COMPUTER = "this-computer"
 
 
 def new_secret() -> str:
-    """A table's address or a seat's key: 96 bits, in characters that any link or terminal takes."""
+    """A table's address or a family's key: 96 bits, in characters that any link or terminal takes."""
     return secrets.token_hex(12)
 
 
 class Visitor(NamedTuple):
-    """Whoever sends a command or looks at a table."""
+    """A device that sends a command or looks at a table, and the `people` who use it."""
 
     id: str
     local: bool = False
+    people: tuple[str, ...] = ()
+
+    @property
+    def me(self) -> str:
+        """Who holds what this device takes."""
+        return self.people[0] if self.people else self.id
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.id, *self.people, *[THIS_COMPUTER] * self.local)
 
     def is_(self, holder: str | None) -> bool:
-        return holder == self.id or (self.local and holder == THIS_COMPUTER)
+        return holder in self.ids
+
+    def has(self, seat: Seat) -> bool:
+        return self.is_(seat.holder) or self.is_(seat.person)
 
 
 COMPUTER_PLAYER = Visitor("computer-player")
 
 
-class Seat(NamedTuple):
-    """A computer's seat has a `level`, a person's has a `holder`, and an open one has neither."""
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A computer's seat has a `level`, a person's has a `holder`, and an open one has neither.
+
+    It is the seat of `person`, who plays on their own phone or on that of its holder.
+    """
 
     name: str
     level: str | None = None
     holder: str | None = None
     stand_in: bool = False  # the computer plays it for now
-    key: str = ""  # the secret that moves it to another device
+    person: str | None = None
+    face: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -59,12 +78,25 @@ class Seat(NamedTuple):
     def plays_itself(self) -> bool:
         return bool(self.level) or self.stand_in
 
+    @property
+    def keepers(self) -> set[str]:
+        return {each for each in (self.holder, self.person) if each}
 
-class Settings(NamedTuple):
+    @property
+    def sitter(self) -> object:
+        """Equal for one player from seat to seat, and from game to game."""
+        return self.person or identity(self.name, self.level)
+
+
+STAND_IN = Seat("Stand-in", STAND_IN_LEVEL)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
     pace: Pace = "normal"
     real_dice: bool = False
     coaching: bool = True
-    auto_play: bool = False  # the table rolls and moves for whoever has no real choice
+    auto_play: bool = False  # through the week: the table plays whatever is no choice, and waits in days
 
 
 class Result(NamedTuple):
@@ -73,10 +105,24 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
     players: dict[int, Player]
     holders: dict[int, str]
+    earned: tuple[tuple[int, Seat], ...] = ()  # by arm, whoever made the most of its rolls
+    helped: tuple[int, ...] = ()  # the arms for which a stand-in made a real choice
+
+    @property
+    def credited(self) -> dict[int, Seat]:
+        """Whose game it was. A result from database 2 knows only who sat there at the end."""
+        return dict(self.earned) or {
+            arm: Seat(each.name, each.level, self.holders.get(arm)) for arm, each in self.players.items()
+        }
 
 
-# The last step and the history before it, so that a step is added without copying the others.
-History = tuple[Step, "History"] | None
+class Taken(NamedTuple):
+    """A roll or move, who made it, and the one before, so that a step is added without copying the others."""
+
+    step: Step
+    arm: int
+    seat: Seat
+    earlier: Taken | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +138,13 @@ class Table:
     rounds: tuple[Round, ...] = ()  # the finished rounds of the roll-off
     round_so_far: tuple[tuple[int, int], ...] = ()  # arms and dice of the round being rolled
     position: Position | None = None  # none until the roll-off is won
-    history: History = None
+    history: Taken | None = None
     rolled: tuple[int, ...] = ()  # the last roll, spent or not
     roller: int | None = None
     since_roll: tuple[Position, ...] = ()  # the position before each move since the last roll
+    before_typed_roll: Mapping[str, Any] | None = None  # what taking back a roll of real dice restores
+    helped: frozenset[int] = frozenset()
+    latecomers: tuple[Seat, ...] = ()  # who will be seated in the rematch
     paused_by: str | None = None
     places_passed: int = 0  # the table stops at each place that is taken, until it chooses to play on
     rematch: str | None = None  # the next game of its evening
@@ -145,19 +194,15 @@ class Table:
 
     @property
     def holders(self) -> set[str]:
-        """The host, and everyone seated."""
-        return {self.host, *(seat.holder for seat in self.seats.values() if seat.holder)}
+        """The host, and everyone who has a seat or waits for one."""
+        return {self.host}.union(*(seat.keepers for seat in (*self.seats.values(), *self.latecomers)))
 
     def arms_of(self, visitor: Visitor) -> list[int]:
-        return [arm for arm, seat in self.seats.items() if visitor.is_(seat.holder)]
+        return [arm for arm, seat in self.seats.items() if visitor.has(seat)]
 
     def arms_played_by(self, visitor: Visitor) -> list[int]:
-        """Someone may move to another device after the win, but a newcomer in their seat did not play."""
-        if not self.result:
-            return self.arms_of(visitor)
-        _, players, holders = self.result
-        moved = [arm for arm in self.arms_of(visitor) if same_person(self.seats[arm].name, players[arm].name)]
-        return [arm for arm in players if arm in moved or visitor.is_(holders.get(arm))]
+        seats = self.result.credited if self.result else self.seats
+        return [arm for arm, seat in seats.items() if visitor.has(seat)]
 
     def begun_position(self) -> Position:
         if not self.position:
@@ -171,13 +216,16 @@ class Table:
                 return count
         return 0
 
+    def taken(self) -> list[Taken]:
+        taken, latest = [], self.history
+        while latest:
+            taken.append(latest)
+            latest = latest.earlier
+        return taken[::-1]
+
     def steps(self) -> list[Step]:
         """The rolls and moves so far."""
-        steps, history = [], self.history
-        while history:
-            step, history = history
-            steps.append(step)
-        return steps[::-1]
+        return [each.step for each in self.taken()]
 
     def game(self, up_to: int | None = None) -> Game:
         """The game so far, or its first `up_to` rolls and moves. This replays them all."""

@@ -1,12 +1,11 @@
 """What one visitor may do at one step."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.play.computers import acts_by_itself
 from wahoo.tables.play.table import COMPUTER_PLAYER, Seat, Table, Visitor
-from wahoo.tables.seats.seat_requests import SeatRequest
 
 
 @dataclass(slots=True)
@@ -17,7 +16,6 @@ class Rights:
     visitor: Visitor
     present: Collection[str] = ()
     gone: Collection[str] = ()
-    requests: Sequence[SeatRequest] = ()
     arms: list[int] = field(init=False)
     is_host: bool = field(init=False)
     is_player: bool = field(init=False)
@@ -46,7 +44,14 @@ class Rights:
         if not table.since_roll or table.paused_by or self.is_just_won:
             return False
         seat = table.seats[table.since_roll[-1].turn]
-        return self.visitor.is_(seat.holder) and not seat.stand_in
+        return self.visitor.has(seat) and not seat.stand_in
+
+    @property
+    def may_take_back_roll(self) -> bool:
+        table = self.table
+        if not table.before_typed_roll or table.paused_by or table.roller is None:
+            return False
+        return self.is_player if table.seats[table.roller].plays_itself else table.roller in self.arms
 
     @property
     def is_just_won(self) -> bool:
@@ -55,11 +60,13 @@ class Rights:
 
     @property
     def may_rematch(self) -> bool:
-        return bool(self.table.result) and not self.table.rematch and self.runs_table
+        """Through the week, whoever comes by first calls it."""
+        may_call = self.runs_table or (self.is_player and self.table.settings.auto_play)
+        return bool(self.table.result) and not self.table.rematch and may_call
 
     @property
     def may_play_on(self) -> bool:
-        return self.may_rematch and self.table.status == "won"
+        return self.may_rematch and self.runs_table and self.table.status == "won"
 
     @property
     def may_take_hosting(self) -> bool:
@@ -70,15 +77,11 @@ class Rights:
         """Whether this visitor may hand a seat to the computer, or free it."""
         if seat.level:
             return False
-        if self.is_host or self.visitor.is_(seat.holder):
+        if self.is_host or self.visitor.has(seat):
             return True
-        if self.runs_table and seat.holder not in self.present:
+        if self.runs_table and seat.keepers.isdisjoint(self.present):
             return True
-        return (seat.is_open or seat.holder in self.gone) and self.is_player
-
-    def may_let_in(self, request: SeatRequest) -> bool:
-        """Only the host, who could free those seats anyway, needs nobody else's word."""
-        return self.is_host or (self.is_player and request.asker != self.visitor.id)
+        return (seat.is_open or not seat.keepers.isdisjoint(self.gone)) and self.is_player
 
     def need_host(self, to: str) -> None:
         if not self.is_host:

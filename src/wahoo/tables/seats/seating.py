@@ -1,48 +1,49 @@
 """The referee's decisions on who sits where, and who is host."""
 
-import secrets
+from dataclasses import replace
 
-from wahoo.engine.players import COLORS, clean_name
+from wahoo.engine.errors import WahooError
+from wahoo.engine.players import COLORS
 from wahoo.tables.errors import ForbiddenError, NotNowError
-from wahoo.tables.play.commands import ChangeHands, Claim, LetIn, SetSeat, Sit
+from wahoo.tables.play.commands import ChangeHands, SetSeat, Sit, StopWaiting, WaitForNext
 from wahoo.tables.play.facts import Fact
 from wahoo.tables.play.new_table import held_seat, planned_seat
 from wahoo.tables.play.table import Seat, Table
 from wahoo.tables.seats.rights import Rights
 
 
-def change_seat(rights: Rights, command: Sit | Claim | ChangeHands | SetSeat) -> Fact:
+def change_seat(rights: Rights, command: Sit | ChangeHands | SetSeat) -> Fact:
     match command:
         case SetSeat():
             seat = _planned(rights, command)
-        case Sit():
+        case Sit(type="sit"):
             seat = _taken(rights, command)
-        case Claim():
-            seat = _claimed(rights, command)
+        case Sit():
+            seat = _renamed(rights, command)
         case ChangeHands():
             seat = _changed_hands(rights, command)
-    return {"type": "seat", "why": command.type, "arm": command.arm, "seat": seat and seat._asdict()}
+    return {"type": "seat", "why": command.type, "arm": command.arm, "seat": seat}
 
 
-def let_in(rights: Rights, command: LetIn) -> Fact:
-    """Hosting goes along with the last seats of a host who is not connected."""
-    table = rights.table
-    if not rights.is_player:
-        raise ForbiddenError("Only the host or someone with a seat can let people in.")
-    request = next((request for request in rights.requests if request.id == command.request), None)
-    if not request or not request.stands_at(table):
-        raise NotNowError("They are no longer asking for that seat.")
-    if not rights.may_let_in(request):
-        raise ForbiddenError("Someone else at the table must let you in.")
-    hosts_arms = {arm for arm, seat in table.seats.items() if seat.holder == table.host}
-    follows = hosts_arms and hosts_arms <= request.keys.keys() and table.host not in rights.present
-    return {
-        "type": "let-in",
-        "seats": {
-            str(arm): held_seat(table.seats[arm].name, request.asker)._asdict() for arm in request.keys
-        },
-        "host": request.asker if follows else table.host,
-    }
+def change_latecomers(rights: Rights, command: WaitForNext | StopWaiting) -> Fact:
+    table, waiting = rights.table, list(rights.table.latecomers)
+    if table.rematch:
+        raise NotNowError("The next game has begun.")
+    if isinstance(command, StopWaiting):
+        if command.index >= len(waiting):
+            raise NotNowError("They are no longer waiting.")
+        if not rights.visitor.has(waiting.pop(command.index)):
+            rights.need_host("turn someone away")
+        return {"type": "latecomers", "seats": tuple(waiting)}
+    if not command.name.strip():
+        raise WahooError("Type your name first.")
+    seat = held_seat(command, rights.visitor.me, 0)
+    people = [each for each in (*table.seats.values(), *waiting) if each.holder]
+    if any(each.sitter == seat.sitter for each in people):
+        raise NotNowError(f"{seat.name} is already in the next game.")
+    if len(people) >= len(COLORS):
+        raise NotNowError("The next game is full: six can play.")
+    return {"type": "latecomers", "seats": (*waiting, seat)}
 
 
 def make_host(rights: Rights, arm: int) -> Fact:
@@ -60,7 +61,7 @@ def take_hosting(rights: Rights) -> Fact:
         raise NotNowError("This browser is already the host.")
     if not rights.may_take_hosting:
         raise ForbiddenError("Only a browser on the computer that runs Wahoo can take over as host.")
-    return {"type": "host", "host": rights.visitor.id}
+    return {"type": "host", "host": rights.visitor.me}
 
 
 def _seat_at(table: Table, arm: int) -> Seat:
@@ -78,21 +79,22 @@ def _planned(rights: Rights, command: SetSeat) -> Seat | None:
     if not rights.runs_table or (seat and seat.holder and not rights.may_reassign(seat)):
         rights.need_host("change the seats")
     rights.need_lobby()
-    return planned_seat(command.arm, command.seat, rights.visitor.id)
+    return planned_seat(command.arm, command.seat, rights.visitor.me)
 
 
 def _taken(rights: Rights, command: Sit) -> Seat:
     seat = _seat_at(rights.table, command.arm)
     if not seat.is_open:
         raise NotNowError(f"{seat.name} has taken the {COLORS[command.arm]} seat.")
-    return held_seat(clean_name(command.name.strip() or seat.name), rights.visitor.id)
+    return held_seat(command, rights.visitor.me, command.arm)
 
 
-def _claimed(rights: Rights, command: Claim) -> Seat:
+def _renamed(rights: Rights, command: Sit) -> Seat:
     seat = _seat_at(rights.table, command.arm)
-    if not (seat.key and command.key.isascii() and secrets.compare_digest(seat.key, command.key)):
-        raise ForbiddenError("This seat link works only once, and it is no longer good.")
-    return held_seat(seat.name, rights.visitor.id)
+    if not (seat.holder and rights.visitor.has(seat)):
+        raise ForbiddenError("Only a seat's holder can rename it.")
+    named = held_seat(command, seat.holder, command.arm)
+    return replace(seat, name=named.name, face=named.face, person=seat.person or named.person)
 
 
 def _changed_hands(rights: Rights, command: ChangeHands) -> Seat:
@@ -110,4 +112,4 @@ def _changed_hands(rights: Rights, command: ChangeHands) -> Seat:
         raise NotNowError("The game has not started.")
     if seat.stand_in == (command.type == "hand-over"):
         raise NotNowError(f"The computer is {'already' if seat.stand_in else 'not'} playing for {name}.")
-    return seat._replace(stand_in=command.type == "hand-over")
+    return replace(seat, stand_in=command.type == "hand-over")

@@ -1,6 +1,7 @@
 """What the log says of a step that moves no marble."""
 
-from wahoo.engine.phrases import listed
+from dataclasses import astuple
+
 from wahoo.engine.players import COLORS
 from wahoo.tables.play.facts import Fact
 from wahoo.tables.play.table import Table
@@ -12,6 +13,7 @@ def news_of(before: Table, fact: Fact, after: Table) -> list[str]:
             name, color = after.names[fact["arm"]], COLORS[fact["arm"]]
             news = {
                 "sit": f"{name} takes the {color} seat.",
+                "rename": f"{before.names[fact['arm']]} is now called {name}.",
                 "claim": f"{name} moves to another device.",
                 "hand-over": f"The computer plays for {name}.",
                 "resume-seat": f"The computer stops playing for {name}.",
@@ -19,9 +21,14 @@ def news_of(before: Table, fact: Fact, after: Table) -> list[str]:
             }
             return [news.get(fact["why"], f"The host changes the {color} seat.")]
         case "let-in":
-            names = listed(after.names[int(arm)] for arm in fact["seats"])
-            moved = f"{names} {'is' if len(fact['seats']) == 1 else 'are'} let in on another device."
-            return [moved, *([_new_host(after)] if after.host != before.host else [])]
+            return [f"{after.names[arm]} moves to another device." for arm in fact["seats"]]
+        case "latecomers":
+            come = [
+                f"{seat.name} is in the next game."
+                for seat in after.latecomers
+                if seat not in before.latecomers
+            ]
+            return come or ["Someone has stopped waiting for the next game."]
         case "host":
             return [_new_host(after)]
         case "settings":
@@ -32,11 +39,12 @@ def news_of(before: Table, fact: Fact, after: Table) -> list[str]:
                 if now.real_dice
                 else "The table now rolls the dice.",
                 "Coaching is now allowed." if now.coaching else "Coaching is now off.",
-                "The table now plays every turn that has no choice."
+                "This game now goes on through the week."
                 if now.auto_play
-                else "Everyone now plays each of their own turns.",
+                else "This game is now played together.",
             )
-            return [text for text, old, new in zip(told, before.settings, now, strict=True) if old != new]
+            changes = zip(told, astuple(before.settings), astuple(now), strict=True)
+            return [text for text, old, new in changes if old != new]
         case "pause":
             return [f"{fact['by']} pauses the game." if fact["by"] else "The game goes on."]
         case "start":

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 
 from typing_extensions import TypedDict
 
-from wahoo.engine.players import names_of, partners_of
+from wahoo.engine.players import partners_of
 from wahoo.tables.play.evening import Evening, Wins
+from wahoo.tables.play.summary import ListedPlayer, listed_players
 from wahoo.tables.play.table import Table
 from wahoo.tables.seats.absence import awaited
 from wahoo.tables.seats.rights import Rights
-from wahoo.tables.seats.seat_requests import SeatRequest
 
 
 class SeatView(TypedDict):
@@ -18,7 +18,7 @@ class SeatView(TypedDict):
     arm: int
     name: str
     level: str | None
-    partner: int | None  # the next one clockwise
+    face: str | None
     partners: list[int]
     open: bool
     stand_in: bool
@@ -39,12 +39,6 @@ class Waiting(TypedDict):
     overdue: bool
 
 
-class ListedPlayer(TypedDict):
-    arm: int
-    name: str
-    level: str | None
-
-
 class ResultView(TypedDict):
     """As it was at the moment of the win, whoever has taken a seat since."""
 
@@ -61,28 +55,21 @@ class EveningView(TypedDict):
     score: list[Wins]
 
 
-class RequestView(TypedDict):
-    """Someone asks for these seats. They see the same `number`."""
-
-    id: str
-    arms: list[int]
-    number: int
-
-
 class You(TypedDict):
-    """What this browser holds and may do. It has `asked` for seats, and may let in these `requests`."""
+    """What this browser holds and may do. It `played` some arms to the win, and `waits` as latecomers."""
 
     arms: list[int]
+    played: list[int]
+    waits: list[int]
     host: bool
     runs_table: bool
     may_act: bool
     may_take_back: bool
+    may_take_back_roll: bool
     may_reassign: list[int]
     may_rematch: bool
     may_play_on: bool
     may_take_hosting: bool
-    asked: RequestView | None
-    requests: list[RequestView]
 
 
 def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
@@ -94,11 +81,11 @@ def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
             "arm": arm,
             "name": names[arm],
             "level": seat.level,
-            "partner": next(iter(partners[arm]), None),
+            "face": seat.face,
             "partners": partners[arm],
             "open": seat.is_open,
             "stand_in": seat.stand_in,
-            "connected": seat.holder in present,
+            "connected": not seat.keepers.isdisjoint(present),
             "host": seat.holder == table.host,
             "since": table.seated_at.get(arm, 0),
             "device": devices.get(seat.holder or ""),
@@ -108,7 +95,7 @@ def seats_view(table: Table, present: Collection[str]) -> list[SeatView]:
 
 
 def waiting_view(table: Table, present: Collection[str], gone: Collection[str]) -> Waiting | None:
-    if not (holder := awaited(table)):
+    if not (holder := awaited(table, present)):
         return None
     arm = table.turn
     if arm is None:
@@ -116,15 +103,8 @@ def waiting_view(table: Table, present: Collection[str], gone: Collection[str]) 
     return {"arm": arm, "connected": holder in present, "overdue": holder in gone}
 
 
-def players_view(table: Table) -> list[ListedPlayer]:
-    players = table.players
-    return [
-        {"arm": arm, "name": name, "level": players[arm].level} for arm, name in names_of(players).items()
-    ]
-
-
 def result_view(table: Table) -> ResultView | None:
-    return {"winners": table.result.winners, "players": players_view(table)} if table.result else None
+    return {"winners": table.result.winners, "players": listed_players(table)} if table.result else None
 
 
 def evening_view(evening: Evening, table: Table) -> EveningView:
@@ -137,26 +117,18 @@ def evening_view(evening: Evening, table: Table) -> EveningView:
 
 
 def you_view(rights: Rights) -> You:
-    asked, requests = None, []
-    for request in rights.requests:
-        if request.asker == rights.visitor.id:
-            asked = asked or _request_view(request)
-        if rights.may_let_in(request):
-            requests.append(_request_view(request))
+    table, visitor = rights.table, rights.visitor
     return {
         "arms": rights.arms,
+        "played": table.arms_played_by(visitor),
+        "waits": [index for index, seat in enumerate(table.latecomers) if visitor.has(seat)],
         "host": rights.is_host,
         "runs_table": rights.runs_table,
         "may_act": rights.may_act,
         "may_take_back": rights.may_take_back,
-        "may_reassign": [arm for arm, seat in rights.table.seats.items() if rights.may_reassign(seat)],
+        "may_take_back_roll": rights.may_take_back_roll,
+        "may_reassign": [arm for arm, seat in table.seats.items() if rights.may_reassign(seat)],
         "may_rematch": rights.may_rematch,
         "may_play_on": rights.may_play_on,
         "may_take_hosting": rights.may_take_hosting,
-        "asked": asked,
-        "requests": requests,
     }
-
-
-def _request_view(request: SeatRequest) -> RequestView:
-    return {"id": request.id, "arms": list(request.keys), "number": request.number}

@@ -9,7 +9,7 @@ from wahoo.engine.game import Game, after_step
 from wahoo.engine.move import Move
 from wahoo.engine.players import names_by_arm
 from wahoo.engine.position import Position, state_of
-from wahoo.tables.views.events import Event, step_events
+from wahoo.tables.views.happenings import Happening, step_happenings
 from wahoo.tables.views.view import MoveView, marbles_view, moves_view
 
 PAGE_STEPS = 25
@@ -23,7 +23,7 @@ class Frame(TypedDict):
     rolled: Sequence[int]
     dice: Sequence[int]
     moves: list[MoveView]
-    events: list[Event]
+    events: list[Happening]
 
 
 class ReplayPage(TypedDict):
@@ -50,13 +50,13 @@ class Replay:
         for index in range(max(first - 1, 0), min(first + PAGE_STEPS - 1, len(steps))):
             after = after_step(position, steps[index])
             frames.append(
-                self._frame(after, index + 1, step_events(position, steps[index], after, self._names))
+                self._frame(after, index + 1, step_happenings(position, steps[index], after, self._names))
             )
             position = after
         names = {arm: self._names[arm] for arm in self._game.players}
         return {"steps": len(steps), "first": first, "frames": frames, "names": names}
 
-    def _frame(self, position: Position, taken: int, events: list[Event]) -> Frame:
+    def _frame(self, position: Position, taken: int, events: list[Happening]) -> Frame:
         state, earlier = state_of(position), map(self._game.steps.__getitem__, reversed(range(taken)))
         return {
             "marbles": marbles_view(state),

@@ -12,8 +12,9 @@ from wahoo.engine.state import State, opening_holes
 from wahoo.engine.turn import is_forced
 from wahoo.engine.words import narration
 from wahoo.engine.words.reasons import why_marble_stays
-from wahoo.tables.play.table import Pace, Status, Table
-from wahoo.tables.views.events import Event, moment_ms
+from wahoo.tables.play.table import Settings, Status, Table
+from wahoo.tables.views import voice
+from wahoo.tables.views.happenings import Happening, moment_ms
 from wahoo.tables.views.holes import holes_of
 from wahoo.tables.views.people import (
     EveningView,
@@ -30,11 +31,13 @@ from wahoo.tables.views.people import (
 class MoveView(TypedDict):
     """`marbles` are the holes of the marbles that can make it, and `route` ends in its landing hole.
 
-    `dice` are those that it spends. A total spends both, and is its `die`.
+    `dice` are those that it spends. A total spends both, and is its `die`. `label` is exact, and
+    `words` are as one would say it to the player.
     """
 
     move: str
     label: str
+    words: str
     die: int | None
     dice: Sequence[int]
     marbles: list[int]
@@ -49,28 +52,19 @@ class Reason(TypedDict):
     text: str
 
 
-class SettingsView(TypedDict):
-    pace: Pace
-    real_dice: bool
-    coaching: bool
-    auto_play: bool
-
-
-class TableView(TypedDict):
-    """What no roll or move changes, but for the winning one."""
+class SharedView(TypedDict):
+    """What is the same on every screen."""
 
     id: str
     title: str
     practice: bool
-    settings: SettingsView
+    settings: Settings
     seats: list[SeatView]
     result: ResultView | None
     opened: bool
     paused_by: str | None
     rematch: str | None
-
-
-class PlayView(TypedDict):
+    latecomers: list[str]
     step: int
     status: Status
     waiting: Waiting | None
@@ -90,11 +84,7 @@ class PlayView(TypedDict):
     chosen: bool
     moment_ms: int
     places: Sequence[Sequence[int]]
-    events: Sequence[Event]
-
-
-class SharedView(TableView, PlayView):
-    pass
+    events: Sequence[Happening]
 
 
 class View(SharedView):
@@ -109,37 +99,22 @@ class View(SharedView):
 
 
 def shared_view(
-    table: Table, present: Collection[str], events: Sequence[Event], gone: Collection[str] = ()
+    table: Table, present: Collection[str], events: Sequence[Happening], gone: Collection[str] = ()
 ) -> SharedView:
-    return {**table_view(table, present), **play_view(table, present, events, gone)}
-
-
-def table_view(table: Table, present: Collection[str]) -> TableView:
+    position, turn = table.position, table.turn
+    state = state_of(position) if position else None
+    choosing = state if state and state.routes and turn is not None else None
     return {
         "id": table.id,
         "title": table.house.title,
         "practice": table.practice,
-        "settings": {
-            "pace": table.settings.pace,
-            "real_dice": table.settings.real_dice,
-            "coaching": table.settings.coaching,
-            "auto_play": table.settings.auto_play,
-        },
+        "settings": table.settings,
         "seats": seats_view(table, present),
         "result": result_view(table),
         "opened": table.just_opened,
         "paused_by": table.paused_by,
         "rematch": table.rematch,
-    }
-
-
-def play_view(
-    table: Table, present: Collection[str], events: Sequence[Event], gone: Collection[str]
-) -> PlayView:
-    position, turn = table.position, table.turn
-    state = state_of(position) if position else None
-    choosing = state if state and state.routes and turn is not None else None
-    return {
+        "latecomers": [seat.name for seat in table.latecomers],
         "step": table.step,
         "status": table.status,
         "waiting": waiting_view(table, present, gone),
@@ -187,13 +162,14 @@ def moves_view(state: State, names: Sequence[str]) -> list[MoveView]:
         {
             "move": str(route.move),
             "label": narration.move_label(state, route, names),
+            "words": words,
             "die": route.move.die,
             "dice": state.dice if route.total else (route.die,) if route.move.die else (),
             "marbles": holes.marbles_in(state, color, route.source) if route.holes else [],
             "route": [holes.by_arm[color][hole] for hole in route.holes],
             "captures": state.occupant(color, route.target) is not None,
         }
-        for route in state.routes
+        for route, words in zip(state.routes, voice.offers(state, names), strict=True)
     ]
 
 

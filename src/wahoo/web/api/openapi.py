@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 from typing_extensions import TypedDict
 
-from wahoo.service.replies import Download, Json, Working
+from wahoo.service.replies import Download, Working
 from wahoo.tables.views.view import View
 from wahoo.web.routing import JSON, Route
 
@@ -104,7 +104,6 @@ def _body(route: Route, schemas: _Schemas) -> _Part | None:
 
 def _responses(route: Route, schemas: _Schemas) -> Iterator[tuple[str, _Part]]:
     returned = inspect.signature(route.function, eval_str=True).return_annotation
-    returned = get_args(returned)[0] if get_origin(returned) is Json else returned
     kinds = get_args(returned) if get_origin(returned) in (Union, UnionType) else [returned or type(None)]
     if data := [kind for kind in kinds if kind not in (Download, Working, type(None))]:
         yield str(route.status), schemas.reply(reduce(or_, data), "Done.")

@@ -3,14 +3,14 @@
 from wahoo.service import reachability, upkeep
 from wahoo.service.coach import advice as coach
 from wahoo.service.coach import ending, puzzles
-from wahoo.service.families import ladder, scores
+from wahoo.service.families import joining, ladder, people, scores, tonight
 from wahoo.service.learning import lesson, tips
-from wahoo.service.play import catch_up, invitations, polling, seat_requests, tables
+from wahoo.service.play import catch_up, invitations, polling, tables
 from wahoo.service.rules import rule_sets as rules
 from wahoo.web.routing import Route
 
 ROUTES = [
-    # Tables, invitations and scores. Routes are tried in order, and nearly every request is a command.
+    # Tables and invitations. Routes are tried in order, and nearly every request is a command.
     Route("POST", "/tables/{table_id}/commands", tables.send_command),
     Route("GET", "/tables/{table_id}/screens/{screen_id}", polling.read_messages),
     Route("POST", "/tables/{table_id}/screens", polling.open_screen, status=201),
@@ -29,17 +29,30 @@ ROUTES = [
     Route("POST", "/records", tables.open_record, status=201),
     Route("POST", "/tables/{table_id}/branches", tables.branch_table, status=201),
     Route("POST", "/tables/{table_id}/invitation", invitations.invite, needs="guests"),
-    Route("GET", "/tables/{table_id}/seats/{arm}/link", invitations.seat_link, needs="guests"),
-    Route("POST", "/tables/{table_id}/seat-requests", seat_requests.ask_for_seats, needs="guests"),
-    Route(
-        "DELETE",
-        "/tables/{table_id}/seat-requests/{request_id}",
-        seat_requests.drop_seat_request,
-        needs="guests",
-    ),
     Route("GET", "/tables/{table_id}/nudge", invitations.nudge, needs="guests"),
     Route("POST", "/join", invitations.find_by_code, needs="server"),
+    # The caller's family
+    Route("GET", "/family", people.read_family),
+    Route("POST", "/family/name", people.name_family),
+    Route("POST", "/family/me", people.name_me),
+    Route("POST", "/family/people", people.add_person, status=201),
+    Route("POST", "/family/people/{person_id}", people.change_person),
+    Route("DELETE", "/family/people/{person_id}", people.remove_person),
+    Route("POST", "/family/people/{person_id}/merge", people.merge_person),
+    Route("POST", "/family/rules", rules.put_in_force),
+    Route("POST", "/family/set-up", people.keep_set_up),
+    Route("POST", "/family/tonight", tonight.play_tonight, status=201),
+    Route("POST", "/tables/{table_id}/latecomers", tonight.join_next_game),
+    Route("POST", "/family/invitation", joining.invite_family, needs="guests"),
+    Route("GET", "/family/link", joining.read_link, needs="guests"),
+    Route("POST", "/family/link", joining.change_link, needs="guests"),
+    Route("POST", "/family/switch", joining.switch),
+    Route("POST", "/family/leave", joining.leave_family, needs="guests"),
+    Route("GET", "/families/{key}", joining.read_door, needs="guests"),
+    Route("POST", "/families/{key}", joining.join_family, needs="guests"),
     Route("GET", "/scores", scores.read_scores),
+    Route("POST", "/results", scores.add_result),
+    Route("POST", "/results/{result_id}", scores.strike_result),
     # Rule sets
     Route("POST", "/rules/preview", rules.preview_rules),
     Route("POST", "/rules/estimate", rules.estimate_length),

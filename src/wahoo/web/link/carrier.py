@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
+from pydantic_core import to_json
+
 from wahoo.service.caller import Caller, Origin, Service
-from wahoo.service.families.all_games import open_all_games, save_all_games
+from wahoo.service.families.all_games import check_all_games, open_all_games, read_progress, save_all_games
 from wahoo.service.play.tables import watching
 from wahoo.tables.errors import DamagedError, NotFoundError, TableError
-from wahoo.tables.live.unthreaded import run_in_turn
+from wahoo.tables.live.audience import Message
+from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play.table import THIS_COMPUTER, Visitor
 from wahoo.web import dispatch
 from wahoo.web.api import API
@@ -20,11 +23,13 @@ from wahoo.web.messages import GONE, TRY_LATER, Request
 from wahoo.web.routing import Route
 
 # The terminal's name for itself, so that a server shows these games to the computer that it runs on.
-PLAYER = Visitor(THIS_COMPUTER, local=True)
+PLAYER = Visitor(THIS_COMPUTER)
 ROUTES = (
     *dispatch.ROUTES,
     Route("GET", f"{API}/all-games", save_all_games),
     Route("POST", f"{API}/all-games", open_all_games),
+    Route("POST", f"{API}/all-games/check", check_all_games),
+    Route("GET", f"{API}/all-games/progress", read_progress),
 )
 
 
@@ -41,8 +46,8 @@ class _Screen:
     deliver: Callable[[str], None]
     visitor: Visitor = PLAYER
 
-    def send(self, message: str) -> None:
-        self.deliver(message)
+    def send(self, message: Message) -> None:
+        self.deliver(to_json(message).decode())
 
 
 class Carrier:
@@ -50,7 +55,7 @@ class Carrier:
         """`site` is the address that Wahoo was opened at."""
         service = Service(BrowserStorage(Path(folder), save_changes), run_in_turn)
         self._caller = _LinkCaller(service, PLAYER, site=site)
-        self._sweeping = asyncio.ensure_future(service.rooms.sweep())
+        self._chores = asyncio.gather(service.rooms.sweep(), service.play_on())
         self._watching: dict[int, asyncio.Event] = {}
 
     async def answer(self, method: str, address: str, body: bytes) -> tuple[int, str, str | bytes]:
@@ -82,5 +87,5 @@ class Carrier:
             left.set()
 
     async def close(self) -> None:
-        self._sweeping.cancel()
+        self._chores.cancel()
         await self._caller.service.close()

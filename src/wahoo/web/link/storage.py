@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TypeVar
 
+from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
 from wahoo.tables.errors import StorageError
-from wahoo.tables.live.unthreaded import DirectStorage
 
 T = TypeVar("T")
 

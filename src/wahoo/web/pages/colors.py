@@ -1,8 +1,9 @@
-"""The players' colors and the computers' faces as a style sheet, so that each is described in one place."""
+"""The players' colors and the faces as a style sheet, so that each is described in one place."""
 
 from collections.abc import Iterator
 
 from wahoo.engine.players import SHADES
+from wahoo.families.facts import FACES
 from wahoo.service.caller import Caller
 from wahoo.tables.play.characters import CAST
 from wahoo.web.messages import Reply
@@ -18,6 +19,8 @@ async def color_sheet(caller: Caller) -> Reply:
 
 def _faces() -> Iterator[str]:
     """A computer under any other name has the face of its level's first."""
+    for face in FACES:
+        yield f'.face[data-face="{face}"] {{ --face: url("../faces/{face}.svg"); }}\n'
     for level, characters in CAST.items():
         for animal in dict.fromkeys(character.animal for character in characters):
             names = ",".join(f'[data-name="{each.name}"]' for each in characters if each.animal == animal)

@@ -13,7 +13,7 @@ from wahoo.web.routing import Route
 
 async def first_page(caller: Caller) -> Reply:
     """The same for everyone, so that it can be made ahead of time."""
-    data = {"game": demo_game()._asdict(), "rungs": ladder_of([])["rungs"]}
+    data = {"game": demo_game()._asdict(), "rungs": ladder_of(None)["rungs"]}
     return render(caller, "home.html", data=data, advice=owner_advice(caller))
 
 

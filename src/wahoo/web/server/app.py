@@ -18,8 +18,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose
 
 from wahoo.service.caller import ON_A_SERVER, Caller, Service
-from wahoo.service.upkeep import clear_old_games
-from wahoo.tables.live.threaded_storage import ThreadedStorage
+from wahoo.service.upkeep import clear_old_games, keep_backups
+from wahoo.storage.threaded import ThreadedStorage
 from wahoo.web import dispatch
 from wahoo.web.api import API
 from wahoo.web.api.openapi import describe
@@ -53,7 +53,7 @@ async def application(
     own_routes = [Mount("/static", _send_file), WebSocketRoute(f"{API}/tables/{{table_id}}/socket", _watch)]
     storage = ThreadedStorage(folder)
     service = Service(storage, SlowWork(), ON_A_SERVER)
-    chores = [service.rooms.sweep(), storage.keep_tidy()]
+    chores = [service.rooms.sweep(), service.play_on(), keep_backups(folder)]
     if keep_days:
         chores.append(clear_old_games(service, keep_days))
     tasks = [asyncio.create_task(chore) for chore in chores]

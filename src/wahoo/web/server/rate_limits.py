@@ -22,7 +22,7 @@ ALLOWANCES: dict[Kind, Allowance] = {
     "tables": Allowance(60, 0.1),
     "sockets": Allowance(120, 4),
     "reactions": Allowance(30, 1),
-    "house rules": Allowance(60, 0.1),
+    "family changes": Allowance(200, 0.5),
     "slow requests": Allowance(150, 5),  # estimates, files, PDFs, hints and reviews
     "wrong codes": Allowance(15, 1 / 30),
     "all wrong codes": Allowance(300, 0.2),  # from every address together

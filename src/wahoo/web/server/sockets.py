@@ -4,11 +4,13 @@ import asyncio
 from collections import Counter
 from contextlib import suppress
 
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from wahoo.service.caller import Caller
 from wahoo.service.play.tables import watching
 from wahoo.tables.errors import DamagedError, NotFoundError, TableError
+from wahoo.tables.live.audience import Message
 from wahoo.tables.play.table import Visitor
 from wahoo.web.messages import GONE, TRY_LATER, RequestError
 
@@ -25,9 +27,9 @@ class _Screen:
         self._unsent = asyncio.Queue[str](MOST_UNSENT)
         self.sending = asyncio.create_task(self._pass_on(socket))
 
-    def send(self, message: str) -> None:
+    def send(self, message: Message) -> None:
         try:
-            self._unsent.put_nowait(message)
+            self._unsent.put_nowait(to_json(message).decode())
         except asyncio.QueueFull:
             self.sending.cancel()
 
@@ -74,6 +76,6 @@ async def _watch(socket: WebSocket, table_id: str, caller: Caller, screen: _Scre
     async with watching(caller, table_id, screen) as refresh:
         while (await socket.receive())["type"] == "websocket.receive":
             caller.spend("requests")
-            screen.send('{"type":"pong"}')
+            screen.send({"type": "pong"})
             with suppress(TableError):
                 await refresh()  # a table that seems quiet may be going on in the terminal

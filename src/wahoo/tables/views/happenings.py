@@ -13,16 +13,18 @@ from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.roll_off import contenders
 from wahoo.engine.state import State
 from wahoo.engine.words import narration
+from wahoo.engine.words.reasons import why_stuck
 from wahoo.tables.play.facts import Fact
 from wahoo.tables.play.table import Table
-from wahoo.tables.views import timing
+from wahoo.tables.views import timing, voice
 from wahoo.tables.views.holes import holes_of
 from wahoo.tables.views.news import news_of
 
 
-class Event(TypedDict):
+class Happening(TypedDict):
     """`arm` is whom it concerns. A `move`, `capture` or `penalty` takes a marble from `source` by `route`.
 
+    `text` is exact, for the log. `say` is short, and `to` has it as it is said to those whom it touches.
     A move says what `kind` it is, and a capture `by` which color. A big moment has a `shout` and a short
     `line` to put over the board. The last `cheer_ms` of a move's time are for that. It is `brisk` if it
     touches no person.
@@ -32,6 +34,9 @@ class Event(TypedDict):
     arm: int | None
     text: str
     ms: int
+    say: NotRequired[str]
+    to: NotRequired[dict[int, str]]
+    why: NotRequired[str]
     dice: NotRequired[Sequence[int]]
     source: NotRequired[int]
     route: NotRequired[list[int]]
@@ -43,18 +48,20 @@ class Event(TypedDict):
     brisk: NotRequired[bool]
 
 
-def events_of(before: Table, fact: Fact, after: Table) -> list[Event]:
+def happenings_of(before: Table, fact: Fact, after: Table) -> list[Happening]:
     if fact["type"] in ("roll", "move") and before.position and after.position and after.history:
         computers = [arm for arm, seat in after.seats.items() if seat.plays_itself]
-        events = step_events(before.position, after.history[0], after.position, after.names, computers)
+        events = step_happenings(before.position, after.history.step, after.position, after.names, computers)
     elif fact["type"] == "roll-off":
         events = _roll_off_events(before, fact["die"], after)
-    elif fact["type"] == "take-back" and after.position:
-        arm = after.position.turn
-        events = [Event(type="take-back", arm=arm, text=f"{after.names[arm]} takes back the move.", ms=0)]
+    elif fact["type"] in ("take-back", "take-back-roll") and after.position:
+        arm, what = after.position.turn, "move" if fact["type"] == "take-back" else "roll"
+        text, to = f"{after.names[arm]} takes back the {what}.", {arm: f"You took back the {what}."}
+        events = [Happening(type="take-back", arm=arm, text=text, ms=0, to=to)]
     else:
         events = [
-            Event(type="news", arm=fact.get("arm"), text=text, ms=0) for text in news_of(before, fact, after)
+            Happening(type="news", arm=fact.get("arm"), text=text, ms=0)
+            for text in news_of(before, fact, after)
         ]
     pace = timing.PACES[after.settings.pace]
     for event in events:
@@ -72,9 +79,9 @@ def moment_ms(table: Table) -> int:
     return max(moment, timing.SHORTEST_TAKE_BACK_MOMENT) if table.moves_since_choice() else 0
 
 
-def step_events(
+def step_happenings(
     before: Position, step: Step, after: Position, names: Sequence[str], computers: Container[int] = ()
-) -> list[Event]:
+) -> list[Happening]:
     """One roll or move and what came of it, at the normal pace: brisk if it touches only `computers`."""
     state, then, holes = state_of(before), state_of(after), holes_of(before.rules)
     touched = {state.turn, *(result.arm for result in then.events)}
@@ -84,12 +91,18 @@ def step_events(
     else:
         dead = any(result.kind == "stuck" for result in then.events)
         text, ms = narration.tell_roll(state.turn, step, names), times.dead_roll if dead else times.roll
-        first = Event(type="roll", arm=state.turn, text=text, ms=ms, dice=step)
+        first = Happening(type="roll", arm=state.turn, text=text, ms=ms, dice=step)
+        first["to"] = {state.turn: f"You rolled {narration.roll_in_words(step)}."}
     events = [first]
     for result in then.events:
         text = narration.tell_event(then, result, names)
-        event = Event(type=result.kind, arm=result.arm, text=text, ms=times.aftermath.get(result.kind, 0))
-        if result.kind == "capture":
+        event = Happening(type=result.kind, arm=result.arm, text=text, ms=times.aftermath.get(result.kind, 0))
+        event["say"], event["to"] = voice.of_event(
+            then, result, state.turn, names, whole_roll=not isinstance(step, Move)
+        )
+        if result.kind == "stuck":
+            event["why"] = why_stuck(then, result)
+        elif result.kind == "capture":
             event["source"], event["by"] = first["route"][-1], state.color_moved_by(state.turn)
             event["shout"], event["line"] = "Knock-out!", f"{names[state.turn]} got {names[result.arm]}"
         elif result.kind == "penalty" and result.hole is not None:
@@ -106,10 +119,13 @@ def step_events(
 
 def _move_event(
     before: Position, move: Move, then: State, names: Sequence[str], times: timing.Timing
-) -> Event:
+) -> Happening:
     state, holes, route = state_of(before), holes_of(before.rules), route_of(before, move)
     color = state.color_moved_by(state.turn)
-    event = Event(type="stay", arm=state.turn, text=narration.tell_move(state, route, names), ms=times.settle)
+    event = Happening(
+        type="stay", arm=state.turn, text=narration.tell_move(state, route, names), ms=times.settle
+    )
+    event["say"], event["to"] = voice.of_move(state, route, names)
     if not route.holes:
         return event
     event["type"], event["kind"] = "move", route.kind
@@ -124,14 +140,16 @@ def _move_event(
     return event
 
 
-def _roll_off_events(before: Table, die: int, after: Table) -> list[Event]:
+def _roll_off_events(before: Table, die: int, after: Table) -> list[Happening]:
     arm, names = before.turn or 0, after.names
     text, verdict_ms = narration.tell_roll(arm, [die], names), timing.ROLL_OFF_RESULT
-    events = [Event(type="roll-off", arm=arm, text=text, ms=timing.UNHURRIED.dead_roll, dice=[die])]
+    events = [Happening(type="roll-off", arm=arm, text=text, ms=timing.UNHURRIED.dead_roll, dice=[die])]
+    events[0]["to"] = {arm: f"You rolled a {die}."}
     if after.position:
         first = after.position.turn
-        events.append(Event(type="first", arm=first, text=f"{names[first]} goes first.", ms=verdict_ms))
+        events.append(Happening(type="first", arm=first, text=f"{names[first]} goes first.", ms=verdict_ms))
+        events[-1]["to"] = {first: "You go first."}
     elif not after.round_so_far:
         tied = listed(names[arm] for arm in contenders(after.seats, after.rounds))
-        events.append(Event(type="tie", arm=None, text=f"{tied} tie, and roll again.", ms=verdict_ms))
+        events.append(Happening(type="tie", arm=None, text=f"{tied} tie, and roll again.", ms=verdict_ms))
     return events
