@@ -40,7 +40,7 @@ def moves_of(table):
 
 
 @pytest.mark.parametrize("page", [1, -1])
-def test_a_zeroed_page_damages_one_game_which_is_salvaged_up_to_it(games, tmp_path, page, caplog):
+def test_a_zeroed_page_damages_one_game_which_is_salvaged_up_to_it(games, tmp_path, page):
     first, hurt, last = games
     zero_page(tmp_path, leaf_of(tmp_path, hurt, page))
 
@@ -59,7 +59,6 @@ def test_a_zeroed_page_damages_one_game_which_is_salvaged_up_to_it(games, tmp_pa
 
     with closing(Store(tmp_path)) as store:
         step = step_of_the_damage(store)
-        assert "damaged" in caplog.text
         with pytest.raises(DamagedError, match="--salvage"):
             store.delete(hurt.id, HOST)
     with pytest.raises(DamagedError, match="--salvage"):

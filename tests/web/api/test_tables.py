@@ -57,19 +57,14 @@ def test_of_phones_that_pick_one_seat_at_once_one_gets_it_and_the_others_are_tol
         assert (reply.json()["view"]["step"], reply.json()["view"]["you"]["arms"]) == (2, [])
 
 
-def test_a_private_link_moves_a_seat_and_the_old_tab_is_refused_with_the_reason(browser):
+def test_a_freed_seat_goes_to_a_new_device_and_the_old_tab_is_refused_with_the_reason(browser):
     host, old, new = browser(), browser(), browser()
     before = host.do(game_of_two(host, old), "roll", dice=[2])
-    path = f"/tables/{before['id']}/seats/2/link"
-    assert refused(host.get(path)) == refused(new.get(path)) == (403, "forbidden")
-    page, _, key = old.get(path).json()["url"].partition("#seat=2.")
-    assert page.endswith(f"/t/{before['id']}")
-    now = new.do(before, "claim", arm=2, key=key)
+    now = new.do(host.do(before, "free-seat", arm=2), "sit", arm=2, name="Jo")
     for view, expected in ((before, (409, "stale")), (now, (403, "forbidden"))):
         reply = old.ask(view, "roll", dice=[6])
         assert refused(reply) == expected
         assert reply.json()["error"]["message"] == "It is Jo's turn, and this device does not hold that seat."
-    assert refused(old.ask(now, "claim", arm=2, key=key)) == (403, "forbidden")
     assert new.do(now, "roll", dice=[6])["dice"] == [6]
 
 
@@ -107,10 +102,11 @@ def test_no_secret_is_in_what_others_can_fetch_and_no_cookie_is_stored(browser, 
     path = f"/tables/{view['id']}"
     with closing(Store(server.folder)) as store:
         held, stored = load(store, view["id"]).seats.values(), "".join(store.database.iterdump())
+        keys = [key for (key,) in store.rows("SELECT key FROM families")]
     replies = [watcher.get(path), host.get(path), host.get("/tables"), watcher.get(f"{path}/record")]
     replies += [watcher.post(f"{path}/invitation"), watcher.post(f"{path}/branches", json={"steps": 0})]
     shown = "".join(reply.raise_for_status().text for reply in replies) + watcher.socket(view).recv()
-    for secret in (*(seat.key for seat in held), *(seat.holder for seat in held)):
+    for secret in (*keys, *(seat.holder for seat in held)):
         assert secret in stored
         assert secret not in shown
     assert not any(each.secret in stored + shown for each in (host, guest))

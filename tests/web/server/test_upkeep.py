@@ -9,34 +9,29 @@ import time
 from contextlib import closing
 
 import pytest
-from wahoo.storage.write_log import LOG_NAME
 
 from tests.servers import Server, complaint
 from tests.tables.driver import family, load
 from tests.tunnels import eventually
 from tests.web.browsers import PATIENCE_S, game_of_two, hear, refused
-from wahoo.storage import reserved_space
 from wahoo.storage.database import FILE_NAME
 from wahoo.storage.store import Store
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals or limits.")
 
-# While the file `full` exists no file may grow, until the reserve is given up.
+# While the file `full` exists no file may grow.
 SMALL_DISK = """
 import pathlib, resource, sys
 from wahoo.storage import store
 folder = pathlib.Path(sys.argv[sys.argv.index("--data") + 1])
 def measured(write):
     def limited(*arguments):
-        is_full = (folder / "full").exists() and (folder / "reserved-space").exists()
+        is_full = (folder / "full").exists()
         size = (folder / "wahoo.sqlite-wal").stat().st_size if is_full else resource.RLIM_INFINITY
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
         return write(*arguments)
     return limited
-store.Store.save, store.Store._delete = measured(store.Store.save), measured(store.Store._delete)
-store.checkpoint = measured(store.checkpoint)
-from wahoo.tables.live import threaded_storage
-threaded_storage.LULL_S = 999
+store.Store.save = measured(store.Store.save)
 """
 
 
@@ -64,36 +59,22 @@ def test_health_says_when_storage_is_locked_or_gone_and_each_failure_is_logged_o
 
 
 @needs_posix
-def test_on_a_full_disk_the_failure_is_logged_and_a_game_can_still_be_deleted(browser, tmp_path):
+def test_on_a_full_disk_the_failure_is_logged_and_play_goes_on_once_there_is_room(browser, tmp_path):
     with Server(tmp_path, prelude=SMALL_DISK) as server:
         host = browser(server)
-        old, view = game_of_two(host, host), game_of_two(host, host)
-        eventually(lambda: (tmp_path / reserved_space.FILE_NAME).stat().st_size == reserved_space.SIZE)
+        view = game_of_two(host, host)
         (tmp_path / "full").touch()
         assert refused(host.ask(view, "roll", dice=[6])) == refused(host.get("/health")) == (503, "storage")
-        assert host.delete(f"/tables/{old['id']}").status_code == 204
+        (tmp_path / "full").unlink()
         assert host.do(view, "roll", dice=[6])["dice"] == [6]
     assert "ERROR That could not be saved" in server.errors
-
-
-def test_the_reserve_takes_only_what_the_disk_can_spare(tmp_path, monkeypatch):
-    usage = shutil.disk_usage(tmp_path)
-    for free, size in [
-        (2**19, 0),
-        (3 * 2**20, 2 * 2**20),
-        (2**30, reserved_space.SIZE),
-        (2**30, reserved_space.SIZE),
-    ]:
-        monkeypatch.setattr(shutil, "disk_usage", lambda _, free=free: usage._replace(free=free))
-        reserved_space.keep_reserve(tmp_path)
-        assert (tmp_path / reserved_space.FILE_NAME).stat().st_size == size
 
 
 def test_an_unexpected_failure_is_logged_without_any_secret(browser, tmp_path):
     careless = """
 from wahoo.service.play import tables
 def description(table):
-    raise KeyError((table.id, table.host, [seat.key for seat in table.seats.values()]))
+    raise KeyError((table.id, table.host, [seat.holder for seat in table.seats.values()]))
 tables.description = description
 """
     with Server(tmp_path, prelude=careless) as server:
@@ -104,7 +85,7 @@ tables.description = description
         table = load(store, table_id)
     assert "ERROR A request failed" in server.errors
     assert f"KeyError: ('{table_id[:4]}...'" in server.errors
-    secrets = [table_id, table.host, host.secret, *(seat.key for seat in table.seats.values())]
+    secrets = [table_id, table.host, host.secret, *(seat.holder for seat in table.seats.values())]
     assert [secret for secret in secrets if secret[:8] in server.errors] == []
 
 
@@ -143,7 +124,7 @@ def test_closing_the_terminal_or_stopping_the_service_leaves_the_games_in_one_fi
         server.process.send_signal(getattr(signal, ending))
         server.process.wait(PATIENCE_S)
     assert not server.errors
-    assert not (folder / LOG_NAME).exists()
+    assert not (folder / f"{FILE_NAME}-wal").exists()
     assert games_in_the_one_file(folder, tmp_path) == 1
 
     program = f"{not_under_nohup}; import wahoo.cli; wahoo.cli.main()"
@@ -161,7 +142,7 @@ def test_in_a_lull_the_games_get_into_the_one_file_so_that_even_a_power_cut_leav
     soon = "from wahoo.tables.live import threaded_storage; threaded_storage.LULL_S = 0.05"
     with Server(tmp_path / "data", prelude=soon) as server:
         browser(server).open_table(*["open"] * 4)
-        eventually(lambda: not (server.folder / LOG_NAME).stat().st_size)
+        eventually(lambda: not (server.folder / f"{FILE_NAME}-wal").stat().st_size)
     assert games_in_the_one_file(server.folder, tmp_path) == 1
 
 
