@@ -1,6 +1,7 @@
 """Text files as people really save them, or paste them from a message."""
 
 import json
+import logging
 import os
 import re
 from pathlib import Path
@@ -95,4 +96,5 @@ def unescape(text: str) -> str:
 def _decode(content: bytes) -> str | None:
     from bs4.dammit import UnicodeDammit  # slow to import, and text that is already text has no need of it
 
+    logging.getLogger("bs4.dammit").disabled = True  # the caller says what cannot be read
     return UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "cp1252"]).unicode_markup

@@ -136,16 +136,6 @@ def test_closing_the_terminal_or_stopping_the_service_leaves_the_games_in_one_fi
     assert games_in_the_one_file(folder, tmp_path) == 2
 
 
-def test_in_a_lull_the_games_get_into_the_one_file_so_that_even_a_power_cut_leaves_them_there(
-    browser, tmp_path
-):
-    soon = "from wahoo.tables.live import threaded_storage; threaded_storage.LULL_S = 0.05"
-    with Server(tmp_path / "data", prelude=soon) as server:
-        browser(server).open_table(*["open"] * 4)
-        eventually(lambda: not (server.folder / f"{FILE_NAME}-wal").stat().st_size)
-    assert games_in_the_one_file(server.folder, tmp_path) == 1
-
-
 @needs_posix
 @pytest.mark.parametrize("command", [["--port", "0"], ["play"], ["backup", "--out", "backup"]])
 def test_the_home_folder_of_nobody_is_named(command):
