@@ -71,7 +71,9 @@ def _print_ledger(console: Console, review: Review) -> None:
     ]
     headings = ("Points", "Start", "Luck", "Own moves", "Others' moves", "Drift", "Result")
     _print_grid(console, headings, rows)
-    console.print("A point is 1 chance in 100 of winning. Drift is the coach's own error.")
+    console.print(
+        "A point is 1 chance in 100 of winning. Drift is the coach's own error. Figures are rounded."
+    )
 
 
 def _print_chart(console: Console, review: Review) -> None:
@@ -88,7 +90,7 @@ def _print_chart(console: Console, review: Review) -> None:
 
 
 def _print_turning_points(console: Console, review: Review) -> None:
-    console.print("Turning points", style="bold")
+    console.print("Biggest swings", style="bold")
     for point in review.turning_points:
         _print_entry(console, f"Step {point.step}: {point.headline}", point.text)
     if not review.turning_points:
@@ -103,7 +105,7 @@ def _print_costly_moves(console: Console, review: Review) -> None:
                 console,
                 f"Step {move.step}: {player.name} gave up {counted(move.points, 'point')}",
                 f"Played ({move.played.percent}): {move.played.label}.",
-                f"Better ({move.better.percent}): {move.better.label}. {move.reason}",
+                f"Better ({move.better.percent}): {move.better.label}. {move.reason}".strip(),
             )
         if not player.costliest:
             console.print(f"No move of {player.name}'s gave up a whole point.")

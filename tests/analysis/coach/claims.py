@@ -85,7 +85,9 @@ def at_stake(position):
 
 
 def corners(rules):
-    return list(range(rules.arm_holes // 2 - 2, rules.arms * rules.arm_holes, rules.arm_holes))
+    return list(
+        range(rules.arm_holes // 2 - rules.start_after_door, rules.arms * rules.arm_holes, rules.arm_holes)
+    )
 
 
 def from_home(rules, hole):
@@ -93,36 +95,51 @@ def from_home(rules, hole):
     if hole == "C":
         exit_to = corners(rules)[rules.arms // 2 if rules.center_exit_to == "diagonal" else -1]
         return 1 + from_home(rules, exit_to)
-    return track if int(hole) == track - 1 else track - 1 - int(hole)
+    return (-rules.start_after_door - int(hole)) % track + 1
+
+
+def place_after(way, color, hole):
+    for before, move, _ in way:
+        if move.source == hole and color_moved(before) == color:
+            hole = move.target
+    return hole
 
 
 def resting_place(way):
     """Of the marble that moves first."""
-    hole = way[0][1].target
-    for before, move, _ in way[1:]:
-        if move.source == hole and color_moved(before) == color_moved(way[0][0]):
-            hole = move.target
-    return hole
+    return place_after(way[1:], color_moved(way[0][0]), way[0][1].target)
+
+
+def deeds(way):
+    """What the whole of a roll achieves, by the names of the claims that say so."""
+    moves = [move for _, move, _ in way if move.target]
+    done = {COLORS[arm] for before, _, after in way for arm, _ in sent_back(before, after)}
+    done |= {"is_home", "is_later_home"} if any(m.source[0] != "H" == m.target[0] for m in moves) else set()
+    done |= {"is_out"} if any(move.source == "B" for move in moves) else set()
+    return done | (
+        {"is_exit"}
+        if any(move.source == "C" != move.target and move.target[0] != "H" for move in moves)
+        else set()
+    )
 
 
 class Claims:
     """A method for each kind of clause, which its docstring matches."""
 
-    def __init__(self, way):
+    def __init__(self, way, rival):
+        self.rival = rival
         self.way, self.end, self.rest = way, way[-1][2], resting_place(way)
         self.before, self.move, self.after = way[0]
         self.rules, self.color = self.before.rules, color_moved(self.before)
         self.own = self.end.marbles(self.color)
-        self.other_ways = {}
-        for other in ways(self.before):
-            if other[0][1] != self.move:
-                self.other_ways.setdefault(other[0][1], []).append(other)
 
     def check(self, clause):
         for name, claim in vars(Claims).items():
             if name.startswith("is_") and (words := re.fullmatch(claim.__doc__, clause)):
                 moves = [move for _, move, _ in self.way]
                 assert claim(self, *words.groups()), f"{moves} in {self.before!r} never {clause}"
+                said = words[1] if "capture" in name else name
+                assert said not in deeds(self.rival), f"The rival of {moves} also {clause}"
                 return name
         raise AssertionError(f"Nothing checks {clause!r}")
 
@@ -185,11 +202,6 @@ class Claims:
         r"leaves the center for a corner (\d+) holes? from home"
         return self.move.source == "C" and from_home(self.rules, self.move.target) == int(holes)
 
-    def is_distance(self, verb, holes):
-        r"(leaves that marble|lets that marble end the roll) (?:(\d+) holes? from home|in the center)"
-        is_there = from_home(self.rules, self.rest) == int(holes) if holes else self.rest == "C"
-        return is_there and (self.rest == self.move.target) == verb.startswith("leaves")
-
     def is_shortcut(self, holes):
         r"takes a shortcut that gains (\d+) holes"
         gain = from_home(self.rules, self.move.source) - from_home(self.rules, self.move.target)
@@ -201,14 +213,15 @@ class Claims:
         def to_go(position):
             return min((from_home(self.rules, hole) for _, hole in at_stake(position)), default=999)
 
-        is_best = any(
-            all(to_go(way[-1][2]) < to_go(self.end) for way in all_) for all_ in self.other_ways.values()
-        )
+        is_best = to_go(self.rival[-1][2]) < to_go(self.end)
         return is_best and (what == "no marble") == (not at_stake(self.end))
 
     def is_escape(self, names):
         "gets out of (.+) reach"
-        was_hunted = hunters(self.before, self.color, self.move.source) == self.arms(names)
+        stays = hunters(self.rival[-1][2], self.color, place_after(self.rival, self.color, self.move.source))
+        was_hunted = set(self.arms(names)) <= set(hunters(self.before, self.color, self.move.source)) & set(
+            stays
+        )
         return was_hunted and not hunters(self.after, self.color, self.move.target) and self.ends_safely()
 
     def is_safe(self):
@@ -224,7 +237,7 @@ class Claims:
         return self.has_arrow(self.move.target) and not walks_off
 
     def is_room(self):
-        "makes room in home|moves a marble deeper into home"
+        "makes room in home"
         return "H1" <= self.move.source < self.move.target
 
     def is_start(self):
@@ -250,20 +263,12 @@ class Claims:
 
     def is_caution(self, names):
         "avoids landing in (.+) reach"
-        return self.ends_safely() and any(
-            all(
-                set(self.arms(names)) <= set(hunters(way[-1][2], self.color, resting_place(way)))
-                for way in all_
-            )
-            for all_ in self.other_ways.values()
-        )
+        end = self.rival[-1][2]
+        landings = {(color_moved(before), move.target) for before, move, _ in self.rival if move.target}
+        threats = {arm for marble in landings for arm in hunters(end, *marble)}
+        return self.ends_safely() and set(self.arms(names)) <= threats
 
     def is_kept_arrow(self):
         "keeps another marble on its arrow"
-        unmoved = {move.source for move in self.other_ways} - {move.source for _, move, _ in self.way}
-        return any(self.has_arrow(hole) for hole in unmoved & set(self.own) if hole.isdigit())
-
-    def is_stay(self, words):
-        "(keeps the marble on the track|avoids going backward)"
-        kinds = {move.kind for move in self.before.legal_moves()} - {"stay"}
-        return self.move.kind == "stay" and kinds == {"backward" if "backward" in words else "place"}
+        hole = self.rival[0][1].source
+        return hole in self.own and self.has_arrow(hole) and hole != self.move.source

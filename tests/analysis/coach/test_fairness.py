@@ -35,7 +35,12 @@ def share_called_unusual(dice, count, games, rules=CLASSIC):
 
 @pytest.mark.parametrize(
     ("players", "count", "rules"),
-    [(2, 15, CLASSIC), (4, 90, wahoo.Rules(start_on=[6])), (6, 250, wahoo.Rules(dice=2, start_on=[1, 2, 6]))],
+    [
+        (2, 15, CLASSIC),
+        (4, 90, wahoo.Rules(start_on=[6])),
+        (6, 250, wahoo.Rules(dice=2, start_on=[1, 2, 6])),
+        (4, 120, wahoo.Rules.preset("fire-station")),
+    ],
 )
 def test_fair_dice_are_seldom_called_unusual_however_many_play(players, count, rules):
     assert 0 < share_called_unusual([FAIR] * players, count, 500, rules) <= 0.045
@@ -81,9 +86,34 @@ def test_the_starting_faces_are_counted_together_and_are_those_of_the_rules():
 
 
 def test_a_long_wait_is_unusual_even_in_a_game_whose_counts_are_even():
-    waits = [2, 3, 4, 5] * 8 + [1, 6] * 8 + [1, 2, 3, 4, 5, 6] * 8
+    waits = [2, 3, 4, 5] * 8 + [1, 6, 2, 1, 6, 3, 1, 6, 4, 1, 6, 5] * 4 + [1, 2, 3, 4, 5, 6] * 4
     assert panel_for(waits, [1, 2, 3, 4, 5, 6] * 16).sentence.startswith(
         "This is unusual: Ann rolled 32 times in a row without a 1 or a 6."
+    )
+
+
+@pytest.mark.parametrize(
+    ("doubles", "told"), [(27, "27 doubles, where about 6"), (15, "15 doubles"), (7, "")]
+)
+def test_too_many_doubles_are_unusual_though_every_face_is_even(doubles, told):
+    others = [die for face in range(36) for die in (face % 6 + 1, (face + 1) % 6 + 1)]
+    own = [die for n in range(36) for die in (n % 6 + 1, (n + (n * doubles % 36 >= doubles)) % 6 + 1)]
+    found = panel_for(own, others[:24], rules=wahoo.Rules.preset("fire-station"))
+    assert found.unusual == bool(told)
+    assert told in found.sentence
+
+
+@pytest.mark.parametrize("option", ["again_on", "center_exit_on"])
+def test_the_faces_that_the_rules_reward_are_counted_together(option):
+    dice = [1, 2, 3, 4, 2, 3, 5, 2, 3, 6, 2, 3, 1, 4, 5, 6] * 7, [1, 2, 3, 4, 5, 6] * 9
+    found = panel_for(*(each * 2 for each in dice), rules=wahoo.Rules(**{option: [2, 3]}))
+    assert "unusual: Ann rolled 112 twos and threes" in found.sentence
+
+
+def test_a_long_run_of_extra_rolls_is_unusual():
+    dice = [1, 2, 3, 4, 5] * 5 + [6] * 9 + [1, 2, 3, 4, 5] * 5, [1, 2, 3, 4, 5, 6] * 9
+    assert (
+        "unusual: Ann rolled 9 times in a row" in panel_for(*dice, rules=wahoo.Rules(again_on=[6])).sentence
     )
 
 

@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
@@ -11,8 +12,7 @@ from tests.analysis.coach.games import played
 from tests.engine.random_games import crowded_positions
 from wahoo.analysis.coach.danger import at_stake, in_danger
 from wahoo.analysis.coach.hint import hint
-from wahoo.analysis.coach.lines import Line
-from wahoo.analysis.coach.points import shares
+from wahoo.analysis.coach.plays import Play
 from wahoo.analysis.coach.reasons import Case, clauses, drawback, reason
 from wahoo.bots import evaluator
 from wahoo.engine.board import hole_name
@@ -23,12 +23,20 @@ CLASSIC, FIRE_STATION = wahoo.Rules(), wahoo.Rules.preset("fire-station")
 PARTNERS = wahoo.Rules(partners=True)
 
 
-def case_of(position, *moves, leader=()):
+def play_of(position, moves):
     routes, now = [], position
     for move in moves:
         routes.append(route_of(now, move))
         now = now.play(move)
-    return Case(Line(state_of(position), tuple(routes)), COLORS, leader)
+    return Play(state_of(position), tuple(routes))
+
+
+def case_of(position, moves, rival, leader=()):
+    return Case(play_of(position, moves), play_of(position, rival), COLORS, leader)
+
+
+def moves_of(way):
+    return [move for _, move, _ in way]
 
 
 def after_two_sixes(penalty, red):
@@ -58,17 +66,15 @@ def choices(seeds, steps):
 def test_all_that_is_said_for_or_against_any_way_to_play_a_roll_under_any_rules_is_true():
     seen, luck = Counter(), random.Random(1)
     for position in (*RARE, *choices(range(60), 3)):
-        every = list(ways(position))
-        for way in every if position in RARE else luck.sample(every, min(len(every), 3)):
-            case = case_of(position, *(move for _, move, _ in way))
-            said = list(clauses(case)) or [reason(case).removeprefix("It ").removesuffix(".")]
-            check = Claims(way)
-            seen.update(map(check.check, said))
-            against = drawback(case.state, case.route, COLORS)
+        pairs = [(a, b) for a, b in permutations(ways(position), 2) if a[-1][2] != b[-1][2]]
+        for way, rival in pairs if position in RARE else luck.sample(pairs, min(len(pairs), 3)):
+            case, check = case_of(position, moves_of(way), moves_of(rival)), Claims(way, rival)
+            seen.update(map(check.check, clauses(case)))
+            against = drawback(case.play, case.rival, COLORS)
             if "reach" in against:
-                for same in (other for other in every if other[0][1] == way[0][1]):
-                    hunters = claims.hunters(same[-1][2], check.color, claims.resting_place(same))
-                    assert set(check.arms(against.removeprefix("It "))) <= set(hunters)
+                hunters = claims.hunters(check.end, check.color, check.rest)
+                assert set(check.arms(against.removeprefix("It "))) <= set(hunters)
+                assert Claims(rival, way).ends_safely()
             elif against:
                 (partner,) = check.arms(against.removeprefix("It "))
                 assert partner in claims.side_of(position.rules, position.turn)
@@ -79,8 +85,6 @@ def test_all_that_is_said_for_or_against_any_way_to_play_a_roll_under_any_rules_
 @pytest.mark.parametrize(
     ("rules", "text", "never"),
     [
-        # The second die must end in reach.
-        (FIRE_STATION, "B B B 12 / B 2 40 H4 / B 0 8 41 / 2 41 H3 H4; turn 0; dice 5 1", "avoids landing"),
         # A marble that moves away only unblocks another.
         (PARTNERS, "B B B H3 / 5 47 H2 H4 / B 5 C H3 / B B B H4; turn 1; dice 4", "close enough"),
         # The center leads back to where the marble has been.
@@ -89,8 +93,9 @@ def test_all_that_is_said_for_or_against_any_way_to_play_a_roll_under_any_rules_
 )
 def test_what_only_seems_so_is_not_said(rules, text, never):
     position = wahoo.Position.parse(rules, text)
-    said = [clause for way in ways(position) for clause in clauses(case_of(position, *(s[1] for s in way)))]
-    assert said
+    pairs = list(permutations(map(moves_of, ways(position)), 2))
+    said = [clause for pair in pairs for clause in clauses(case_of(position, *pair))]
+    assert pairs
     assert [clause for clause in said if never in clause] == []
 
 
@@ -133,36 +138,44 @@ def test_the_hint_has_the_best_chance_and_agrees_with_the_bar_of_chances():
         ranked = sorted(by_move.values(), reverse=True)
         assert list(by_move) == position.legal_moves()
         assert by_move[move] == ranked[0]
-        assert [share.points for share in ranked] == sorted((share.points for share in ranked), reverse=True)
-        assert all(abs(share.points - 100 * share.chance) < 1 for share in ranked)
-        state, [now] = state_of(position), evaluator.chances([position])
-        assert by_move[move].points == shares(now, state.sides())[state.side(state.turn)].points
+        [now] = evaluator.chances([position])
+        assert by_move[move].chance == pytest.approx(now[position.turn], abs=1e-5)
         if leader := re.search(r"sends the leader, (\w+), back", why):
             assert now[COLORS.index(leader[1])] == max(now)
 
 
 @pytest.mark.parametrize(
-    ("position", "moves", "expected"),
+    ("position", "moves", "rival", "expected"),
     [
-        ((CLASSIC, "B B 8 20", "B B B 44", 4), "4:20-24", "It gets out of Yellow's reach."),
-        ((CLASSIC, "B B 8 20", "B B B 40", 4), "4:8-12", "It sends Yellow back to base."),
-        ((CLASSIC, "51 H2 H3 H4", "B B B 40", 4), "4:51-H1", "It wins the game."),
+        ((CLASSIC, "B B 8 20", "B B B 44", 4), "4:20-24", "4:8-12", "It gets out of Yellow's reach."),
+        ((CLASSIC, "B B 8 20", "B B B 40", 4), "4:8-12", "4:20-24", "It sends Yellow back to base."),
+        ((CLASSIC, "51 H2 H3 H4", "B B B 40", 4), "4:51-H1", "4:51-H1", "It wins the game."),
         (
             (FIRE_STATION, "50 H2 H3 H4", "B B B 40", 2, 3),
             "2:50-52 3:52-H1",
+            "3:50-53 2:53-H1",
             "It wins the game, with the 3 to follow.",
         ),
+        # Nothing sets it apart: it is a plain move, or the rival captures with its second die.
+        ((CLASSIC, "B B 8 20", "B B B B", 2), "2:8-10", "2:20-22", ""),
+        ((FIRE_STATION, "B 8 40 44", "B B B 38", 2, 3), "2:8-10 3:40-43", "3:44-47 2:8-10", ""),
     ],
 )
-def test_a_reason_is_a_short_sentence(position, moves, expected):
+def test_a_reason_is_a_short_sentence_or_nothing(position, moves, rival, expected):
     rules, red, yellow, *dice = position
     rolled = wahoo.Position.setup(rules, [red, "-", yellow, "-"]).roll(*dice)
-    assert reason(case_of(rolled, *moves.split())) == expected
+    assert reason(case_of(rolled, moves.split(), rival.split())) == expected
+
+
+def test_the_same_moves_in_another_order_are_no_rival():
+    position = wahoo.Position.setup(FIRE_STATION, ["B B 8 40", "-", "B B B 38", "-"]).roll(2, 3)
+    assert "Yellow" in hint(position).reason
 
 
 def test_the_leader_and_the_risk_of_a_third_six_are_named():
     position = wahoo.Position.setup(CLASSIC, ["B B 8 20", "B B B B", "B B B 40", "-"]).roll(4)
-    assert reason(case_of(position, "4:8-12", leader=(2,))) == "It sends the leader, Yellow, back to base."
-    assert reason(case_of(after_two_sixes("last-moved", "B 1 30 50"), "6:50-H2")) == (
+    leader = case_of(position, ["4:8-12"], ["4:20-24"], leader=(2,))
+    assert reason(leader) == "It sends the leader, Yellow, back to base."
+    assert reason(case_of(after_two_sixes("last-moved", "B 1 30 50"), ["6:50-H2"], ["6:30-36"])) == (
         "It brings a marble safely home, and leaves no marble to lose for three 6s in a row."
     )

@@ -7,14 +7,15 @@ from wahoo.analysis.coach.puzzles import feedback
 from wahoo.bots import evaluator
 from wahoo.engine.players import COLORS
 
-POSITION = wahoo.Position.setup(wahoo.Rules(), ["8 20 30 40", "-", "B B 4 37", "-"]).roll(4)
+POSITION = wahoo.Position.setup(wahoo.Rules(center_entry="off"), ["8 20 30 40", "-", "B B 4 37", "-"]).roll(4)
 MOVES = POSITION.legal_moves()
 
 
 @pytest.fixture
 def worth(monkeypatch):
     def give(*chances):
-        monkeypatch.setattr(evaluator, "move_chances", lambda _: [[each, 0, 1 - each, 0] for each in chances])
+        given = [[each, 0, 1 - each, 0] for each in chances]
+        monkeypatch.setattr(evaluator, "move_chances", lambda position: given[: len(position.legal_moves())])
 
     return give
 
@@ -48,3 +49,11 @@ def test_the_move_of_the_game_is_known_again_and_the_best_can_be_shown(worth):
     assert (shown.move, shown.solved) == (MOVES[1], True)
     assert shown.text.startswith(POSITION.describe(MOVES[1]))
     assert shown.text.endswith("Your chance would be 50%, in place of 30%.")
+
+
+def test_nothing_is_said_against_a_move_that_holds_against_the_best_too(worth):
+    """Yellow's marbles are just behind both of the holes that Red can reach."""
+    worth(0.3, 0.5)
+    position = wahoo.Position.setup(POSITION.rules, ["B B 8 20", "-", "B B 38 50", "-"]).roll(4)
+    played, _ = position.legal_moves()
+    assert feedback(position, played, played, COLORS).text == "There is a better move."

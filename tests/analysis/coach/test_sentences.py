@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from tests.analysis.coach import claims
 from tests.analysis.coach.games import NAMES, first_steps, played
 from tests.engine.random_games import random_arms, random_rules
 from wahoo.analysis.coach import sentences
-from wahoo.analysis.coach.points import Account, Share, in_order, in_points, shares
+from wahoo.analysis.coach.points import Account, shares
 from wahoo.analysis.coach.report import Points
 from wahoo.analysis.coach.review import review
 from wahoo.analysis.coach.stories import recollection, story
@@ -93,26 +93,15 @@ def random_accounts(luck):
     }
 
 
-def test_any_figures_are_rounded_so_that_they_add_up_and_get_a_true_verdict():
-    luck, kinds, balanced = random.Random(1), Counter(), 0
+def test_any_figures_get_a_true_verdict():
+    luck, kinds = random.Random(1), Counter()
     for _ in range(1500):
         sides, accounts = random_accounts(luck)
-        points = in_points(accounts, sides)
-        for arm, account in accounts.items():
-            *parts, result = astuple(points[arm])
-            assert sum(parts) == result
-            assert parts == pytest.approx([100 * part for part in account[:-1]], abs=1.001)
-            assert points[arm].own_moves <= 0
-            assert account.own_moves or not points[arm].own_moves
-        start, dice, *_, result = map(sum, zip(*(astuple(points[side[0]]) for side in sides), strict=True))
-        assert start == result == 100
-        assert all(len({points[arm].luck for arm in side}) == 1 for side in sides)
-        balanced += dice == 0
+        points = {arm: account.in_points() for arm, account in accounts.items()}
         best = max(sides, key=lambda side: accounts[side[0]].result)
         verdict = sentences.verdict("Ann", best, sides, points, luck.random() < 0.5)
         kinds[check_verdict(*verdict, best, sides, points)] += 1
     assert len(kinds) == 8
-    assert balanced > 1490
 
 
 def test_slips_that_did_more_than_the_dice_are_not_called_mostly_luck():
@@ -125,34 +114,27 @@ def test_slips_that_did_more_than_the_dice_are_not_called_mostly_luck():
 @pytest.mark.parametrize(
     ("chances", "expected"),
     [
-        ([0.385, 0.615], ["39%", "61%"]),
-        ([1 / 3] * 3, ["34%", "33%", "33%"]),
+        ([0.386, 0.614], ["39%", "61%"]),
+        ([1 / 3] * 3, ["33%"] * 3),
         ([0.00001, 0.99999], ["<1%", ">99%"]),
         ([0.004, 0.008, 0.988], ["<1%", "1%", "99%"]),
         ([0, 1], ["0%", "100%"]),
     ],
 )
-def test_shares_add_up_and_only_what_is_certain_is_called_certain(chances, expected):
+def test_only_what_is_certain_is_called_certain(chances, expected):
     assert list(map(str, shares(chances, [(arm,) for arm in range(len(chances))]).values())) == expected
-
-
-def test_a_worse_move_never_shows_more_and_a_lost_point_always_shows():
-    moves = {"best": Share(0.266, 26), "close": Share(0.264, 27), "worse": Share(0.255, 26)}
-    assert [share.points for share in in_order(moves).values()] == [26, 26, 25]
 
 
 def test_all_the_figures_of_a_review_agree():
     for found in reviews():
-        for shown in zip(*(side.percents for side in found.sides), strict=True):
-            assert sum(map(points_in, shown)) == 100
         line_of = {arm: side.percents for side in found.sides for arm in side.arms}
         for player in found.players:
-            line, (*parts, result) = line_of[player.arm], astuple(player.points)
-            assert (parts[0], sum(parts), result) == tuple(map(points_in, (line[0], line[-1], line[-1])))
+            line, points = line_of[player.arm], player.points
+            assert (points.start, points.result) == (points_in(line[0]), points_in(line[-1]))
+            assert sum(move.points for move in player.costliest) <= -points.own_moves
             for move in player.costliest:
-                assert move.better.percent == line[move.step]
-                assert points_in(move.better.percent) - points_in(move.played.percent) == move.points >= 1
-                assert abs(points_in(move.played.percent) - 100 * move.played.chance) < 1
+                assert [move.better.percent, move.played.percent] == line[move.step : move.step + 2]
+                assert 1 <= move.points <= 100 * move.cost < move.points + 1
         for point in found.turning_points:
             side, way, before, after = re.fullmatch(
                 r"(.+): (up|down) from (.+) to (.+)", point.headline
@@ -181,7 +163,7 @@ def test_the_sentences_of_a_review_are_true_of_its_figures():
             told = re.fullmatch(
                 rf"The turning point: .+ raised {best.name}'s chance from (.+) to {after}\.", turn
             )
-            assert points_in(told[1]) < points_in(after)
+            assert points_in(told[1]) < min(75, points_in(after))
         for player in found.players:
             luck, others = player.points.luck, [points[s[0]].luck for s in sides if player.arm not in s]
             means = {

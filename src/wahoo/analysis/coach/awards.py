@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wahoo.analysis.coach.lines import opponent_at
+from wahoo.analysis.coach.plays import opponent_at
 from wahoo.engine.board import CENTER, HOME
 from wahoo.engine.game import Game, to_the_win
 from wahoo.engine.move import Move

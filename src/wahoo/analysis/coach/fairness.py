@@ -1,9 +1,11 @@
 """Were the dice fair? Each thing that a player might suspect is tested, with a correction for so many."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
+from statistics import fmean
 from typing import NamedTuple
 
 from wahoo.engine.dice import FACES
@@ -12,10 +14,12 @@ from wahoo.engine.move import Move
 from wahoo.engine.phrases import NUMBERS, faces_in_words, listed
 from wahoo.engine.players import Player, names_of
 from wahoo.engine.rules import Rules
+from wahoo.engine.turn import earned_by
 
 UNUSUAL = 0.045  # fair dice are called unusual in at most this share of games
-# What families suspect gets most of that allowance.
-_SHARES = {"many sixes": 0.7, "few starts": 0.08, "long wait": 0.07, "other": 0.15}
+# What families suspect gets most of that allowance: too many sixes, or doubles that roll again.
+_SHARES = {"prized": 0.7, "few starts": 0.08, "long wait": 0.07, "other": 0.15}
+_HIGH = (4, 5, 6)
 _A_LITTLE_ODD = 0.2
 _FEWEST_DICE = 12
 _LONGEST_ODDS = 1_000_000
@@ -64,10 +68,10 @@ def panel_of(rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Ro
     names = names_of(players)
     rows = [_row(name, arm, rolls[arm]) for arm, name in names.items()]
     # A loaded die that all share shows best in the counts of everyone.
-    together = [sum(counts) for counts in zip(*(row.faces for row in rows), strict=True)]
-    rollers = [*((row.name, row.faces) for row in rows), ("the whole table", together)]
-    tests = [test for who, counts in rollers for test in _counts(who, counts, rules.start_on)]
-    tests += [_longest_wait(names[arm], rolls[arm], rules) for arm in players]
+    together = [roll for arm in players for roll in rolls[arm]]
+    rollers = [*((names[arm], rolls[arm]) for arm in players), ("the whole table", together)]
+    tests = [test for who, own in rollers for test in (*_faces(who, own, rules), *_doubles(who, own, rules))]
+    tests += [test for arm in players for test in _runs(names[arm], rolls[arm], rules)]
     kinds = [test.kind for test in tests]
 
     def bound(test: _Test) -> float:
@@ -81,7 +85,7 @@ def panel_of(rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Ro
             f"This is unusual: {suspect.finding}. Even {among}, "
             f"fair dice do something so odd in no more than 1 game in {_odds(bound(suspect)):,}."
         )
-    elif sum(together) < _FEWEST_DICE:
+    elif len(together) * rules.dice < _FEWEST_DICE:
         sentence = "There have been too few rolls to tell."
     elif bound(suspect) <= _A_LITTLE_ODD or oddest.tail * len(tests) <= _A_LITTLE_ODD:
         odd = suspect if bound(suspect) <= _A_LITTLE_ODD else oddest
@@ -97,27 +101,49 @@ def _row(name: str, arm: int, rolls: Rolls) -> PlayerDice:
     return PlayerDice(name, arm, [dice.count(face) for face in FACES], expected, _about(expected))
 
 
-def _counts(who: str, counts: Sequence[int], start_on: tuple[int, ...]) -> Iterator[_Test]:
-    """Too many and too few, of each face and of the starting faces together."""
-    dice = sum(counts)
-    for faces in dict.fromkeys([*((face,) for face in FACES), start_on]):
-        count, chance = sum(counts[face - 1] for face in faces), len(faces) / len(FACES)
-        names = (NUMBERS[face] + ("" if count == 1 else "es" if face == 6 else "s") for face in faces)
-        what = listed(names, "and" if count > 1 else "or")
-        finding = f"{who} rolled {count or 'no'} {what}, where about {_about(dice * chance)} would be usual"
-        tail, is_many = _tail(count, dice, chance), count > dice * chance
-        yield _Test("many sixes" if faces == FACES[-1:] else "other", finding, tail if is_many else 1)
-        yield _Test("few starts" if faces == start_on else "other", finding, 1 if is_many else tail)
+def _faces(who: str, rolls: Rolls, rules: Rules) -> Iterator[_Test]:
+    """Too many and too few of each face, of the high ones, and of each set of faces that the rules reward."""
+    counts = Counter(die for roll in rolls for die in roll)
+    rewarded = (rules.start_on, rules.again_on, rules.center_exit_on if rules.center_entry != "off" else ())
+    for faces in dict.fromkeys([*((face,) for face in FACES), _HIGH, *rewarded]):
+        if 0 < len(faces) < len(FACES):
+            count = sum(counts[face] for face in faces)
+            names = (NUMBERS[face] + ("" if count == 1 else "es" if face == 6 else "s") for face in faces)
+            what = f"{who} rolled {count or 'no'} {listed(names, 'and' if count > 1 else 'or')}"
+            kinds = (
+                "prized" if faces == (6,) else "other",
+                "few starts" if faces == rules.start_on else "other",
+            )
+            yield from _many_and_few(what, count, counts.total(), len(faces) / len(FACES), *kinds)
 
 
-def _longest_wait(who: str, rolls: Rolls, rules: Rules) -> _Test:
-    runs = groupby(rolls, key=set(rules.start_on).isdisjoint)
-    longest = max((len(list(run)) for is_wait, run in runs if is_wait), default=0)
-    miss = (1 - len(rules.start_on) / len(FACES)) ** rules.dice
-    # Such a run begins with the first roll, or just after one with a starting face.
-    tail = miss**longest * (1 + (len(rolls) - longest) * (1 - miss))
-    finding = f"{who} rolled {longest} times in a row without {faces_in_words(rules.start_on)}"
-    return _Test("long wait", finding, min(tail, 1))
+def _doubles(who: str, rolls: Rolls, rules: Rules) -> Iterator[_Test]:
+    if rules.dice == 2:
+        count = sum(len(set(roll)) == 1 for roll in rolls)
+        what = f"{who} rolled {count or 'no'} double{'s' * (count != 1)}"
+        many = "prized" if rules.again_on_doubles else "other"
+        yield from _many_and_few(what, count, len(rolls), 1 / len(FACES), many, "other")
+
+
+def _many_and_few(what: str, count: int, tries: int, chance: float, many: str, few: str) -> Iterator[_Test]:
+    finding = f"{what}, where about {_about(tries * chance)} would be usual"
+    tail, is_many = _tail(count, tries, chance), count > tries * chance
+    yield _Test(many, finding, tail if is_many else 1)
+    yield _Test(few, finding, 1 if is_many else tail)
+
+
+def _runs(who: str, rolls: Rolls, rules: Rules) -> Iterator[_Test]:
+    """The longest wait for a starting face, and the longest run of rolls that earn another."""
+    runs: list[tuple[str, str, Callable[[Sequence[int]], bool]]] = [
+        ("long wait", f"without {faces_in_words(rules.start_on)}", set(rules.start_on).isdisjoint),
+        ("other", "with dice that earn another roll", lambda roll: bool(earned_by(rules, tuple(roll)))),
+    ]
+    for kind, words, counts in runs:
+        longest = max((len(list(run)) for is_run, run in groupby(rolls, key=counts) if is_run), default=0)
+        chance = fmean(map(counts, product(FACES, repeat=rules.dice)))
+        # Such a run begins with the first roll, or just after one that does not count.
+        tail = chance**longest * (1 + (len(rolls) - longest) * (1 - chance))
+        yield _Test(kind, f"{who} rolled {longest} times in a row {words}", min(tail, 1))
 
 
 def _about(expected: float) -> str:

@@ -1,10 +1,10 @@
 """The best move in a position, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wahoo.analysis.coach.lines import Line
-from wahoo.analysis.coach.points import Share, in_order, shares
+from wahoo.analysis.coach.plays import Play
+from wahoo.analysis.coach.points import Share
 from wahoo.analysis.coach.reasons import Case, reason
 from wahoo.analysis.coach.standings import dice_to_go
 from wahoo.bots import evaluator
@@ -24,27 +24,33 @@ class Hint(NamedTuple):
 
 
 def hint(position: Position, names: Sequence[str] = COLORS) -> Hint:
-    """What `hard` would play."""
+    """What `hard` would play, and what sets that apart from the next best, if anything does."""
     by_move = move_shares(position)
-    move = max(by_move, key=lambda move: by_move[move].chance)
-    return Hint(move, reason_for(position, move, names), by_move)
+    move, *others = sorted(by_move, key=by_move.__getitem__, reverse=True)
+    return Hint(move, reason_for(position, move, others, names), by_move)
 
 
 def move_shares(position: Position) -> dict[Move, Share]:
-    state = state_of(position)
-    sides, side = state.racing(), state.side(state.turn)
     by_move = zip(position.legal_moves(), evaluator.move_chances(position), strict=True)
-    return in_order({move: shares(chances, sides)[side] for move, chances in by_move})
+    return {move: Share(chances[position.turn]) for move, chances in by_move}
 
 
-def reason_for(position: Position, move: Move, names: Sequence[str]) -> str:
-    """What speaks for a move, if the rest of its roll is played as well as can be."""
+def reason_for(position: Position, move: Move, rivals: Iterable[Move], names: Sequence[str]) -> str:
+    """What speaks for a move, against the first rival that is more than the same moves in another order."""
+    play = best_play(position, move)
+    plays = (best_play(position, rival) for rival in rivals)
+    rival = next((each for each in plays if each.end.identity() != play.end.identity()), None)
+    return reason(Case(play, rival, names, _leader(position)))
+
+
+def best_play(position: Position, move: Move) -> Play:
+    """A move, with the rest of its roll played as well as can be."""
     routes, after = [route_of(position, move)], position.play(move)
-    while moves := after.legal_moves():
-        chances = [by_arm[after.turn] for by_arm in evaluator.move_chances(after)]
-        routes.append(route_of(after, moves[chances.index(max(chances))]))
+    while after.legal_moves():
+        by_move = move_shares(after)
+        routes.append(route_of(after, max(by_move, key=by_move.__getitem__)))
         after = after.play(routes[-1].move)
-    return reason(Case(Line(state_of(position), tuple(routes)), names, _leader(position)))
+    return Play(state_of(position), tuple(routes))
 
 
 def goal(position: Position) -> str:

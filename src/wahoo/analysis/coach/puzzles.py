@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from wahoo.analysis.coach.hint import hint, reason_for
+from wahoo.analysis.coach.hint import best_play, move_shares, reason_for
 from wahoo.analysis.coach.points import ONE_POINT
 from wahoo.analysis.coach.reasons import drawback
 from wahoo.engine.move import Move
@@ -26,24 +26,27 @@ class Feedback(NamedTuple):
 
 def feedback(position: Position, played: Move, tried: Move | None, names: Sequence[str]) -> Feedback:
     """On a move tried in place of the one that was `played`. With none tried, it shows the best."""
-    best, reason, by_move = hint(position, names)
-    top, then = by_move[best], by_move[played]
-    if not tried or by_move[tried].chance > top.chance - 1e-6:
-        figures = f"Your chance would be {top}, in place of {then}."
-        if not tried:
-            label = narration.move_label(state_of(position), route_of(position, best), names)
-            return Feedback(best, "shown", "The best move", f"{label}. {reason} {figures}")
-        return Feedback(
-            tried, "best", "That's the best move!", f"{reason_for(position, tried, names)} {figures}"
+    by_move = move_shares(position)
+    best = max(by_move, key=by_move.__getitem__)
+    top, then, now = by_move[best], by_move[played], by_move[tried or best]
+    figures = f"Your chance would be {now}, in place of {then}." if now.points > then.points else ""
+
+    def told(grade: Grade, heading: str, *sentences: str) -> Feedback:
+        return Feedback(tried or best, grade, heading, " ".join(filter(None, sentences)))
+
+    if not tried:
+        label = narration.move_label(state_of(position), route_of(position, best), names)
+        return told(
+            "shown", "The best move", f"{label}.", reason_for(position, best, [played], names), figures
         )
-    now = by_move[tried]
+    if now.chance > top.chance - 1e-6:
+        return told("best", "That's the best move!", reason_for(position, tried, [played], names), figures)
     if top.chance - now.chance < min(ONE_POINT, (top.chance - then.chance) / 2):
-        text = f"It is about as good as the best move. {reason_for(position, tried, names)}"
-        return Feedback(tried, "good", "That works!", text)
-    against = drawback(state_of(position), route_of(position, tried), names)
+        why = reason_for(position, tried, [played], names)
+        return told("good", "That works!", "It is about as good as the best move.", why)
+    if figures:
+        return told("better", "Getting warmer", figures, "There is a better move still.")
+    against = drawback(best_play(position, tried), best_play(position, best), names)
     if tried == played:
-        return Feedback(tried, "same", "That's what you played", f"{against} There is a better move.".strip())
-    if now.points > then.points and now.chance > then.chance:
-        text = f"Your chance would be {now}, in place of {then}. There is a better move still."
-        return Feedback(tried, "better", "Getting warmer", text)
-    return Feedback(tried, "wrong", "Not that one", f"{against} There is a better move.".strip())
+        return told("same", "That's what you played", against, "There is a better move.")
+    return told("wrong", "Not that one", against, "There is a better move.")

@@ -1,6 +1,6 @@
 """What a review holds. Chances run from 0 to 1, and a `step` counts the rolls and moves made so far.
 
-Points and percents are what is shown. They are rounded so that they add up, and need no more rounding.
+Points and percents are what is shown. Each is rounded by itself, and a move's cost is rounded down.
 """
 
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Option:
 
 @dataclass(frozen=True)
 class CostlyMove:
-    """`step` is the position in which it was chosen, and `reason` speaks for the better move."""
+    """`step` is the position in which it was chosen, and `reason`, if any, sets the better move apart."""
 
     step: int
     cost: float
@@ -34,7 +34,7 @@ class CostlyMove:
 
 @dataclass(frozen=True)
 class Points:
-    """A player's figures in whole points. The first five add up to `result`."""
+    """A player's figures in whole points."""
 
     start: int
     luck: int

@@ -5,9 +5,9 @@ from heapq import nlargest
 
 from wahoo.analysis.coach import sentences
 from wahoo.analysis.coach.fairness import dice_panel
-from wahoo.analysis.coach.hint import hint
+from wahoo.analysis.coach.hint import move_shares, reason_for
 from wahoo.analysis.coach.ledger import Ledger
-from wahoo.analysis.coach.points import ONE_POINT, Share, in_points, points_lost, shares, to_three_places
+from wahoo.analysis.coach.points import ONE_POINT, Share, points_lost, shares, to_three_places
 from wahoo.analysis.coach.report import VERSION, CostlyMove, Option, PlayerReview, Review, SideChances
 from wahoo.analysis.coach.turning_points import decisive_roll, turning_points
 from wahoo.engine.game import Game
@@ -40,7 +40,7 @@ def reviewing(game: Game, ledger: Ledger) -> Generator[float, None, Review]:
     chart = yield from _chart(ledger, sides)
     finished = bool(game.position.places)
     accounts = {arm: ledger.account(arm) for arm in game.players}
-    points = in_points(accounts, sides)
+    points = {arm: account.in_points() for arm, account in accounts.items()}
 
     players = []
     for arm, player in game.players.items():
@@ -104,22 +104,19 @@ def _choices(
         if costs[step] >= ONE_POINT:
             costliest.append(_costly_move(ledger, step, line[step], line[step + 1], names))
             yield 1.0
-    costly = sum(move.points >= sentences.COSTLY for move in costliest)
-    if costly == MOST_COSTLY_MOVES:
-        rest = costs.keys() - {move.step for move in costliest}
-        costly += sum(points_lost(line[step], line[step + 1]) >= sentences.COSTLY for step in rest)
+    costly = sum(points_lost(cost) >= sentences.COSTLY for cost in costs.values())
     return costliest, sentences.skill_in_words(len(costs), costly, sum(costs.values()))
 
 
 def _costly_move(ledger: Ledger, step: int, best: Share, got: Share, names: Sequence[str]) -> CostlyMove:
     position, played = ledger.position_after(step), ledger.steps[step]
     assert isinstance(played, Move)
-    better, reason, by_move = hint(position, names)
-    points = max(points_lost(best, got), best.points - by_move[played].points)
+    by_move = move_shares(position)
+    better, cost = max(by_move, key=by_move.__getitem__), best.chance - got.chance
 
     def option(move: Move, share: Share) -> Option:
         label = narration.move_label(state_of(position), route_of(position, move), names)
         return Option(str(move), label, share.chance, str(share))
 
-    worse = option(played, Share(got.chance, best.points - points))
-    return CostlyMove(step, best.chance - got.chance, worse, option(better, best), reason, points)
+    reason = reason_for(position, better, [played], names)
+    return CostlyMove(step, cost, option(played, got), option(better, best), reason, points_lost(cost))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wahoo.analysis.coach.lines import is_arrow
+from wahoo.analysis.coach.plays import is_arrow
 from wahoo.engine.board import CENTER, HOME
 from wahoo.engine.game import Played
 from wahoo.engine.move import Move

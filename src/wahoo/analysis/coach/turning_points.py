@@ -13,6 +13,7 @@ from wahoo.engine.state import Side
 
 MOST_TURNING_POINTS = 6
 SMALLEST_SWING = 0.05
+ALREADY_WINNING = 75  # points
 _ALWAYS_LISTED = 3
 
 Chart = Mapping[Side, Sequence[Share]]  # by steps taken
@@ -37,7 +38,7 @@ def turning_points(ledger: Ledger, chart: Chart, names: Sequence[str]) -> list[T
 
 
 def decisive_roll(ledger: Ledger, chart: Chart, side: Side, names: Sequence[str]) -> DecisiveRoll | None:
-    """The roll that raised a side's chance most. The winning roll of a side that was ahead turns nothing."""
+    """The roll that raised a side's chance most. It turned nothing if that side was already winning."""
     line = chart[side]
     gains = {
         (first, end): line[end].chance - line[first].chance
@@ -47,6 +48,8 @@ def decisive_roll(ledger: Ledger, chart: Chart, side: Side, names: Sequence[str]
     if max(gains.values(), default=0) < SMALLEST_SWING:
         return None
     first, end = max(gains, key=gains.__getitem__)
+    if line[first].points >= ALREADY_WINNING:
+        return None
     roll, whose = ledger.played(first, end), listed(names[arm] for arm in side)
     text = f"{recollection(roll, names)}, which raised {whose}'s chance from {line[first]} to {line[end]}."
     dice = roll[0].step

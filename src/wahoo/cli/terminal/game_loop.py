@@ -117,7 +117,7 @@ class GameLoop:
         move, reason, shares = hint(position, [short_name(name) for name in self.table.names])
         number = position.legal_moves().index(move) + 1
         each = ", ".join(f"{n}: {share}" for n, share in enumerate(shares.values(), 1))
-        return f"Hint: play {number}. {reason} Chance of {goal(position)} after {each}."
+        return f"Hint: play {number}. {reason and f'{reason} '}Chance of {goal(position)} after {each}."
 
     def _plays_on(self) -> bool:
         if self.table.status != "won" or self.table.rematch or not self._screen.attended:

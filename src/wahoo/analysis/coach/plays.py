@@ -1,6 +1,5 @@
-"""Ways to play the rest of a roll, and distances on the board."""
+"""A way to play the rest of a roll, and distances on the board."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,7 +12,7 @@ from wahoo.engine.turn import after_move
 
 
 @dataclass(frozen=True)
-class Line:
+class Play:
     """A move, and those that follow it before anyone rolls again."""
 
     start: State
@@ -35,32 +34,37 @@ class Line:
     def moves(self) -> list[tuple[State, Route]]:
         return list(zip(self.states, self.routes, strict=False))
 
-    @cached_property
+    @property
+    def taken(self) -> list[Marble]:
+        """Where the marbles that it moves begin, in the order in which they first move."""
+        return [first for first, _ in self._journeys]
+
+    @property
     def moved(self) -> list[Marble]:
-        """Where the marbles that it moves end up, in the order in which they first move."""
-        marbles: list[Marble] = []
+        """Where they end up."""
+        return [last for _, last in self._journeys]
+
+    @cached_property
+    def _journeys(self) -> list[list[Marble]]:
+        journeys: list[list[Marble]] = []
         for state, route in self.moves:
             color = state.color_moved_by(state.turn)
-            if (color, route.source) in marbles:
-                marbles[marbles.index((color, route.source))] = color, route.target
+            if journey := next((each for each in journeys if each[1] == (color, route.source)), None):
+                journey[1] = color, route.target
             elif route is not STAY:
-                marbles.append((color, route.target))
-        return marbles
+                journeys.append([(color, route.source), (color, route.target)])
+        return journeys
+
+    def partner_sent_back(self, number: int) -> int | None:
+        """By that one of its moves."""
+        state, route = self.moves[number]
+        occupant = route.holes and state.occupant(state.color_moved_by(state.turn), route.target)
+        return occupant[0] if occupant and opponent_at(state, route) is None else None
 
     @cached_property
     def threats(self) -> set[int]:
         """Who could then capture a marble that it has moved."""
         return {arm for marble in self.moved if marble[1] not in HOME for arm in attackers(self.end, *marble)}
-
-
-def lines_from(state: State, route: Route) -> Iterator[Line]:
-    """Every way to play the roll that begins with this move."""
-    after = after_move(state, route)
-    if not after.routes:
-        yield Line(state, (route,))
-    for sequel in after.routes:
-        for rest in lines_from(after, sequel):
-            yield Line(state, (route, *rest.routes))
 
 
 def opponent_at(state: State, route: Route) -> int | None:
