@@ -20,7 +20,7 @@ from wahoo.tables.play import new_table
 from wahoo.tables.play.commands import Command, Play, Roll
 from wahoo.tables.play.computers import acts_by_itself
 from wahoo.tables.play.table import COMPUTER_PLAYER, Pace, Settings, Visitor
-from wahoo.tables.views import events
+from wahoo.tables.views import happenings
 
 TARGET_S = 4
 PERSON = Visitor("person")
@@ -70,12 +70,12 @@ def play(seed: int, pace: Pace, tally: Tally) -> None:
                     tally.had_choice[-1] = True
                     tally.first_choices += [] if has_chosen else [now]
                     has_chosen = True
-            now += (forced_s if forced else TAP_S) if mine else events.moment_ms(table) / 1000
+            now += (forced_s if forced else TAP_S) if mine else happenings.moment_ms(table) / 1000
             last_tap = now if mine and not forced else last_tap
 
             asked = referee.Referee(table, PERSON if mine else COMPUTER_PLAYER, {PERSON.id})
             change = changes_for(asked, command)[0]
-            shown = events.events_of(table, change.fact, change.after)
+            shown = happenings.happenings_of(table, change.fact, change.after)
             seconds = sum(event["ms"] for event in shown) / 1000
             now, table, was_mine = now + seconds, change.after, mine
             tally.rolls += shown[0]["type"] == "roll"

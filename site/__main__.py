@@ -19,6 +19,7 @@ from scripts import with_scripts_bundled
 
 import wahoo.web
 from wahoo.service.caller import Ability, Caller, Service
+from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
 from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.web.api import API

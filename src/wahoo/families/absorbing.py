@@ -44,9 +44,7 @@ def absorbing(old: Family, family: Family, me: Person, is_me: bool) -> Iterator[
             yield result
         if is_new and result.id in old.struck:
             yield facts.Struck(id=result.id, struck=True, by=me.id, at=result.at)
-    for table, gone in old.games.items():
-        if table not in family.games:
-            yield facts.Begun(table=table, gone=gone)
+    yield from (game for game in old.games.values() if game.table not in family.games)
 
 
 def _adds_to(known: facts.Scored, other: facts.Scored) -> bool:

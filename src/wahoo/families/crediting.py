@@ -27,6 +27,11 @@ class Win(NamedTuple):
     result: Result
     counted: Count = Count(None, Counter())
 
+    @property
+    def id(self) -> str:
+        """A game that went two ways has two results."""
+        return f"{self.table_id}-{int(self.at)}"
+
 
 def count_of(game: Game) -> Count:
     captures, steps = Counter[int](), list[str]()
@@ -59,7 +64,7 @@ def credit(
         wins, captures = int(arm in winners), win.counted.captures[arm]
         players.append(Scorer(name=name, level=seat.level, person=who, wins=wins, captures=captures))
     yield Scored(
-        id=f"{win.table_id}-{int(win.at)}",  # a game that went two ways has two results
+        id=win.id,
         at=win.at,
         kind="table",
         year=time.localtime(win.at).tm_year,

@@ -120,6 +120,7 @@ class Begun(_Fact):
 
     type: Literal["begun"] = "begun"
     table: str
+    alone: str | None = None  # the only one of the family who plays it
     gone: bool = False
 
 

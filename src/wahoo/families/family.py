@@ -24,7 +24,7 @@ class Family:
         self.set_up: facts.SetUp | None = None
         self.results: dict[str, Scored] = {}
         self.struck: set[str] = set()
-        self.games: dict[str, bool] = {}  # whether each is gone
+        self.games: dict[str, facts.Begun] = {}
         self.news: list[facts.Joined | facts.Invited | facts.Struck] = []
         self._guests = defaultdict[str, set[str]](set)  # by name, the results in which nobody has that name
 
@@ -76,8 +76,8 @@ class Family:
             case facts.Struck():
                 (self.struck.add if fact.struck else self.struck.discard)(fact.id)
                 self.news.append(fact)
-            case facts.Begun():
-                self.games[fact.table] = fact.gone or self.games.get(fact.table, False)
+            case facts.Begun() if fact.gone or fact.table not in self.games:
+                self.games[fact.table] = fact
 
     def _add_person(self, person: Person) -> None:
         if person.id in self.aliases:  # changed on one phone while merged on another

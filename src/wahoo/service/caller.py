@@ -55,13 +55,15 @@ class Service:
         self.polled_screens: dict[str, PolledScreen] = {}
         self.one_at_a_time = asyncio.Lock()  # for a look and a write that nothing may come between
         self.opening_progress = 0.0  # of a file of all games
-        self.on_other_phones = set[str]()  # the people whom a mailbox says are here
+        self.on_other_phones: dict[str, set[str]] = {}  # by family, the people whom a mailbox says are here
         self._looked_in = TTLCache[str, bool](100_000, HERE_FOR_S)
 
     def attend(self, people: Iterable[str]) -> set[str]:
         """These people have looked in. Gives all who have lately, or who are at a table."""
         self._looked_in.update(dict.fromkeys(people, True))
-        return {*self._looked_in, *self.on_other_phones, *(visitor.me for visitor in self.rooms.visitors())}
+        return {*self._looked_in, *(visitor.me for visitor in self.rooms.visitors())}.union(
+            *self.on_other_phones.values()
+        )
 
     async def play_on(self) -> None:
         """Wakes the tables that were playing by themselves when the service last stopped."""

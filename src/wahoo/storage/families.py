@@ -71,9 +71,15 @@ def shut_out_of(database: Connection, visitor: Visitor) -> Family | None:
     return _family_at(database, *row) if row and not is_settled else None
 
 
-def fact_texts(database: Connection, family_id: str) -> list[bytes]:
-    query = "SELECT CAST(fact AS BLOB) FROM family_facts WHERE family = ? ORDER BY number"
-    return [text for (text,) in database.execute(query, (family_id,))]
+def family_id_with(database: Connection, key: str) -> str | None:
+    return next(
+        (str(each) for (each,) in database.execute("SELECT id FROM families WHERE key = ?", (key,))), None
+    )
+
+
+def fact_texts(database: Connection, family_id: str, since: int = 0) -> list[bytes]:
+    query = "SELECT CAST(fact AS BLOB) FROM family_facts WHERE family = ? AND number >= ? ORDER BY number"
+    return [text for (text,) in database.execute(query, (family_id, since))]
 
 
 class Families:
@@ -103,9 +109,14 @@ class Families:
     def rewrite(self, family_id: str, key: str, texts: Sequence[bytes]) -> None:
         """Stores a family that came from elsewhere, or the order of its facts that its phones agree on."""
         self.database.execute("INSERT OR IGNORE INTO families VALUES (?, ?, '')", (family_id, key))
-        self.database.execute("DELETE FROM family_facts WHERE family = ?", (family_id,))
-        rows = [(family_id, number, text) for number, text in enumerate(texts)]
-        self.database.executemany("INSERT INTO family_facts VALUES (?, ?, CAST(? AS TEXT))", rows)
+        known = fact_texts(self.database, family_id)
+        if known == texts:
+            return
+        self.database.execute(
+            "DELETE FROM family_facts WHERE family = ? AND number >= ?", (family_id, len(texts))
+        )
+        rows = [(family_id, n, text) for n, text in enumerate(texts) if known[n : n + 1] != [text]]
+        self.database.executemany("INSERT OR REPLACE INTO family_facts VALUES (?, ?, CAST(? AS TEXT))", rows)
         self._open.pop(family_id, None)
         self._note_change(self[family_id])
 

@@ -100,7 +100,12 @@ def read_summary(text: bytes) -> Summary:
 
 
 def listings(
-    database: Connection, visitor: Visitor | None, others: bool, most: int, hosts: Collection[str]
+    database: Connection,
+    visitor: Visitor | None,
+    others: bool,
+    most: int,
+    hosts: Collection[str],
+    unfinished: bool,
 ) -> list[Listing]:
     """The latest played come first."""
     cursor, which, values = database.cursor(), "true", tuple[str, ...]()
@@ -109,6 +114,7 @@ def listings(
         own = f"id IN (SELECT table_id FROM members WHERE member IN ({', '.join('?' * len(visitor.ids))}))"
         which = f"{'NOT' * others} ({own} OR host IN ({', '.join('?' * len(hosts))}))"
         values = (*visitor.ids, *hosts)
+    which += " AND id NOT IN (SELECT table_id FROM results)" * unfinished
     try:
         rows = cursor.execute(_LISTED.format(which=which), (*values, most)).fetchall()
     except DatabaseError:  # a bad page in one game must not hide the others

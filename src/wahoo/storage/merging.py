@@ -16,11 +16,10 @@ from wahoo.storage.families import Families, fact_texts
 from wahoo.storage.listings import read_summary
 from wahoo.storage.store import Store
 from wahoo.tables.errors import DamagedError, NewerError
-from wahoo.tables.play.facts import Fact, read_fact
+from wahoo.tables.play.facts import PLAY, Fact, read_fact
 from wahoo.tables.play.replaying import replayed
 from wahoo.tables.play.table import THIS_COMPUTER, Visitor, new_secret
 
-_PLAY = ("roll-off", "roll", "move", "take-back", "take-back-roll")
 _GAMES_AT_ONCE = 100
 # A game's copies on two devices were opened at the same moment. Each evening's games come in order.
 _GAMES = """
@@ -79,8 +78,8 @@ class Merging:
         for family_id, key in sorted(rows, key=lambda row: not others[row[0]].is_shared):
             family, known = others[family_id], fact_texts(families.database, family_id)
             if family.is_shared or known:
-                texts = dict.fromkeys([*known, *fact_texts(self.other.database, family_id)])
-                families.rewrite(family_id, key, list(texts))
+                had, theirs = set(known), fact_texts(self.other.database, family_id)
+                families.rewrite(family_id, key, [*known, *(text for text in theirs if text not in had)])
                 people = own[family_id].people if family_id in own else family.members
                 if not known and people and (family_id in own or not own):
                     families.admit(self.visitor, family_id, [each.id for each in people])
@@ -140,5 +139,5 @@ def _play_of(store: Store, table_id: str) -> list[Fact]:
     play = []
     with suppress(WahooError):
         for fact in map(read_fact, store.fetch(table_id).facts):
-            play += [fact] * (fact["type"] in _PLAY)
+            play += [fact] * (fact["type"] in PLAY)
     return play

@@ -47,7 +47,9 @@ def credit_families(families: Families, win: Win, host: str) -> None:
             people.setdefault(family.id, {})[holder] = person.id
     for family_id, ids in people.items():
         family = families[family_id]
-        families.add(family_id, credit(family, win, {each: family.person(ids[each]) for each in ids}.get))
+        known = family.results.get(win.id)
+        if not (known and known.course):  # or another phone was first
+            families.add(family_id, credit(family, win, {each: family.person(ids[each]) for each in ids}.get))
 
 
 def uncounted(database: Connection) -> set[str]:

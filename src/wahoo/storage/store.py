@@ -88,10 +88,11 @@ class Store:
         others: bool = False,
         most: int = listings.MOST_LISTED,
         hosts: Collection[str] = (),
+        unfinished: bool = False,
     ) -> list[Listing]:
         """A visitor's tables and these `hosts`', or all the `others`, or with no visitor everyone's."""
         with reading():
-            return listings.listings(self.database, visitor, others, most, hosts)
+            return listings.listings(self.database, visitor, others, most, hosts, unfinished)
 
     def moving_on(self) -> list[str]:
         """The tables that stopped while they were playing by themselves."""

@@ -8,13 +8,13 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from wahoo.service.caller import Caller
+from wahoo.tables.play.facts import PLAY
 from wahoo.tables.play.replaying import Stepped, Stored, replayed
 from wahoo.tables.play.table import Table
 from wahoo.tables.views.happenings import happenings_of
 from wahoo.tables.views.view import SharedView, shared_view
 
 MOST_MISSED = 60
-_ON_THE_BOARD = ("roll", "move", "take-back", "take-back-roll")
 
 
 class Missed(TypedDict):
@@ -47,10 +47,10 @@ def _views(stored: Stored, now: Table, since: int, until: int) -> list[SharedVie
     last = deque[Stepped](maxlen=MOST_MISSED)
     replayed(stored._replace(facts=stored.facts[:until]), note=last.append)
     missed = [step for step in last if step.before.step >= since and step.before.position]
-    if not any(step.fact["type"] in _ON_THE_BOARD for step in missed):
+    if not any(step.fact["type"] in PLAY for step in missed):
         return []
     views = [shared_view(as_now(missed[0].before), (), ())]
     for before, fact, after in missed:
-        events = happenings_of(as_now(before), fact, as_now(after)) if fact["type"] in _ON_THE_BOARD else ()
+        events = happenings_of(as_now(before), fact, as_now(after)) if fact["type"] in PLAY else ()
         views.append(shared_view(as_now(after), (), events))
     return views

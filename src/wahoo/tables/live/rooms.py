@@ -29,6 +29,8 @@ class Rooms:
     async def room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
         if not room:
+            await self.storage.find_table(table_id)
+        if not (room := self._rooms.get(table_id)):
             # After a restart, all of a table's screens come back at once.
             if table_id not in self._loading:
                 self._missed[table_id] = []
@@ -90,7 +92,6 @@ class Rooms:
 
     async def _load(self, table_id: str) -> Room:
         try:
-            await self.storage.find_table(table_id)
             stored = await self.storage.read(lambda store: store.fetch(table_id))
             table, log = await self._run_slow(lambda: replayed_with_log(stored), table_id)
             assert stored.evening

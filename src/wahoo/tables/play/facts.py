@@ -29,6 +29,7 @@ from wahoo.tables.play.table import STAND_IN, Result, Seat, Settings, Table, Tak
 
 Fact = dict[str, Any]
 
+PLAY = ("roll-off", "roll", "move", "take-back", "take-back-roll")  # the rest leave the game as it is
 _TableId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,40}$")]
 SHAPES: dict[str, dict[str, object]] = {
     "open": {

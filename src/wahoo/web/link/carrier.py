@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from pydantic_core import to_json
@@ -18,6 +19,9 @@ from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play.table import THIS_COMPUTER, Visitor
 from wahoo.web import dispatch
 from wahoo.web.api import API
+from wahoo.web.link.mail.company import Company
+from wahoo.web.link.mail.mailbox import Client, Mailbox
+from wahoo.web.link.mail.storage import MailStorage
 from wahoo.web.link.storage import BrowserStorage, SaveChanges
 from wahoo.web.messages import GONE, TRY_LATER, Request
 from wahoo.web.routing import Route
@@ -45,33 +49,47 @@ class _LinkCaller(Caller):
 class _Screen:
     deliver: Callable[[str], None]
     visitor: Visitor = PLAYER
+    company: Company | None = None
 
     def send(self, message: Message) -> None:
         self.deliver(to_json(message).decode())
+        if self.company:
+            self.company.see(self.visitor, message)
 
 
 class Carrier:
-    def __init__(self, folder: str, site: str, save_changes: SaveChanges, mailbox: object = None) -> None:
-        """`site` is the address that Wahoo was opened at."""
-        service = Service(BrowserStorage(Path(folder), save_changes), run_in_turn)
+    def __init__(
+        self, folder: str, site: str, save_changes: SaveChanges, mailbox: Client | None = None
+    ) -> None:
+        """`site` is the address that Wahoo was opened at. A plain static host has no `mailbox`."""
+        self._mail = MailStorage(Path(folder), save_changes, Mailbox(mailbox)) if mailbox else None
+        storage = self._mail or BrowserStorage(Path(folder), save_changes)
+        service = Service(storage, run_in_turn, frozenset(["guests"] if mailbox else []))
         self._caller = _LinkCaller(service, PLAYER, site=site)
-        self._chores = asyncio.gather(service.rooms.sweep(), service.play_on())
+        self._chores = [asyncio.ensure_future(chore) for chore in (service.rooms.sweep(), service.play_on())]
         self._watching: dict[int, asyncio.Event] = {}
+        if self._mail:
+            self._mail.start(self._caller)
 
-    async def answer(self, method: str, address: str, body: bytes) -> tuple[int, str, str | bytes]:
+    async def answer(self, method: str, address: str, body: Any) -> tuple[int, str, str | bytes]:
         """The status, the headers as JSON, and the body."""
         path, _, query = address.partition("?")
-        reply = await dispatch.dispatch(
-            self._caller, Request(method, unquote(path), query, bytes(body)), ROUTES
-        )
+        if self._mail:
+            await self._mail.before_answering(lists_games=path == f"{API}/tables")
+        # Pyodide's own copy of a JavaScript array is far quicker than `bytes`.
+        content = body if isinstance(body, bytes) else body.to_bytes()
+        reply = await dispatch.dispatch(self._caller, Request(method, unquote(path), query, content), ROUTES)
         headers = {"Content-Type": reply.media_type or "text/plain", **reply.headers}
         return reply.status, json.dumps(headers), reply.body
 
     async def watch(self, number: int, table_id: str, deliver: Callable[[str], None]) -> int:
         """Feeds a screen until it leaves. It gives the code that a socket would close with."""
-        left = self._watching[number] = asyncio.Event()
+        left, screen = self._watching.setdefault(number, asyncio.Event()), _Screen(deliver)
         try:
-            async with watching(self._caller, table_id, _Screen(deliver)):
+            async with watching(self._caller, table_id, screen):
+                if self._mail:
+                    screen.company = Company(self._mail, await self._caller.service.rooms.room(table_id))
+                    screen.company.see(screen.visitor, {})
                 await left.wait()
         except (NotFoundError, DamagedError):
             return GONE
@@ -79,7 +97,14 @@ class Carrier:
             pass
         finally:
             del self._watching[number]
+            if screen.company:
+                screen.company.close()
         return TRY_LATER
+
+    async def put_away(self) -> None:
+        """The page is hidden, and may be frozen at any moment."""
+        if self._mail:
+            self._mail.send_soon()
 
     async def leave(self, number: int) -> None:
         """Queued behind its `watch`, which is why it is a coroutine."""
@@ -87,5 +112,6 @@ class Carrier:
             left.set()
 
     async def close(self) -> None:
-        self._chores.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await self._caller.service.close()

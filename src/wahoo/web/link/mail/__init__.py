@@ -1,0 +1,1 @@
+"""Tables and families that several phones share, each through a log in the mailbox."""
