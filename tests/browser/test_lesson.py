@@ -1,8 +1,5 @@
 """The lesson, played as a child would, and by keyboard."""
 
-import json
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.playing import tap, view_of
@@ -60,8 +57,8 @@ def test_the_first_button_each_time_gets_through_other_rules_by_keyboard(device)
     page.wait_for_url("**/t/*")
     assert (view_of(page)["title"], len(view_of(page)["seats"])) == ("Ours", 6)
 
-    page.goto("/")
-    expect(page.locator("#read-rules")).to_have_attribute("href", re.compile("two_teams=true.*title=Ours"))
+    page.goto("/rules")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ours")
 
 
 def test_a_slip_is_taken_back_and_a_reload_keeps_the_place(device):
@@ -81,20 +78,29 @@ def test_a_slip_is_taken_back_and_a_reload_keeps_the_place(device):
     expect(page.locator("#topic")).to_have_text("Arrows")
 
 
-def test_the_lesson_is_of_the_last_rules_used_and_bad_ones_leave_a_way_on(device):
+def test_the_lesson_is_of_the_familys_rules(device):
     page = device()
     page.goto("/learn?dice=9")
     expect(page.locator("main")).to_contain_text("dice must be 1 or 2")
-
-    def last_used(**options):
-        kept = json.dumps({"rules": {"options": options, "title": ""}})
-        page.evaluate("kept => localStorage.setItem('wahoo.set-up', kept)", kept)
-        page.goto("/learn")
-
-    last_used(dice=9)
-    expect(page.locator("#problem")).to_contain_text("dice must be 1 or 2")
-    page.get_by_role("link", name="Try the Classic rules").click()
-    expect(next_button(page)).to_have_text("Let's go")
-    last_used(start_on=[5])
+    assert page.request.post("/api/v1/family/rules", data={"options": {"start_on": [5]}}).ok
+    page.goto("/learn")
     page.get_by_role("button", name="Let's go").click()
     expect(page.locator("#say")).to_have_text("You need a 5 to come out.")
+
+
+def test_back_comes_to_the_lessons_end_and_to_the_same_first_game(device):
+    page = device(PHONE)
+    page.add_init_script(HURRY)
+    page.goto("/learn#7")
+    while next_button(page).inner_text() != "Play Puddle":
+        next_button(page).tap()
+    page.get_by_role("link", name="Read all the rules").tap()
+    page.wait_for_url("**/rules?*")
+    tables = set()
+    for _ in range(2):
+        page.go_back()
+        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuetext", "8 of 8")
+        page.get_by_role("button", name="Play Puddle").tap()
+        page.wait_for_url("**/t/*")
+        tables.add(view_of(page)["id"])
+    assert len(tables) == 1

@@ -1,7 +1,7 @@
-/** The lesson, from its first words to a first game. The address keeps the place, as in `#3`. */
+/** The lesson, from its first words to a first game. The address keeps the stars won, as in `#3`. */
 import { button, byId, fill, html, pageData, sleep } from "../common/dom.js";
 import { faceIcon } from "../common/faces.js";
-import { lastRules, playNow, rememberRules } from "../common/play-now.js";
+import { playNow } from "../common/play-now.js";
 import { playSound } from "../common/sounds.js";
 import { call, here, readdress, reporting } from "../common/transport.js";
 import { offer, say } from "./panel.js";
@@ -12,8 +12,8 @@ import { Stage } from "./stage.js";
 // So that the second tap of a double tap finds no button.
 const BETWEEN_SCENES_MS = 350;
 
-/** @type {RulesSpec} */
-const rules = pageData().rules ?? lastRules();
+/** @type {RulesSpec} With none in the address, they are the family's. */
+const rules = pageData().rules ?? {};
 const problem = byId("problem");
 
 await reporting(problem, async () => teach(await call("POST", "/lesson", rules)));
@@ -26,7 +26,7 @@ if (problem.textContent) {
 async function teach(lesson) {
   const { scenes, rival } = lesson;
   const stage = new Stage(lesson);
-  const first = Math.min(Number(here().hash.match(/^#(\d+)$/)?.[1] ?? 0), scenes.length - 1);
+  const first = Math.min(Number(here().hash.match(/^#(\d+)$/)?.[1] ?? 0), scenes.length);
   fill(byId("teacher"), faceIcon(rival));
   showStars(first, scenes.length);
   if (!first) {
@@ -34,23 +34,30 @@ async function teach(lesson) {
     await stage.showLap(tapped("Let's go"));
   }
   for (const [index, scene] of [...scenes.entries()].slice(first)) {
-    readdress(`${here().pathname}${here().search}#${index}`);
     byId("topic").textContent = scene.topic;
     await stage.play(scene);
+    readdress(`${here().pathname}${here().search}#${index + 1}`);
     showStars(index + 1, scenes.length);
     playSound(index === scenes.length - 1 ? "win" : "turn");
     say(scene.praise, scene.note);
     await tapped("Next");
   }
+  stage.showTheWin();
   byId("topic").textContent = "You did it!";
   say("You are ready. Can you beat me?");
   const play = button(`Play ${rival.name}`, begin, "primary large");
   offer(play, html("a", { class: "button quiet", href: `/rules?${lesson.query}` }, "Read all the rules"));
 
-  function begin() {
-    if (pageData().rules) rememberRules(rules);
+  async function begin() {
+    if (pageData().rules) await reporting(problem, adoptRules);
     playNow(play, problem, { rules, first_game: true });
   }
+}
+
+/** Someone on their own goes on with the rules that they have learned. A family's rules stay as they are. */
+async function adoptRules() {
+  const family = await call("GET", "/family");
+  if (!family.shared) await call("POST", "/family/rules", rules);
 }
 
 /** @param {string} label */

@@ -63,6 +63,13 @@ export class Stage {
     await seen;
   }
 
+  /** The board as the last scene leaves it, also for someone who comes back to it. */
+  showTheWin() {
+    const { prompts } = this.#lesson.scenes[this.#lesson.scenes.length - 1];
+    const win = prompts.flatMap(({ actions }) => actions).find(({ right, next }) => right && next === null);
+    if (win) this.#board.show(win.marbles);
+  }
+
   /** @param {Scene} scene Ends when the learner has got through it. */
   async play({ prompts }) {
     /** @type {number | null} */
