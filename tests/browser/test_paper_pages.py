@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
 from tests.paper import reading
-from tests.paper.mixes import WORDIEST
+from tests.paper.mixes import LONG_DEDICATION, WORDIEST
 from tests.web.browsers import PATIENCE_S
 from wahoo.engine.rules import HouseRules
 from wahoo.formats.house_rules import write_query
@@ -26,6 +26,7 @@ def downloaded(page, control):
         (PHONE, f"/rules?arms=6&title={'W' * 59}🎲"),
         (LAPTOP, "/rules?preset=simple"),
         (LAPTOP, "/template?arms=6"),
+        (PHONE, "/template/tiles?paper=a4"),
     ],
 )
 def test_a_page_is_accessible_and_light(device, screen, address):
@@ -41,9 +42,10 @@ def test_the_rules_page_describes_the_rules_in_play(device):
     expect(page.get_by_role("heading", level=1)).to_have_text(TITLE)
     expect(page.get_by_role("img", name="The board from Red's seat")).to_contain_text("Diagonal")
     words = page.get_by_role("main").inner_text()
-    for phrase in ("You roll two dice", "four holes backward", "Tee Pee", "Forehead", "gut"):
+    for phrase in ("You roll two dice", "four holes backward"):
         assert phrase in words
     assert "arrows" not in words
+    assert "Also called" not in words
 
     (sheet,) = reading.pages(downloaded(page, page.get_by_role("link", name="PDF on A4")))
     assert reading.size_in_mm(sheet) == (210, 297)
@@ -70,11 +72,13 @@ def test_the_browser_prints_the_wordiest_rules_on_one_leaf_under_any_title(devic
     page.goto(f"/rules?{write_query(HouseRules('Ours', WORDIEST))}")
     page.evaluate("() => { window.print = () => document.body.dataset.printed = heading.textContent }")
     page.get_by_label("Your family's title").fill("Ours 🎲")
+    page.get_by_label("A dedication").fill(LONG_DEDICATION)
     page.get_by_role("button", name="Print").click()
     expect(page.locator("body")).to_have_attribute("data-printed", "Ours 🎲")
     for paper in ("Letter", "A4"):
         (leaf,) = reading.pages(page.pdf(format=paper))
         assert "Partners win together" in reading.words(leaf)
+        assert LONG_DEDICATION in reading.words(leaf)
         assert "Drilling" not in reading.words(leaf)
 
 
@@ -99,13 +103,28 @@ def test_the_template_counts_its_sheets_and_takes_a_changed_board_back_to_the_ru
     expect(page.get_by_text("The board has six arms")).to_be_visible()
 
 
-def test_the_way_back_to_the_game_survives_a_visit_to_the_template(device):
+def test_the_dedication_and_the_way_back_to_the_game_survive_a_visit_to_the_template(device):
     page = device()
-    page.goto("/rules?preset=simple&table=a-B_9")
+    page.goto("/rules?preset=simple&table=a-B_9&dedication=For+Al")
     page.get_by_role("link", name="Drilling template").click()
     page.get_by_role("link", name="Back to the rules").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Simple")
     expect(page.get_by_role("link", name="Back to the game")).to_have_attribute("href", "/t/a-B_9")
+    (sheet,) = reading.pages(downloaded(page, page.get_by_role("link", name="PDF on A4")))
+    assert "For Al" in reading.words(sheet)
+
+
+def test_the_width_and_the_pitch_follow_whichever_was_typed_last(device):
+    page = device(PHONE)
+    page.goto("/template")
+    width, pitch = page.get_by_label("Board width"), page.get_by_label("Pitch")
+    expect(width).to_have_attribute("placeholder", "18 in")
+    width.fill("20 in")
+    expect(pitch).to_have_attribute("placeholder", "1 1/4 in")
+    assert b'width="508mm"' in downloaded(page, page.get_by_role("button", name="SVG"))
+    pitch.fill("1 in")
+    expect(page.locator("#facts")).to_contain_text("16 in (406.4 mm) square")
+    expect(width).to_have_value("")
 
 
 def test_the_preview_follows_the_form_and_the_downloads_match_it(device):
@@ -162,7 +181,8 @@ def test_a_bad_address_gets_a_message(server, address, message):
 
 def test_what_is_typed_into_an_address_stays_text(server):
     for path in ("/rules", "/template"):
-        typed = dict.fromkeys(("title", "table", "pitch"), '"><b>')
+        typed = dict.fromkeys(("title", "table", "dedication"), '"><b>')
+        typed |= {"pitch": '"><b>'} if path == "/template" else {}
         reply = httpx.get(server.url + path, params=typed, timeout=PATIENCE_S)
         assert reply.status_code == 200
         assert "<b>" not in reply.text

@@ -29,10 +29,11 @@ def test_a_familys_file_is_explained_and_printed(tmp_path):
     assert out.splitlines()[0] == title
     assert "four holes backward" in " ".join(out.split())
 
-    assert wahoo("rules", "--rules", file, "--out", sheet, "--paper", "A4")[0] == 0
+    assert wahoo("rules", "--rules", file, "--out", sheet, "--paper", "A4", "--dedication", "For Al")[0] == 0
     (page,) = reading.pages(sheet.read_bytes())
     assert reading.size_in_mm(page) == (210, 297)
     assert title in reading.words(page)
+    assert "For Al" in reading.words(page)
     assert "four holes backward" in reading.words(page)
 
 
@@ -49,6 +50,8 @@ def test_a_title_typed_with_separate_accents_prints(tmp_path):
         (["--out", "missing/ours.pdf"], "there is no folder 'missing'"),
         (["--out", "ours.pdf", "--paper", "legal"], "must be letter or a4"),
         (["--out", "ours.pdf", "--title", "Ours 🎲"], "cannot print “🎲”"),
+        (["--out", "ours.pdf", "--dedication", "🎲"], "Change the dedication"),
+        (["--out", "ours.pdf", "--dedication", "x" * 161], "A dedication has at most 160 characters"),
         (["--out", "ours.pdf", "--title", "x" * 61], "at most 60 characters"),
     ],
 )

@@ -13,6 +13,12 @@ def test_the_defaults_make_the_usual_board(tmp_path):
     assert "18 in (457.2 mm) square" in out
 
 
+def test_a_board_is_made_to_a_width(tmp_path):
+    _, out, _ = wahoo("template", "--width", "20in", "--out", tmp_path / "board.svg")
+    assert 'width="508mm"' in (tmp_path / "board.svg").read_text(encoding="utf-8")
+    assert "1 1/4 in (31.8 mm), center to center" in out
+
+
 def test_a_familys_board_is_tiled_over_a4(tmp_path):
     rules, pdf = tmp_path / "ours.toml", tmp_path / "board.PDF"
     rules.write_text('preset = "classic"\narms = 6\narm_holes = 12\n', encoding="utf-8")
@@ -33,6 +39,7 @@ def test_a_familys_board_is_tiled_over_a4(tmp_path):
             ["--out", "board.pdf", "--pitch", "15mm", "--marble", "16mm"],
             "smallest pitch that works is 16.8 mm",
         ),
+        (["--out", "board.svg", "--width", "18in", "--pitch", "1in"], "the width or the pitch, and not both"),
         (["--out", "board.dxf"], "must end in .pdf or .svg"),
         (["--out", "missing/board.svg"], "there is no folder 'missing'"),
     ],

@@ -7,8 +7,15 @@ from wahoo import Rules
 
 BOARDS = [(arms, arm_holes) for arms in (4, 6) for arm_holes in (12, 14, 16, 18)]
 
+LONG_DEDICATION = (
+    "For Grandma Wilhelmina and Grandpa Maximilian, who drilled this board in the winter of 1962. "
+    "Whoever knocks a marble onto the floor makes the coffee that day."
+)
+
 WORDIEST = Rules(
     arms=6,
+    start_after_door=3,
+    ride_from="first-corner",
     marbles=5,
     head_start=True,
     dice=2,

@@ -121,3 +121,36 @@ def test_a_marble_of_any_size_rests_on_the_rim_of_its_hole():
         radius, rim = plan.marble.mm / 2, plan.bit.mm / 2
         assert 0.6 * radius < rim < 0.92 * radius
         assert radius - math.sqrt(radius**2 - rim**2) < plan.depth.mm
+
+
+@pytest.mark.parametrize(
+    ("arms", "width", "blank", "pitch"),
+    [
+        (4, "18in", "18 in", "1 1/8 in"),
+        (4, '20"', "20 in", "1 1/4 in"),
+        (4, "2 ft", "24 in", "1 1/2 in"),
+        (4, "45 cm", "450 mm", "28.1 mm"),
+        (6, "23 3/4 in", "23 3/4 in", "1 13/64 in"),
+    ],
+)
+def test_a_width_gives_just_that_blank_and_the_pitch_that_fits_it(arms, width, blank, pitch):
+    plan = plan_board(Rules(arms=arms), width=width)
+    assert (str(plan.blank), str(plan.pitch)) == (blank, pitch)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "message"),
+    [
+        ({"width": "18"}, "Write 18 in."),
+        ({"width": "18in", "pitch": "1in"}, "not both"),
+        ({"width": "9in"}, "The smallest width that works is 10 1/2 in."),
+        ({"width": "268mm", "marble": "16mm"}, "The smallest width that works is 269 mm."),
+        ({"width": "6 ft"}, "at most 64 in (1625.6 mm) wide"),
+    ],
+)
+def test_a_width_that_makes_no_board_is_refused_with_one_that_does(sizes, message):
+    with pytest.raises(SizeError) as refusal:
+        plan_board(Rules(), **sizes)
+    assert message in refusal.value.problems["width"]
+    if named := re.search("works is (.*)\\.", message):
+        plan_board(Rules(), **sizes | {"width": named[1]})

@@ -9,10 +9,19 @@ from tests.paper import reading
 from tests.paper.mixes import BOARDS
 from wahoo import Rules
 from wahoo.paper.drilling_plan import plan_board
+from wahoo.paper.paint_marks import paint_marks
 from wahoo.paper.paper_sizes import PAPERS
-from wahoo.paper.template_pdf import template_pdf
+from wahoo.paper.pdf import pdf_of
+from wahoo.paper.shapes import Line
+from wahoo.paper.template_pages import TITLE, template_pages
 from wahoo.paper.template_svg import template_svg
 from wahoo.paper.tiles import Tiling
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def template_pdf(plan, paper):
+    return pdf_of(template_pages(plan, paper), paper, TITLE)
 
 
 @pytest.mark.parametrize("marbles", [4, 5])
@@ -25,7 +34,7 @@ def test_the_svg_is_true_size(arms, arm_holes, marbles):
     assert svg.get("width") == svg.get("height") == f"{width}mm"
     assert svg.get("viewBox") == f"0 0 {width} {width}"
 
-    circles = svg.findall(".//{http://www.w3.org/2000/svg}circle")
+    circles = svg.findall(f".//{SVG}circle")
     assert {(circle.get("class"), circle.get("r")) for circle in circles} == {("hole", "6.5")}
     holes = [(float(circle.get("cx")), float(circle.get("cy"))) for circle in circles]
     assert len(holes) == arms * (arm_holes + 2 * marbles) + 1
@@ -106,15 +115,65 @@ def test_the_first_page_states_the_sizes_and_maps_the_tiles():
 
 
 @pytest.mark.parametrize("paper", PAPERS.values())
-def test_the_tiles_cover_a_blank_of_any_size(paper):
-    for width in range(90, 2000, 7):
-        tiling = Tiling(width, paper)
-        first, last, window = tiling.middle(tiling.tiles[0]), tiling.middle(tiling.tiles[-1]), tiling.window
-        assert first.x - window.width / 2 < 0 < width < last.x + window.width / 2
-        assert first.y - window.height / 2 < 0 < width < last.y + window.height / 2
+def test_the_tiles_cover_a_blank_of_any_size_and_each_fits_its_page(paper):
+    for width in range(115, 1600, 37):
+        tiling = Tiling(plan_board(Rules(), marble="6mm", width=f"{width}mm"), paper)
+        parts, window = [*map(tiling.part, tiling.tiles)], tiling.window
+        first, last = parts[0], parts[-1]
+        assert first.center.x - first.width / 2 < 0 < width < last.center.x + last.width / 2
+        assert first.center.y - first.height / 2 < 0 < width < last.center.y + last.height / 2
+        assert all(part.width <= window.width and part.height <= window.height for part in parts)
 
 
-@pytest.mark.parametrize(("pitch", "marble", "pages"), [("7mm", "6mm", 2), ("4in", "2in", 109)])
+@pytest.mark.parametrize("paper", PAPERS.values())
+@pytest.mark.parametrize("pitch", ["3/4in", "1 1/8in", "40mm"])
+@pytest.mark.parametrize(("arms", "arm_holes"), BOARDS)
+def test_no_seam_runs_along_a_row_of_holes(arms, arm_holes, pitch, paper):
+    plan = plan_board(Rules(arms=arms, arm_holes=arm_holes), pitch)
+    tiling = Tiling(plan, paper)
+    for axis, edges in enumerate((tiling.column_edges, tiling.row_edges)):
+        for seam in edges[1:-1]:
+            cut = [hole for hole in plan.holes if abs(hole[axis] - seam) < plan.bit.mm / 2]
+            assert len(cut) <= (0 if arms == 4 else 4)  # the slanted rows of six arms leave no clear line
+            assert all(math.dist(*pair) > 1.01 * plan.pitch.mm for pair in combinations(cut, 2))
+
+
+@pytest.mark.parametrize("start", [1, 2, 3])
+@pytest.mark.parametrize("marbles", [4, 5])
+@pytest.mark.parametrize(("arms", "arm_holes"), BOARDS)
+def test_the_marks_for_paint_keep_clear_of_the_holes_and_on_the_board(arms, arm_holes, marbles, start):
+    rules = Rules(arms=arms, arm_holes=arm_holes, marbles=marbles, start_after_door=start)
+    plan = plan_board(rules, "17mm", "16mm")  # as close as holes can be
+    inked = []
+    for mark in paint_marks(plan):
+        if isinstance(mark, Line):
+            strokes = pairwise([*mark.points, *mark.points[: mark.closed]])
+        else:
+            half = 0.25 * mark.size * len(mark.text) * np.exp(1j * math.radians(mark.angle))
+            strokes = [
+                (
+                    np.subtract(mark.center, (half.real, half.imag)),
+                    np.add(mark.center, (half.real, half.imag)),
+                )
+            ]
+        inked += [np.linspace(*stroke, 12) for stroke in strokes]
+    points = np.concatenate(inked)
+    assert np.linalg.norm(points[:, None] - np.array(plan.holes), axis=2).min() > plan.bit.mm / 2 + 1
+    assert np.linalg.norm(points - plan.width / 2, 2 if arms == 6 else np.inf, axis=1).max() < plan.width / 2
+
+
+def test_the_svg_keeps_the_marks_in_a_group_of_their_own_with_arrows_only_where_they_are_played():
+    def marks(preset):
+        svg = ElementTree.fromstring(template_svg(plan_board(Rules.preset(preset))))
+        assert len(svg.find(f"{SVG}g[@id='holes']")) == 89
+        return svg.find(f"{SVG}g[@id='marks']")
+
+    assert {mark.get("stroke") or mark.get("fill") for mark in marks("classic")} == {"#00a000"}
+    assert {"Red start", "Blue home", "Green base"} <= {mark.text for mark in marks("classic")}
+    assert len(marks("classic")) - len(marks("simple")) == 4 * 2  # a shaft and a head
+
+
+@pytest.mark.parametrize(("pitch", "marble", "pages"), [("7mm", "6mm", 2), ("4in", "2in", 131)])
 def test_the_smallest_and_largest_boards_print(pitch, marble, pages):
     plan = plan_board(Rules(arms=6), pitch, marble)
     assert len(reading.pages(template_pdf(plan, PAPERS["letter"]))) == pages

@@ -13,7 +13,7 @@ from wahoo.cli.saving import save
 from wahoo.engine.errors import WahooError, quoted
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules
-from wahoo.engine.words.rulebook import sections, summary, terms
+from wahoo.engine.words.rulebook import also_called, clean_dedication, sections, summary, terms
 from wahoo.formats.house_rules import find_house_rules
 from wahoo.paper.paper_sizes import DEFAULT_PAPER, paper_named
 
@@ -28,14 +28,21 @@ def rules(
     title: Annotated[
         str, typer.Option(metavar="TEXT", help="Your family's title.", show_default="the rules' name")
     ] = "",
+    dedication: Annotated[
+        str, typer.Option(metavar="TEXT", help="A line for the foot: a dedication, or a rule of your own.")
+    ] = "",
     paper: PaperFlag = DEFAULT_PAPER,
 ) -> None:
     """Explain the rules, or put them on one sheet to print."""
     house, size = find_house_rules(rules), paper_named(paper)
     if title.strip():
         house = house._replace(title=clean_name(title, LONGEST_TITLE))
+    dedication = clean_dedication(dedication)
     if out is None:
-        print(*_lines(house, max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))), sep="\n")
+        width = max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))
+        print(*_lines(house, width), sep="\n")
+        if dedication:
+            print(f"\n{textwrap.fill(dedication, width)}")
         return
     if out.suffix.lower() != ".pdf":
         raise WahooError(
@@ -44,7 +51,7 @@ def rules(
 
     from wahoo.paper.sheet import rule_sheet
 
-    save(out, rule_sheet(house, size))
+    save(out, rule_sheet(house, size, dedication))
     print(f"Wrote {out}: one page of {size.name}.")
 
 
@@ -57,7 +64,7 @@ def _lines(house: HouseRules, width: int) -> Iterator[str]:
     yield textwrap.fill(f"{summary(house.rules)}.", width)
     yield "\nThe board"
     for term in terms(house.rules):
-        yield item(f"{term.name}: {term.meaning} {term.also_called}")
+        yield item(f"{term.name}: {term.meaning} {also_called(house, term.place)}")
     for heading, points in sections(house.rules):
         yield f"\n{heading}"
         yield from map(item, points)

@@ -18,16 +18,25 @@ def template(
         Path, typer.Option(metavar="FILE", help="A .pdf to print and tape, or an .svg for a laser or router.")
     ],
     rules: RulesFlag = "classic",
+    width: Annotated[
+        str | None,
+        typer.Option(metavar="LENGTH", help="Across the whole board, as in 18in. It sets the pitch."),
+    ] = None,
     pitch: Annotated[
-        str, typer.Option(metavar="LENGTH", help="From the center of one hole to the next, as in 28mm.")
-    ] = DEFAULT_PITCH,
+        str | None,
+        typer.Option(
+            metavar="LENGTH",
+            help="From the center of one hole to the next, as in 28mm.",
+            show_default=DEFAULT_PITCH,
+        ),
+    ] = None,
     marble: Annotated[
         str, typer.Option(metavar="LENGTH", help="How wide your marbles are, as in 16mm.")
     ] = DEFAULT_MARBLE,
     paper: PaperFlag = DEFAULT_PAPER,
 ) -> None:
     """Make a full-size template for drilling a wooden board."""
-    plan, size = plan_board(load_rules(rules), pitch, marble), paper_named(paper)
+    plan, size = plan_board(load_rules(rules), pitch, marble, width), paper_named(paper)
     match out.suffix.lower():
         case ".svg":
             from wahoo.paper.template_svg import template_svg
@@ -35,9 +44,10 @@ def template(
             save(out, template_svg(plan))
             print(f"Wrote {out}: one drawing at true size.")
         case ".pdf":
-            from wahoo.paper.template_pdf import template_pdf
+            from wahoo.paper.pdf import pdf_of
+            from wahoo.paper.template_pages import TITLE, template_pages
 
-            save(out, template_pdf(plan, size))
+            save(out, pdf_of(template_pages(plan, size), size, TITLE))
             print(f"Wrote {out}: print it on {size.name} at 100%, and check the scale bars.")
         case _:
             raise WahooError(f"A template's name must end in .pdf or .svg, and {quoted(str(out))} does not.")

@@ -41,17 +41,17 @@ _WRAPPINGS = " \u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 _LEVEL = re.compile(r"[\w.:-]{1,100}")
 
 
-def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
+def clean_name(name: str, longest: int = LONGEST_NAME, noun: str = "name") -> str:
     """A typed name or title on one line, in one Unicode form."""
-    expect(name, str, "a name as text", WahooError)
+    expect(name, str, f"a {noun} as text", WahooError)
     if len(name) <= 8 * longest:
         name = " ".join(unicodedata.normalize("NFC", _STRAYS.sub("", name)).split()).strip(_WRAPPINGS)
     if all(unicodedata.category(char) in ("Cf", "Zs") for char in name[: 8 * longest]):
-        raise WahooError("A name cannot be empty.")
+        raise WahooError(f"A {noun} cannot be empty.")
     if len(name) > longest:
-        raise WahooError(f"A name has at most {longest} characters, and {quoted(name)} has {len(name)}.")
+        raise WahooError(f"A {noun} has at most {longest} characters, and {quoted(name)} has {len(name)}.")
     if _DIRECTION_CONTROLS.search(name) or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise WahooError(f"A name cannot hold control characters, as {quoted(name)} does.")
+        raise WahooError(f"A {noun} cannot hold control characters, as {quoted(name)} does.")
     return name
 
 

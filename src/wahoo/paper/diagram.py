@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wahoo.engine.board import CENTER, START
+from wahoo.engine.idle_options import uses_center
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.phrases import listed
 from wahoo.engine.routes import route_map_of
@@ -18,8 +19,6 @@ from wahoo.paper.painted_board import (
     MARBLE,
     TRACK,
     chevron,
-    dish_of,
-    dish_radius,
     painted_board,
     reach_of,
 )
@@ -83,6 +82,8 @@ def shortcuts(rules: Rules) -> Shortcuts:
 def diagram(rules: Rules) -> Picture:
     layout = layout_of(rules)
     shapes = painted_board(rules, [opening_holes(rules)] * rules.arms)
+    if not uses_center(rules):  # the template drills it all the same
+        shapes.append(Circle(layout.center, HOLE, BORE))
     shapes += [*_shortcut_arrows(layout, rules), *_labels(layout, rules)]
     edge = reach_of(layout) + 0.1
     return Picture(shapes, -edge, -edge, 2 * edge, 2 * edge + 0.3)
@@ -160,10 +161,12 @@ def _bends(layout: Layout, hop: Hop) -> list[Point]:
 
 def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
     board = layout.board
-    dish = dish_of(layout, 0)
-    yield from _tag("Base", Point(dish.x, dish.y + dish_radius(layout) - 0.3), -0.9 if layout.round else 0)
-    yield from _tag("Start", layout.point(0, START), -0.15)
-    yield from _tag("Door", layout.point(0, board.door), 0.3)
+    start, door = layout.point(0, START), layout.point(0, board.door)
+    lowest = max(layout.bases[0], key=lambda hole: (round(hole.y, 3), -hole.x))
+    yield from _tag("Base", lowest, Point(lowest.x - 0.9 if layout.round else lowest.x + 0.3, lowest.y + 1.3))
+    # A start past the arm's tip is reached from the side, around the hole that lies below it.
+    yield from _tag("Start", start, Point(-2.15 if start.y == door.y else -3, door.y + 1.2))
+    yield from _tag("Door", door, Point(0.3, door.y + 1.2))
     first, last = layout.homes[0][0], layout.homes[0][-1]
     yield Text(Point(-_BESIDE_TRACK, (first.y + last.y) / 2 + 0.2), "Home", _LABEL, angle=-90)
 
@@ -182,10 +185,9 @@ def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
         yield Text(Point(0, below), "Center", 0.85 * _LABEL)
 
 
-def _tag(name: str, hole: Point, aside: float) -> Iterator[Shape]:
-    """A name below a hole at the board's edge."""
-    middle = Point(hole.x + aside, hole.y + 1.2)
-    yield Line([Point(hole.x, hole.y + 0.32), Point(hole.x, middle.y)], _POINTER)
+def _tag(name: str, hole: Point, middle: Point) -> Iterator[Shape]:
+    """A name at the board's edge, which points at a hole."""
+    yield Line([toward(hole, middle, 0.32), middle], _POINTER)
     yield Box(middle, 2.15, 0.9, Paint(PAPER, INK, 0.04), 0.25)
     yield Text(middle, name, _LABEL)
 

@@ -1,5 +1,6 @@
 """A board at real size: its blank, its holes, and how to drill them."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -19,10 +20,12 @@ LARGEST_PITCH = Length(4 * INCH, in_inches=True)
 _CLEARANCE = INCH / 32
 # A hole this much narrower seats a marble on its rim, and holds it even if cut right through.
 _HOLE_PER_MARBLE = Fraction(4, 5)
+# Steps to round to, in mm and in inches.
+_COARSE, _FINE = (Fraction(1), Fraction(1, 16)), (Fraction(1, 10), Fraction(1, 64))
 
 
 class SizeError(WahooError):
-    """Sizes that make no board. `problems` has a message for `pitch`, for `marble` or for both."""
+    """Sizes that make no board. `problems` has a message for `pitch`, `width` or `marble`, or two."""
 
     def __init__(self, problems: Mapping[str, str]) -> None:
         super().__init__(" ".join(f"{size.title()}: {problem}" for size, problem in problems.items()))
@@ -33,15 +36,14 @@ class SizeError(WahooError):
 class DrillingPlan:
     """Get one from `plan_board`. Points are in mm from the top left of the square around the blank."""
 
-    layout: Layout
+    rules: Rules
     pitch: Length
     marble: Length
+    blank: Length  # the side of a square one, or the diameter of a round one
 
     @property
-    def blank(self) -> Length:
-        """The side of a square blank, or the diameter of a round one."""
-        exact = self.pitch._replace(mm=Fraction(round(2_000 * self.layout.reach), 1_000) * self.pitch.mm)
-        return exact.rounded_up(mm=Fraction(1), inches=Fraction(1, 16))
+    def layout(self) -> Layout:
+        return layout_of(self.rules)
 
     @property
     def width(self) -> float:
@@ -50,14 +52,12 @@ class DrillingPlan:
     @property
     def bit(self) -> Length:
         """The stock size nearest to the best hole."""
-        step = INCH / 16 if self.marble.in_inches else Fraction(1)
-        return self.marble._replace(mm=round(self.marble.mm * _HOLE_PER_MARBLE / step) * step)
+        return self.marble._replace(mm=self.marble.mm * _HOLE_PER_MARBLE).rounded(round, *_COARSE)
 
     @property
     def depth(self) -> Length:
         """Deep enough that the marble rests on the rim, clear of the bottom."""
-        third = self.marble._replace(mm=self.marble.mm / 3)
-        return third.rounded_up(mm=Fraction(1), inches=Fraction(1, 16))
+        return self.marble._replace(mm=self.marble.mm / 3).rounded(math.ceil, *_COARSE)
 
     @property
     def holes(self) -> list[Point]:
@@ -83,39 +83,60 @@ class DrillingPlan:
         }
 
 
-def plan_board(rules: Rules, pitch: str = DEFAULT_PITCH, marble: str = DEFAULT_MARBLE) -> DrillingPlan:
-    """The board of `rules`, at sizes as someone typed them."""
-    sizes: dict[str, Length] = {}
+def plan_board(
+    rules: Rules, pitch: str | None = None, marble: str = DEFAULT_MARBLE, width: str | None = None
+) -> DrillingPlan:
+    """The board of `rules`, at sizes as someone typed them. Its `width` is another way to give the pitch."""
+    span = Fraction(round(2_000 * layout_of(rules).reach), 1_000)  # of the blank, in pitches
+    by_width = bool(width and width.strip())
     problems: dict[str, str] = {}
     try:
-        sizes["marble"] = _read_marble(marble)
+        size = _read_marble(marble)
     except WahooError as error:
-        problems["marble"] = str(error)
+        size, problems["marble"] = SMALLEST_MARBLE, str(error)
     try:
-        sizes["pitch"] = _read_pitch(pitch, sizes.get("marble", SMALLEST_MARBLE))
+        if width and by_width:
+            if pitch and pitch.strip():
+                raise WahooError("Give the width or the pitch, and not both. Each follows from the other.")
+            spacing, blank = _from_width(width, span, size)
+        else:
+            spacing, blank = _from_pitch(DEFAULT_PITCH if pitch is None else pitch, span, size)
     except WahooError as error:
-        problems = {"pitch": str(error)} | problems
+        problems = {"width" if by_width else "pitch": str(error)} | problems
     if problems:
         raise SizeError(problems)
-    plan = DrillingPlan(layout_of(rules), **sizes)
+    return DrillingPlan(rules, spacing, size, blank)
+
+
+def _from_pitch(text: str, span: Fraction, marble: Length) -> tuple[Length, Length]:
     # Holes are narrower than marbles and never closer than the pitch, so marbles are the first to touch.
-    least = plan.pitch._replace(mm=plan.marble.mm + _CLEARANCE)
-    if plan.pitch.mm < least.mm:
-        smallest = least.rounded_up(mm=Fraction(1, 10), inches=Fraction(1, 64))
-        raise SizeError(
-            {
-                "pitch": f"Marbles of {plan.marble} would touch at a pitch of {plan.pitch}. "
-                f"The smallest pitch that works is {smallest}."
-            }
-        )
-    return plan
-
-
-def _read_pitch(text: str, marble: Length) -> Length:
-    pitch = read_length(text, marble.mm + _CLEARANCE, LARGEST_PITCH.mm)
+    least = marble.mm + _CLEARANCE
+    pitch = read_length(text, least, LARGEST_PITCH.mm)
     if pitch.mm > LARGEST_PITCH.mm:
         raise WahooError(f"The pitch is at most {LARGEST_PITCH.both_ways}, not {pitch}.")
-    return pitch
+    if pitch.mm < least:
+        raise WahooError(
+            f"Marbles of {marble} would touch at a pitch of {pitch}. "
+            f"The smallest pitch that works is {pitch._replace(mm=least).rounded(math.ceil, *_FINE)}."
+        )
+    return pitch, pitch._replace(mm=span * pitch.mm).rounded(math.ceil, *_COARSE)
+
+
+def _from_width(text: str, span: Fraction, marble: Length) -> tuple[Length, Length]:
+    """The blank is just as wide as was asked, and its border takes up what the pitch is rounded by."""
+    least, most = marble.mm + _CLEARANCE, span * LARGEST_PITCH.mm
+    blank = read_length(text, span * least, most)
+    pitch = blank._replace(mm=blank.mm / span).rounded(math.floor, *_FINE)
+    if blank.mm > most:
+        widest = blank._replace(mm=most).rounded(math.floor, *_COARSE)
+        raise WahooError(f"This board is at most {widest.both_ways} wide, not {blank}.")
+    if pitch.mm < least:
+        closest = pitch._replace(mm=least).rounded(math.ceil, *_FINE)
+        raise WahooError(
+            f"Marbles of {marble} would touch on a board of {blank}. The smallest width that works is "
+            f"{blank._replace(mm=span * closest.mm).rounded(math.ceil, *_COARSE)}."
+        )
+    return pitch, blank
 
 
 def _read_marble(text: str) -> Length:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _EXAMPLES = "Write it like 28 mm, 2.8 cm or 1 1/8 in."
 _UNITS = {
     r"m\.? ?m|millimet(er|re)s?": Fraction(1),
     r"cm|centimet(er|re)s?": Fraction(10),
+    r"ft|foot|feet": 12 * INCH,
     r"in|ins|inch|inches|\"|''": INCH,
 }
 _LENGTH = re.compile(
@@ -50,10 +52,10 @@ class Length(NamedTuple):
             return f"{self} ({math.floor(10 * self.mm + Fraction(1, 2)) / 10:g} mm)"
         return f"{self} ({round(float(self.mm / INCH), 2):g} in)"
 
-    def rounded_up(self, mm: Fraction, inches: Fraction) -> "Length":
-        """To the next whole step of `mm` or of `inches`, whichever this length is written in."""
+    def rounded(self, way: Callable[[Fraction], int], mm: Fraction, inches: Fraction) -> "Length":
+        """To a whole step of `mm` or of `inches`, whichever this length is written in."""
         step = inches * INCH if self.in_inches else mm
-        return Length(math.ceil(self.mm / step) * step, self.in_inches)
+        return Length(way(self.mm / step) * step, self.in_inches)
 
 
 def read_length(text: str, least: Fraction = Fraction(0), most: Fraction = 100 * INCH) -> Length:
@@ -73,7 +75,7 @@ def read_length(text: str, least: Fraction = Fraction(0), most: Fraction = 100 *
             )
         for spelling, unit in _UNITS.items():
             if re.fullmatch(spelling, found["unit"]):
-                return Length(_number(found) * unit, unit == INCH)
+                return Length(_number(found) * unit, unit >= INCH)
     raise WahooError(f"Cannot read {quoted(text)} as a length. {_EXAMPLES}")
 
 

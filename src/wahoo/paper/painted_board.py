@@ -1,10 +1,10 @@
-"""The board as the screen paints it, in flat colors that print: a pale track, houses, and bases in dishes."""
+"""The board that the template drills, painted in flat colors that print: a pale track, houses and bases."""
 
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from wahoo.engine.board import BASE, START
+from wahoo.engine.board import START
 from wahoo.engine.idle_options import uses_center
 from wahoo.engine.layout import Layout, Point, layout_of
 from wahoo.engine.players import MARKS, SHADES
@@ -19,6 +19,7 @@ from wahoo.paper.shapes import (
     Line,
     Paint,
     Shape,
+    around,
     bearing,
     step,
     toward,
@@ -54,19 +55,16 @@ def painted_board(rules: Rules, marbles: Sequence[Sequence[int]] = ()) -> list[S
     layout = layout_of(rules)
     shapes = [*_wood(layout), *_star(layout)]
     for arm in range(rules.arms):
-        shapes += [
-            *flower(dish_of(layout, arm), dish_radius(layout), arm, wide=not layout.round),
-            *_house(layout, arm),
-        ]
+        shapes += [*_base(layout, arm), *_house(layout, arm)]
     shapes += _track(layout)
     for arm in range(rules.arms):
         shapes += _start(layout, arm)
 
-    holes = [*layout.track, *(hole for arm in range(rules.arms) for hole in _own_holes(layout, arm))]
-    shapes += [Circle(hole, HOLE, BORE) for hole in holes + [layout.center] * uses_center(rules)]
+    shapes += [
+        Circle(hole, HOLE, BORE) for hole in layout.holes if hole != layout.center or uses_center(rules)
+    ]
     for arm, places in enumerate(marbles):
-        for rank, hole in enumerate(places):
-            point = base_holes(layout, arm)[rank] if hole == BASE else layout.point(arm, hole)
+        for point in layout.marble_points(arm, tuple(places)):
             shapes += marble(point, MARBLE, arm)
     return shapes
 
@@ -91,13 +89,12 @@ def marble(center: Point, radius: float, arm: int) -> list[Shape]:
     ]
 
 
-def flower(dish: Point, radius: float, arm: int, wide: bool = True) -> Iterator[Shape]:
-    """An empty base: a dish with petals of the arm's color."""
-    petals = [step(dish, math.tau * n / _PETALS, radius * (1.04 if wide else 0.93)) for n in range(_PETALS)]
+def flower(dish: Point, radius: float, arm: int) -> Iterator[Shape]:
+    """An empty base as a screen shows it: a dish with petals of the arm's color."""
+    petals = [step(dish, math.tau * n / _PETALS, 1.04 * radius) for n in range(_PETALS)]
     for color, size in (INK, 0.3 * radius + _BURN), (SHADES[arm].color, 0.3 * radius):
         yield from (Circle(petal, size, Paint(color)) for petal in petals)
-    if wide:
-        yield from (Circle(toward(petal, dish, -0.12 * radius), 0.06 * radius, _MILK) for petal in petals)
+    yield from (Circle(toward(petal, dish, -0.12 * radius), 0.06 * radius, _MILK) for petal in petals)
     yield Circle(dish, radius, Paint("#cf9f62", INK, _BURN))
 
 
@@ -106,28 +103,9 @@ def chevron(middle: Point, angle: float) -> Shape:
     return Line([barbs[0], step(middle, angle, 0.09), barbs[1]], Paint(stroke=WOOD_EDGE, width=0.09))
 
 
-def dish_of(layout: Layout, arm: int) -> Point:
-    """The middle of a base."""
-    away = reach_of(layout) - 2.33 if layout.round else math.sqrt(2) * (reach_of(layout) - 2.7)
-    return step(layout.center, math.pi / 2 + math.tau * (arm + 0.5) / layout.board.arms, away)
-
-
-def dish_radius(layout: Layout) -> float:
-    return _ring(layout) + 0.49
-
-
-def _ring(layout: Layout) -> float:
-    return 0.77 if len(layout.bases[0]) > 4 else 0.69
-
-
-def base_holes(layout: Layout, arm: int) -> list[Point]:
-    dish, count = dish_of(layout, arm), len(layout.bases[arm])
-    outward = bearing(layout.center, dish)
-    return [step(dish, outward + math.tau * rank / count, _ring(layout)) for rank in range(count)]
-
-
-def _own_holes(layout: Layout, arm: int) -> list[Point]:
-    return [*layout.homes[arm], *base_holes(layout, arm)]
+def _base(layout: Layout, arm: int) -> Iterator[Shape]:
+    yield Line(around(layout.bases[arm], 0.68), Paint(SHADES[arm].color, INK, _BURN), closed=True)
+    yield Line(around(layout.bases[arm], 0.52), Paint("#cf9f62"), closed=True)
 
 
 def _wood(layout: Layout) -> Iterator[Shape]:

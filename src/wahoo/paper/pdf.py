@@ -8,7 +8,7 @@ from fpdf import FPDF, ViewerPreferences
 
 from wahoo.engine.layout import Point
 from wahoo.paper.paper_sizes import Paper
-from wahoo.paper.shapes import BASELINE, INK, Anchor, Box, Circle, Line, Paint, Picture, Shape, Text
+from wahoo.paper.shapes import BASELINE, INK, Anchor, Box, Circle, Inset, Line, Paint, Shape, Text
 from wahoo.paper.typeface import FAMILY, FILES
 
 POINT = 25.4 / 72
@@ -76,18 +76,6 @@ class Document:
             top += type_.leading
         return top
 
-    def draw_picture(self, picture: Picture, left: float, top: float, width: float) -> float:
-        """Draw a picture `width` wide, and return where it ends."""
-        scale = width / picture.width
-        self.draw(picture.shapes, Point(left - scale * picture.left, top - scale * picture.top), scale)
-        return top + scale * picture.height
-
-    def draw_through(self, window: Box, shapes: Iterable[Shape], origin: Point) -> None:
-        """Draw at true size only what shows in `window`."""
-        (x, y), width, height = window.center, window.width, window.height
-        with self._pdf.rect_clip(x - width / 2, y - height / 2, width, height), self._pdf.local_context():
-            self.draw(shapes, origin)
-
     def draw(self, shapes: Iterable[Shape], origin: Point | None = None, scale: float = 1) -> None:
         pdf, (left, top) = self._pdf, origin or (0, 0)
 
@@ -104,9 +92,18 @@ class Document:
                     pdf.rect(*corner, scale * width, scale * height, style, rounding > 0, scale * rounding)
                 case Line(points, paint, closed):
                     pdf.polyline([*map(place, points)], polygon=closed, style=self._use(paint, scale))
-                case Text(center, text, size, color, angle, anchor):
+                case Text(center, text, size, color, angle, anchor, bold):
                     with pdf.rotation(-angle, *place(center)):
-                        self._set(text, place(center), Type(scale * size / POINT, "B", color), anchor)
+                        self._set(text, place(center), Type(scale * size / POINT, "B" * bold, color), anchor)
+                case Inset(picture, corner, zoom):
+                    (x, y), zoom = place(corner), scale * zoom
+                    with (
+                        pdf.rect_clip(x, y, zoom * picture.width, zoom * picture.height),
+                        pdf.local_context(),
+                    ):
+                        self.draw(
+                            picture.shapes, Point(x - zoom * picture.left, y - zoom * picture.top), zoom
+                        )
 
     def _set(self, text: str, middle: Point, type_: Type, anchor: Anchor) -> None:
         x = middle.x - _ANCHORS[anchor] * self.width_of(text, type_)
@@ -123,3 +120,11 @@ class Document:
             self._pdf.set_line_width(scale * paint.width)
             self._pdf.set_dash_pattern(scale * paint.dash, scale * paint.dash)
         return ("D" if paint.stroke else "") + ("F" if paint.fill else "")
+
+
+def pdf_of(pages: Iterable[Iterable[Shape]], paper: Paper, title: str) -> bytes:
+    document = Document(paper, title)
+    for shapes in pages:
+        document.new_page()
+        document.draw(shapes)
+    return document.finish()

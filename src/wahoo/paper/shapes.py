@@ -42,7 +42,7 @@ class Line(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Bold text, anchored at a point and turned clockwise about it by `angle` degrees."""
+    """Text, anchored at a point and turned clockwise about it by `angle` degrees."""
 
     center: Point
     text: str
@@ -50,9 +50,18 @@ class Text(NamedTuple):
     color: str = INK
     angle: float = 0
     anchor: Anchor = "middle"
+    bold: bool = True
 
 
-Shape = Circle | Box | Line | Text
+class Inset(NamedTuple):
+    """A picture within another, from its top left `corner`. Nothing shows past its edges."""
+
+    picture: "Picture"
+    corner: Point
+    scale: float = 1
+
+
+Shape = Circle | Box | Line | Text | Inset
 
 # How far below the middle of a line of text its baseline is, for each unit of its size.
 BASELINE = 0.33
@@ -78,6 +87,13 @@ def bearing(source: Point, target: Point) -> float:
 
 def toward(source: Point, target: Point, distance: float) -> Point:
     return step(source, bearing(source, target), distance)
+
+
+def around(points: Sequence[Point], gap: float) -> list[Point]:
+    """The outline that a band would take, stretched around some points and `gap` clear of them."""
+    ways = [math.radians(degrees) for degrees in range(5, 360, 10)]
+    furthest = (max(points, key=lambda p: p.x * math.cos(way) + p.y * math.sin(way)) for way in ways)
+    return [step(point, way, gap) for point, way in zip(furthest, ways, strict=True)]
 
 
 def arrow(points: Sequence[Point], paint: Paint, head: float) -> list[Shape]:

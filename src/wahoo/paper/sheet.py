@@ -1,17 +1,20 @@
 """A family's rules on one leaf of paper."""
 
+import math
+import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wahoo.engine.errors import WahooError
 from wahoo.engine.layout import Point
-from wahoo.engine.rules import HouseRules, Rules
-from wahoo.engine.words.rulebook import Section, sections, summary, terms
+from wahoo.engine.rules import HouseRules
+from wahoo.engine.words.rulebook import Section, also_called, sections, summary, terms
 from wahoo.paper.diagram import diagram, legend
 from wahoo.paper.painted_board import marble
 from wahoo.paper.paper_sizes import Paper
 from wahoo.paper.pdf import Document, Type
-from wahoo.paper.shapes import WOOD_EDGE, Box, Circle, Line, Paint
-from wahoo.paper.typeface import check_printable
+from wahoo.paper.shapes import WOOD_EDGE, Box, Circle, Inset, Line, Paint
+from wahoo.paper.typeface import can_print, why_unprintable
 
 _FRAME = 9.0
 _MARGIN = 17.0
@@ -24,7 +27,8 @@ _RUST = "#9a3b1c"
 _FADED = "#66543f"
 _RULE = Paint(stroke=WOOD_EDGE, width=0.2)
 # From roomy to tight: the diagram's width in mm, and the size of the rules in points.
-_FITS = [(112 - 1.25 * notch, 12 - 0.2 * notch) for notch in range(24)]
+_FITS = [(112 - 1.25 * notch, 12 - 0.2 * notch) for notch in range(28)]
+_DEDICATION_LINE = 95  # characters
 
 
 class _Point(NamedTuple):
@@ -35,23 +39,24 @@ class _Point(NamedTuple):
     height: float
 
 
-def rule_sheet(house: HouseRules, paper: Paper) -> bytes:
+def rule_sheet(house: HouseRules, paper: Paper, dedication: str = "") -> bytes:
     """The sheet as a one-page PDF."""
-    check_printable(house.title)
+    if problem := why_unprintable(house.title, "title") or why_unprintable(dedication, "dedication"):
+        raise WahooError(problem)
     document = Document(paper, house.title)
     document.new_page()
     _frame(document)
-    top = _heading(document, house)
+    top, bottom = _heading(document, house), _foot(document, dedication)
 
     picture = diagram(house.rules)
     for width, size in _FITS:  # the wordiest rules fit before the last
         rules_top = top + width * picture.height / picture.width + 1
         columns = _columns(document, sections(house.rules), Type(size))
-        if rules_top + max(map(_height, columns)) <= paper.height - _MARGIN + 1:
+        if rules_top + max(map(_height, columns)) <= bottom:
             break
 
-    document.draw_picture(picture, _MARGIN, top, width)
-    _key(document, house.rules, _MARGIN + width + _GUTTER, top, height=width)
+    document.draw([Inset(picture, Point(_MARGIN, top), width / picture.width)])
+    _key(document, house, _MARGIN + width + _GUTTER, top, height=width)
     for index, column in enumerate(columns):
         _set_column(
             document, column, _MARGIN + index * (_column_width(paper) + _GUTTER), rules_top, Type(size)
@@ -84,6 +89,22 @@ def _heading(document: Document, house: HouseRules) -> float:
     return y + 5.5
 
 
+def _foot(document: Document, dedication: str) -> float:
+    """Sets the family's own line, and returns how far down the rules may go."""
+    middle, room = document.paper.width / 2, document.paper.width - 2 * _MARGIN
+    bottom = document.paper.height - _MARGIN + 1
+    if not dedication:
+        return bottom
+    count, style = math.ceil(len(dedication) / _DEDICATION_LINE), "I" if can_print(dedication, "I") else "B"
+    lines = textwrap.wrap(dedication, len(dedication) // count + 12)
+    size = min(12, *(room / document.width_of(line, Type(1, style)) for line in lines))
+    type_ = Type(size, style, _GREEN)
+    top = bottom + 1.5 - len(lines) * type_.leading
+    document.write(lines, middle, top, type_, "middle")
+    document.draw([Line([Point(middle - 30, top - 1.5), Point(middle + 30, top - 1.5)], _RULE)])
+    return top - 3
+
+
 def _fitted_title(document: Document, title: str, room: float) -> tuple[list[str], Type]:
     """One large line, or two smaller ones of about one length."""
     words = title.split()
@@ -96,10 +117,10 @@ def _fitted_title(document: Document, title: str, room: float) -> tuple[list[str
     return lines, Type(min(size(lines), 32 if len(lines) == 1 else 20), "B", _GREEN)
 
 
-def _key(document: Document, rules: Rules, left: float, top: float, height: float) -> None:
+def _key(document: Document, house: HouseRules, left: float, top: float, height: float) -> None:
     """The places on the board and the diagram's legend, spread over the diagram's height."""
     room = document.paper.width - _MARGIN - left
-    keys, places = legend(rules), terms(rules)
+    keys, places = legend(house.rules), terms(house.rules)
     for size in (10.5, 10, 9.5, 9, 8.5, 8):
         name, meaning, aside = Type(size, "B", _RUST), Type(size), Type(size - 1.5, "I", _FADED)
         indent = max(document.width_of(term.name, name) for term in places) + 2
@@ -107,7 +128,7 @@ def _key(document: Document, rules: Rules, left: float, top: float, height: floa
             (
                 term.name,
                 document.wrap(term.meaning, meaning, room - indent),
-                document.wrap(term.also_called, aside, room - indent),
+                document.wrap(also_called(house, term.place), aside, room - indent),
             )
             for term in places
         ]
@@ -124,7 +145,7 @@ def _key(document: Document, rules: Rules, left: float, top: float, height: floa
     document.draw([Line([Point(left, y), Point(left + room, y)], _RULE)])
     y += gap
     for sample, words in keys:
-        document.draw_picture(sample, left, y + meaning.leading / 2 - 1.8, 11)
+        document.draw([Inset(sample, Point(left, y + meaning.leading / 2 - 1.8), 11 / sample.width)])
         y = document.write([words], left + indent, y, meaning)
 
 

@@ -2,12 +2,15 @@
 
 from xml.etree.ElementTree import Element, tostring
 
-from wahoo.paper.shapes import BASELINE, Box, Circle, Line, Paint, Picture, Shape, Text
+from wahoo.paper.shapes import BASELINE, Box, Circle, Inset, Line, Paint, Picture, Shape, Text
 
 
-def inline_svg(picture: Picture, description: str | None = None) -> str:
-    """An `<svg>` for a page. Without a description it is decoration."""
-    return tostring(_root(picture, description), encoding="unicode")
+def inline_svg(picture: Picture, description: str | None = None, true_size: bool = False) -> str:
+    """An `<svg>` for a page. Without a description it is decoration. At `true_size` its unit is 1 mm."""
+    root = _root(picture, description)
+    if true_size:
+        root.attrib.update(width=f"{number(picture.width)}mm", height=f"{number(picture.height)}mm")
+    return tostring(root, encoding="unicode")
 
 
 def svg_file(picture: Picture, description: str, width: int) -> str:
@@ -25,7 +28,7 @@ def _root(picture: Picture, description: str | None) -> Element:
         font_weight="bold",
         **({"role": "img", "aria_label": description} if description else {"aria_hidden": "true"}),
     )
-    root.extend(map(_shape, picture.shapes))
+    root.extend(map(element_of, picture.shapes))
     return root
 
 
@@ -42,7 +45,7 @@ def number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
-def _shape(shape: Shape) -> Element:
+def element_of(shape: Shape) -> Element:
     match shape:
         case Circle((x, y), radius, paint):
             return element("circle", cx=x, cy=y, r=radius, **_painted(paint))
@@ -52,12 +55,19 @@ def _shape(shape: Shape) -> Element:
         case Line(points, paint, closed):
             path = " ".join(f"{number(x)},{number(y)}" for x, y in points)
             return element("polygon" if closed else "polyline", points=path, **_painted(paint))
-        case Text((x, y), text, size, color, angle, anchor):
+        case Text((x, y), text, size, color, angle, anchor, bold):
             # Browsers set type badly at the tiny sizes that a board's units would give it.
             place = f"translate({number(x)} {number(y)}) rotate({number(angle)}) scale({size / 16:.5f})"
-            return element(
-                "text", text, transform=place, y=16 * BASELINE, font_size=16, text_anchor=anchor, fill=color
+            weight = {} if bold else {"font_weight": "normal"}
+            look = {"font_size": "16", "text_anchor": anchor, "fill": color, **weight}
+            return element("text", text, transform=place, y=16 * BASELINE, **look)
+        case Inset(picture, (x, y), scale):
+            view = " ".join(map(number, picture[1:]))
+            inset = element(
+                "svg", x=x, y=y, width=scale * picture.width, height=scale * picture.height, viewBox=view
             )
+            inset.extend(map(element_of, picture.shapes))
+            return inset
 
 
 def _painted(paint: Paint) -> dict[str, str | float]:

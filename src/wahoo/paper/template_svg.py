@@ -2,16 +2,18 @@
 
 from xml.etree.ElementTree import indent, tostring
 
-from wahoo.engine.board import START
-from wahoo.engine.players import SHADES
 from wahoo.paper.drilling_plan import DrillingPlan
+from wahoo.paper.paint_marks import paint_marks
 from wahoo.paper.painted_board import blank, marble
-from wahoo.paper.shapes import WOOD, WOOD_EDGE, Circle, Paint, Picture
-from wahoo.paper.svg import element, number
+from wahoo.paper.shapes import WOOD, WOOD_EDGE, Circle, Line, Paint, Picture
+from wahoo.paper.svg import element, element_of, number
+
+_GREEN = "#00a000"
+_ENGRAVED = Paint(stroke=_GREEN, width=0.2)
 
 
 def template_svg(plan: DrillingPlan) -> bytes:
-    """Only lines to cut, in two colors so that a machine can tell the outline from the holes."""
+    """In three colors, so that a machine can tell the outline, the holes and the marks for paint apart."""
     width, half = number(plan.width), number(plan.width / 2)
     root = element(
         "svg",
@@ -31,6 +33,11 @@ def template_svg(plan: DrillingPlan) -> bytes:
     radius = float(plan.bit.mm) / 2
     holes.extend(element("circle", class_="hole", cx=x, cy=y, r=radius) for x, y in plan.holes)
     root.append(holes)
+    marks = element("g", id="marks", font_family="serif")
+    for mark in paint_marks(plan):
+        green = mark._replace(paint=_ENGRAVED) if isinstance(mark, Line) else mark._replace(color=_GREEN)
+        marks.append(element_of(green))
+    root.append(marks)
     indent(root)
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
 
@@ -38,11 +45,10 @@ def template_svg(plan: DrillingPlan) -> bytes:
 def preview(plan: DrillingPlan) -> Picture:
     """The finished board to scale, with its marbles in their bases."""
     layout, edge = plan.layout, plan.width / 150
-    radius, pitch = float(plan.bit.mm) / 2, float(plan.pitch.mm)
+    radius = float(plan.bit.mm) / 2
     shapes = [blank(layout, plan.place(layout.center), plan.width, Paint(WOOD, WOOD_EDGE, edge))]
-    for arm, (color, _) in enumerate(SHADES[: layout.board.arms]):
-        painted = map(plan.place, (layout.point(arm, START), *layout.homes[arm]))
-        shapes += [Circle(hole, min(1.4 * radius, pitch / 2), Paint(color)) for hole in painted]
+    lines = (mark for mark in paint_marks(plan) if isinstance(mark, Line))
+    shapes += [line._replace(paint=line.paint._replace(width=4 * line.paint.width)) for line in lines]
     shapes += [Circle(hole, radius, Paint("#5b3a1a")) for hole in plan.holes]
     for arm, base in enumerate(layout.bases):
         for hole in base:

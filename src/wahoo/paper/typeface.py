@@ -4,7 +4,6 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from wahoo.engine.errors import WahooError
 from wahoo.engine.phrases import listed
 
 FAMILY = "Vollkorn"
@@ -19,18 +18,22 @@ _MOST_NAMED = 3
 _JOINER = "\u200d"
 
 
-def check_printable(title: str) -> None:
-    missing = [
-        sign for sign in dict.fromkeys(_signs(title)) if not set(map(ord, sign)) <= _title_characters()
-    ]
-    if missing:
-        named = [_named(sign) for sign in missing[:_MOST_NAMED]]
-        if len(missing) > _MOST_NAMED:
-            named.append(f"{len(missing) - _MOST_NAMED} more")
-        raise WahooError(
-            f"The PDF cannot print {listed(named)}, which its typeface lacks. "
-            "Change the title, or print the rules page from your browser."
-        )
+def can_print(text: str, style: str = "B") -> bool:
+    return set(map(ord, text)) <= _characters(style)
+
+
+def why_unprintable(text: str, what: str) -> str:
+    """Nothing, if the PDF can print it."""
+    missing = [sign for sign in dict.fromkeys(_signs(text)) if not can_print(sign)]
+    if not missing:
+        return ""
+    named = [_named(sign) for sign in missing[:_MOST_NAMED]]
+    if len(missing) > _MOST_NAMED:
+        named.append(f"{len(missing) - _MOST_NAMED} more")
+    return (
+        f"The PDF cannot print {listed(named)}, which its typeface lacks. "
+        f"Change the {what}, or print the rules page from your browser."
+    )
 
 
 def _signs(text: str) -> list[str]:
@@ -46,14 +49,14 @@ def _signs(text: str) -> list[str]:
 
 def _named(sign: str) -> str:
     """By the part that is lacking, which may be invisible or only an accent."""
-    lacking = next(char for char in sign if ord(char) not in _title_characters())
+    lacking = next(char for char in sign if not can_print(char))
     name = unicodedata.name(lacking, f"U+{ord(lacking):04X}").lower().removeprefix("combining ")
     return f"“{sign}” ({name if lacking == sign[0] else f'with its {name}'})"
 
 
 @cache
-def _title_characters() -> frozenset[int]:
+def _characters(style: str) -> frozenset[int]:
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
-    with TTFont(FILES["B"], lazy=True) as font:
+    with TTFont(FILES[style], lazy=True) as font:
         return frozenset(font.getBestCmap())

@@ -21,7 +21,7 @@ from wahoo.tables.play.commands import Message
 from wahoo.web.messages import Query, Reply, Request, RequestError
 
 JSON = "application/json"
-_BESIDE_RULES = ("table", "paper")  # one form on the paper pages sends these to several routes
+_BESIDE_RULES = ("table", "paper", "dedication")  # one form on the paper pages sends these to several routes
 
 
 class Argument(NamedTuple):

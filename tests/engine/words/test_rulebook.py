@@ -16,7 +16,7 @@ from wahoo.paper.diagram import shortcuts
 
 def prose(rules):
     points = [point for section in sections(rules) for point in (section.heading, *section.points)]
-    places = [f"{term.name} {term.meaning} {term.also_called}" for term in terms(rules)]
+    places = [f"{term.name} {term.meaning}" for term in terms(rules)]
     return " ".join([summary(rules), *places, *points])
 
 
@@ -89,9 +89,3 @@ def test_partners_need_four_players():
     words = prose(Rules(partners=True))
     assert "takes four players" in words
     assert "two to four" not in words
-
-
-def test_each_sheets_own_words_are_given():
-    names = {term.name: term.on_the_sheets for term in terms(Rules())}
-    assert names["Home"] == ["Classic sheet: “Tee Pee”."]
-    assert names["Center"] == ["Classic sheet: “Forehead”.", "Fire Station sheet: “gut”."]

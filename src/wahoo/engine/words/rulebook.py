@@ -3,7 +3,7 @@
 Each option speaks through its own sentence. One that is switched off, or has nothing to act on, stays silent.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -13,10 +13,12 @@ from wahoo.engine.idle_options import as_played, pips_to_center
 from wahoo.engine.option_kinds import Value
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.phrases import NUMBERS, counted, listed
-from wahoo.engine.players import player_counts
+from wahoo.engine.players import clean_name, player_counts
 from wahoo.engine.routes import BACKWARD_DIE
-from wahoo.engine.rules import Rules, nearest_preset, plays_totals, side_of
+from wahoo.engine.rules import PRESETS, HouseRules, Rules, nearest_preset, plays_totals, side_of
 from wahoo.engine.words.narration import three_in_a_row
+
+LONGEST_DEDICATION = 160
 
 # What some values say instead where a ride may begin only on the first corner.
 _FROM_THE_FIRST_CORNER: dict[tuple[str, Value], str] = {
@@ -45,26 +47,42 @@ class Place(Enum):
 
 
 class Term(NamedTuple):
-    """A place on the board, and what the two published rule sheets call it."""
-
     place: Place
     meaning: str
-    classic: tuple[str, ...] = ()
-    fire_station: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
         return self.place.value
 
-    @property
-    def also_called(self) -> str:
-        names = dict.fromkeys(self.classic + self.fire_station)
-        return f"Also called {_in_quotes(names)}." if names else ""
 
-    @property
-    def on_the_sheets(self) -> list[str]:
-        sheets = {"Classic": self.classic, "Fire Station": self.fire_station}
-        return [f"{sheet} sheet: {_in_quotes(names)}." for sheet, names in sheets.items() if names]
+# What each published sheet calls the places.
+_SHEET_WORDS = {
+    PRESETS["classic"].rules: {
+        Place.BASE: ["Tribal Grounds"],
+        Place.START: ["Starting Position"],
+        Place.TRACK: ["Path"],
+        Place.HOME: ["Tee Pee"],
+        Place.CORNER: ["pink arrows"],
+        Place.CENTER: ["Forehead"],
+    },
+    PRESETS["fire-station"].rules: {
+        Place.BASE: ["Starting Area"],
+        Place.START: ["Starting Position", "home space"],
+        Place.DIAGONAL: ["side diagonal to home"],
+        Place.CENTER: ["gut"],
+    },
+}
+
+
+def also_called(house: HouseRules, place: Place) -> str:
+    """A published sheet's words are for its own preset, unless a family has named those rules."""
+    names = [] if house.is_named else _SHEET_WORDS.get(house.rules, {}).get(place, [])
+    return f"Also called {listed((f'“{name}”' for name in names), 'or')}." if names else ""
+
+
+def clean_dedication(typed: str) -> str:
+    """A family's own line for the foot of their sheet, which may be none."""
+    return clean_name(typed, LONGEST_DEDICATION, "dedication") if typed.strip() else ""
 
 
 def option_sentences(rules: Rules) -> dict[str, str]:
@@ -93,31 +111,19 @@ def terms(rules: Rules) -> list[Term]:
     """The places that these rules speak of."""
     rules = as_played(rules)
     found = [
-        Term(Place.BASE, "Where your marbles wait.", ("Tribal Grounds",), ("Starting Area",)),
-        Term(
-            Place.START,
-            "Your first hole on the track.",
-            ("Starting Position",),
-            ("Starting Position", "home space"),
-        ),
-        Term(Place.TRACK, "The holes that everyone shares.", ("Path",)),
+        Term(Place.BASE, "Where your marbles wait."),
+        Term(Place.START, "Your first hole on the track."),
+        Term(Place.TRACK, "The holes that everyone shares."),
         Term(Place.DOOR, "Your last hole before home."),
-        Term(
-            Place.HOME,
-            f"{NUMBERS[len(board_of(rules).home)].capitalize()} holes that are yours alone.",
-            ("Tee Pee",),
-        ),
+        Term(Place.HOME, f"{NUMBERS[len(board_of(rules).home)].capitalize()} holes that are yours alone."),
     ]
     has_center = rules.center_entry != "off"
     if has_center or rules.arrows != "off" or rules.safe_holes == "corners":
-        arrows = ("pink arrows",) if rules.arrows != "off" else ()
-        found.append(Term(Place.CORNER, "Where two arms meet. Count them from your start.", arrows))
+        found.append(Term(Place.CORNER, "Where two arms meet. Count them from your start."))
     if has_center and rules.center_exit_to == "diagonal":
-        found.append(
-            Term(Place.DIAGONAL, "The corner across from your first.", (), ("side diagonal to home",))
-        )
+        found.append(Term(Place.DIAGONAL, "The corner across from your first."))
     if has_center:
-        found.append(Term(Place.CENTER, "A shortcut across the board.", ("Forehead",), ("gut",)))
+        found.append(Term(Place.CENTER, "A shortcut across the board."))
     return found
 
 
@@ -140,10 +146,6 @@ def summary(rules: Rules) -> str:
     preset, changes = nearest_preset(rules)
     kind = "house" if changes else f"the {preset.title}"
     return f"Wahoo by {kind} rules, for {_players(rules)} players"
-
-
-def _in_quotes(names: Iterable[str]) -> str:
-    return listed((f"“{name}”" for name in names), "or")
 
 
 def _players(rules: Rules) -> str:

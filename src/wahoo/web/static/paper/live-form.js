@@ -65,8 +65,7 @@ function show(page) {
     else if (shown && shown.innerHTML !== fresh.innerHTML) shown.replaceChildren(...fresh.childNodes);
   }
   for (const fresh of page.querySelectorAll("[aria-invalid]")) {
-    document
-      .getElementById(fresh.id)
-      ?.setAttribute("aria-invalid", String(fresh.getAttribute("aria-invalid")));
+    for (const name of ["aria-invalid", "placeholder"])
+      document.getElementById(fresh.id)?.setAttribute(name, fresh.getAttribute(name) ?? "");
   }
 }

@@ -1,4 +1,4 @@
-// The rules page: a family's title reaches the heading, the printer and the PDF as it is typed.
+// The rules page: a family's title and dedication reach the page, the printer and the PDF as they are typed.
 
 import { byId } from "../common/dom.js";
 import { go } from "../common/transport.js";

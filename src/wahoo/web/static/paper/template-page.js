@@ -17,4 +17,14 @@ form.addEventListener("submit", async (event) => {
   }
 });
 
+// The width and the pitch follow from each other, so only the one that was typed last is given.
+for (const [typed, other] of [
+  ["width", "pitch"],
+  ["pitch", "width"],
+]) {
+  byId(typed).addEventListener("input", () => {
+    /** @type {HTMLInputElement} */ (byId(other)).value = "";
+  });
+}
+
 byId("update").hidden = true;

@@ -1,19 +1,21 @@
 """The drilling template for a home printer: a page of directions, then the board in tiles at true size."""
 
 import math
-from collections.abc import Callable, Iterator
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from wahoo.engine.board import START
 from wahoo.engine.layout import Point
 from wahoo.engine.phrases import counted, listed
-from wahoo.engine.players import COLORS
 from wahoo.paper.drilling_plan import DrillingPlan
 from wahoo.paper.lengths import INCH
+from wahoo.paper.paint_marks import paint_marks
 from wahoo.paper.paper_sizes import Paper
-from wahoo.paper.pdf import Document, Type
-from wahoo.paper.shapes import PAPER, Anchor, Box, Circle, Line, Paint, Picture, Shape, Text, step
+from wahoo.paper.shapes import PAPER, Anchor, Box, Circle, Inset, Line, Paint, Picture, Shape, Text, step
 from wahoo.paper.tiles import OVERLAP, Tile, Tiling
+
+TITLE = "Wahoo drilling template"
+MARGIN = 6.5  # of a page, where nothing is drawn
 
 _BLACK = "#000000"
 _BLUE = "#1f5fbf"
@@ -25,7 +27,9 @@ _CENTER_LINE = Paint(stroke=_GRAY, width=0.15, dash=5)
 _SEAM = Paint(stroke=_BLUE, width=0.2, dash=1.5)
 _MARK = 5.0
 _BAR_MM, _BAR_INCHES = 150, 6
-_TITLE = "Wahoo drilling template"
+_BODY, _LEADING, _LINE_LENGTH = 3.8, 5.0, 96
+
+_Detail = tuple[Sequence[Point], list[Shape]]  # where it is, and how it is drawn
 
 _DIRECTIONS = (
     "Print every page at 100% or Actual size, on one side of the paper. On each, measure both scale bars: "
@@ -34,28 +38,34 @@ _DIRECTIONS = (
     "the halves of the blue diamonds meet, and tape it down.",
     "Draw both center lines on the blank, and lay the template\u2019s center lines on them.",
     "Punch each cross with an awl. Try the bit and a marble on a scrap, set a depth stop, and drill.",
+    "Drill only where there is a cross. The colored outlines and the arrows are for paint: press along them "
+    "with a ballpoint pen before you lift the template.",
 )
 
 
-def template_pdf(plan: DrillingPlan, paper: Paper) -> bytes:
-    document, tiling = Document(paper, _TITLE), Tiling(plan.width, paper)
-    _directions(document, plan, tiling)
-    guides = [*_guides(plan), *tiling.seams(_SEAM)]
-    details = [*_alignment_marks(plan, tiling), *_holes(plan).items()]
+def template_pages(plan: DrillingPlan, paper: Paper) -> list[list[Shape]]:
+    """Each page's shapes, in mm from its top left. The PDF and the browser both print these."""
+    tiling = Tiling(plan, paper)
+    guides, scale_bars = [*_guides(plan), *tiling.seams(_SEAM)], [*_scale_bars(tiling)]
+    details = [*_alignment_marks(plan, tiling), *_holes(plan)]
+    for mark in paint_marks(plan):
+        details.append((mark.points if isinstance(mark, Line) else [mark.center], [mark]))
+    pages = [[*_directions(plan, tiling, paper), *scale_bars]]
     for tile in tiling.tiles:
-        document.new_page()
-        _tile_heading(document, plan, tiling, tile)
-        _scale_bars(document, tiling)
-        near = [shape for at, shapes in details if _shows(plan, tiling, tile, at) for shape in shapes]
-        document.draw_through(tiling.window, guides + near, tiling.origin(tile))
-    return document.finish()
+        (x, y), width, height, *_ = part = tiling.part(tile)
+        near = [shape for points, shapes in details if _is_near(plan, part, points) for shape in shapes]
+        shown = Picture(guides + near, x - width / 2, y - height / 2, width, height)
+        frame = part._replace(center=tiling.window.center, paint=Paint(stroke="#cccccc", width=0.1))
+        corner = Point(frame.center.x - width / 2, frame.center.y - height / 2)
+        pages.append([*_tile_heading(plan, tiling, tile), *scale_bars, frame, Inset(shown, corner)])
+    return pages
 
 
-def _shows(plan: DrillingPlan, tiling: Tiling, tile: Tile, at: Point) -> bool:
-    middle, reach = tiling.middle(tile), float(plan.pitch.mm)
-    return (
-        abs(at.x - middle.x) < tiling.window.width / 2 + reach
-        and abs(at.y - middle.y) < tiling.window.height / 2 + reach
+def _is_near(plan: DrillingPlan, part: Box, points: Sequence[Point]) -> bool:
+    reach, (xs, ys) = float(plan.pitch.mm), zip(*points, strict=True)
+    return all(
+        min(along) - reach < middle + size / 2 and middle - size / 2 < max(along) + reach
+        for along, middle, size in ((xs, part.center.x, part.width), (ys, part.center.y, part.height))
     )
 
 
@@ -78,29 +88,14 @@ def _guides(plan: DrillingPlan) -> Iterator[Shape]:
         yield Text(Point(half + size, edge), "center line", size, _GRAY, 90, anchor)
 
 
-def _holes(plan: DrillingPlan) -> dict[Point, list[Shape]]:
-    """Each hole's circle and cross, and the name of any that is to be painted."""
-    layout, radius = plan.layout, float(plan.bit.mm) / 2
-    holes: dict[Point, list[Shape]] = {
-        Point(x, y): [
-            Circle(Point(x, y), radius, _HOLE),
-            Line([Point(x - radius, y), Point(x + radius, y)], _FINE),
-            Line([Point(x, y - radius), Point(x, y + radius)], _FINE),
-        ]
-        for x, y in plan.holes
-    }
-    size = min(2.6, (float(plan.pitch.mm) - 2 * radius) / 2, float(plan.pitch.mm) / 8)
-    for arm, color in enumerate(COLORS[: layout.board.arms]):
-        places = {"start": [layout.point(arm, START)], "home": layout.homes[arm], "base": layout.bases[arm]}
-        for name, points in places.items():
-            for hole in map(plan.place, points):
-                holes[hole].append(
-                    Text(Point(hole.x, hole.y + radius + size), f"{color} {name}", size, _GRAY)
-                )
-    return holes
+def _holes(plan: DrillingPlan) -> Iterator[_Detail]:
+    radius = float(plan.bit.mm) / 2
+    for hole in plan.holes:
+        cross = [Line([step(hole, way, -radius), step(hole, way, radius)], _FINE) for way in (0, math.pi / 2)]
+        yield [hole], [Circle(hole, radius, _HOLE), *cross]
 
 
-def _alignment_marks(plan: DrillingPlan, tiling: Tiling) -> Iterator[tuple[Point, list[Shape]]]:
+def _alignment_marks(plan: DrillingPlan, tiling: Tiling) -> Iterator[_Detail]:
     """Two diamonds on every edge that two tiles share, far apart and as clear of the holes as they can be."""
     holes, ample = plan.holes, float(plan.bit.mm) / 2 + 3 * _MARK
 
@@ -119,7 +114,7 @@ def _alignment_marks(plan: DrillingPlan, tiling: Tiling) -> Iterator[tuple[Point
         [Point(x, y) for y in ys] for x in columns[1:-1] for edge in pairwise(rows) for ys in spots(*edge)
     ] + [[Point(x, y) for x in xs] for y in rows[1:-1] for edge in pairwise(columns) for xs in spots(*edge)]
     for spot in map(clearest, choices):
-        yield spot, _diamond(spot)
+        yield [spot], _diamond(spot)
 
 
 def _diamond(center: Point) -> list[Shape]:
@@ -131,24 +126,27 @@ def _diamond(center: Point) -> list[Shape]:
     ]
 
 
-def _tile_heading(document: Document, plan: DrillingPlan, tiling: Tiling, tile: Tile) -> None:
+def _words(x: float, y: float, text: str, size: float = _BODY, bold: bool = False) -> Text:
+    return Text(Point(x, y), text, size, _BLACK, anchor="start", bold=bold)
+
+
+def _tile_heading(plan: DrillingPlan, tiling: Tiling, tile: Tile) -> Iterator[Shape]:
     window = tiling.window
     left, right = window.center.x - window.width / 2, window.center.x + window.width / 2
     sides = {"above": (-1, 0), "left": (0, -1), "right": (0, 1), "below": (1, 0)}
     beside = {side: Tile(tile.row + down, tile.column + across) for side, (down, across) in sides.items()}
     joins = [f"{other.name} {side}" for side, other in beside.items() if other in tiling.tiles]
-    document.write([f"Tile {tile.name}"], left, 8.5, Type(20, "B", _BLACK))
-    sizes = f"{_TITLE}: pitch {plan.pitch}, bit {plan.bit}, depth {plan.depth}"
-    place = f"Joins {listed(joins)}" if joins else "The whole board"
-    document.write([sizes, place], right, 8.5, Type(9, "", _BLACK), "end")
-    document.draw([window._replace(paint=Paint(stroke="#cccccc", width=0.1))])
+    yield _words(left, 11.5, f"Tile {tile.name}", 7, bold=True)
+    sizes = f"{TITLE}: pitch {plan.pitch}, bit {plan.bit}, depth {plan.depth}"
+    for y, text in (9.2, sizes), (13, f"Joins {listed(joins)}" if joins else "The whole board"):
+        yield _words(right, y, text, 3.1)._replace(anchor="end")
 
 
-def _scale_bars(document: Document, tiling: Tiling) -> None:
+def _scale_bars(tiling: Tiling) -> Iterator[Shape]:
     window = tiling.window
     left, bottom = window.center.x - window.width / 2, window.center.y + window.height / 2
-    document.draw(_scale_bar(lambda along, off: Point(left + along, bottom + 7.5 + off), 0))
-    document.draw(_scale_bar(lambda along, off: Point(left - 8.5 + off, bottom - along), -90))
+    yield from _scale_bar(lambda along, off: Point(left + along, bottom + 6.8 + off), 0)
+    yield from _scale_bar(lambda along, off: Point(left - 8.5 + off, bottom - along), -90)
 
 
 def _scale_bar(place: Callable[[float, float], Point], angle: float) -> Iterator[Shape]:
@@ -166,36 +164,34 @@ def _scale_bar(place: Callable[[float, float], Point], angle: float) -> Iterator
     yield Text(place(_BAR_INCHES * inch + 5, 0), "Measure me", 2.8, _GRAY, angle, "start")
 
 
-def _directions(document: Document, plan: DrillingPlan, tiling: Tiling) -> None:
-    document.new_page()
-    _scale_bars(document, tiling)
-    window, body, bold = tiling.window, Type(11, "", _BLACK), Type(11, "B", _BLACK)
-    left, width = window.center.x - window.width / 2 + 4, window.width - 12
-    y = document.write([_TITLE], left, 13, Type(26, "B", _BLACK)) + 2
-    tiles = f"{counted(len(tiling.tiles), 'sheet')} of {document.paper.name}, with a {OVERLAP:g} mm overlap"
+def _directions(plan: DrillingPlan, tiling: Tiling, paper: Paper) -> Iterator[Shape]:
+    window = tiling.window
+    left, width, y = window.center.x - window.width / 2 + 4, window.width - 12, 24.0
+    yield _words(left, 18, TITLE, 9, bold=True)
+    tiles = f"{counted(len(tiling.tiles), 'sheet')} of {paper.name}, with a {OVERLAP:g} mm overlap"
     for heading, fact in (plan.facts() | {"Tiles": tiles}).items():
-        document.write([heading], left, y, bold)
-        y = document.write([fact], left + 22, y, body) + 0.4
-    y += 3
+        y += _LEADING
+        yield from (_words(left, y, heading, bold=True), _words(left + 22, y, fact))
+    y += 2
     for number, direction in enumerate(_DIRECTIONS, 1):
-        document.write([f"{number}."], left, y, bold)
-        y = document.write(document.wrap(direction, body, width - 6), left + 6, y, body) + 1.2
-    y = document.write(["Map of the tiles"], left, y + 2, Type(14, "B", _BLACK)) + 2
-    picture = _map(plan, tiling)
-    room = window.center.y + window.height / 2 - 3 - y
-    map_width = min(width, room * picture.width / picture.height)
-    document.draw_picture(picture, left + (width - map_width) / 2, y, map_width)
+        y += 1.2
+        yield _words(left, y + _LEADING, f"{number}.", bold=True)
+        for line in textwrap.wrap(direction, _LINE_LENGTH):
+            y += _LEADING
+            yield _words(left + 6, y, line)
+    yield _words(left, y + 9, "Map of the tiles", 5, bold=True)
+    picture, top = _map(plan, tiling), y + 14
+    size = min(width, window.center.y + window.height / 2 - 3 - top)
+    yield Inset(picture, Point(left + (width - size) / 2, top), size / picture.width)
 
 
 def _map(plan: DrillingPlan, tiling: Tiling) -> Picture:
-    blue = Paint(stroke=_BLUE, width=tiling.rows * 0.6)
-    whole, size = tiling.whole(blue), min(14 * tiling.rows, 50)
+    blue, size = Paint(stroke=_BLUE, width=plan.width / 400), min(plan.width / 18, 28)
     shapes: list[Shape] = [_outline(plan, Paint("#f2f2f2", _BLACK, blue.width))]
     shapes += [Circle(hole, float(plan.bit.mm) / 2, Paint("#999999")) for hole in plan.holes]
-    shapes += [whole, *tiling.seams(blue)]
+    shapes += tiling.seams(blue)
     for tile in tiling.tiles:
-        middle = tiling.middle(tile)
+        middle = tiling.part(tile).center
         shapes.append(Box(middle, 2.1 * size, 1.3 * size, Paint(PAPER, _BLUE, blue.width / 2), size / 4))
         shapes.append(Text(middle, tile.name, size, _BLUE))
-    (x, y), width, height, *_ = whole
-    return Picture(shapes, x - width / 2, y - height / 2, width, height)
+    return Picture(shapes, -blue.width, -blue.width, plan.width + 2 * blue.width, plan.width + 2 * blue.width)
