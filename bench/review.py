@@ -25,8 +25,7 @@ from wahoo.engine.game import Step
 from wahoo.engine.players import COLORS
 from wahoo.engine.rules import PRESETS
 from wahoo.service.caller import ON_A_SERVER, Caller, Service
-from wahoo.service.coach.ending import read_ending
-from wahoo.service.coach.reviews import push_review
+from wahoo.service.coach.reviews import ask_for_review
 from wahoo.service.play.tables import watching
 from wahoo.storage.access import DirectStorage
 from wahoo.storage.store import Store
@@ -34,7 +33,7 @@ from wahoo.storage.threaded import ThreadedStorage
 from wahoo.tables.live.audience import Message
 from wahoo.tables.play import facts, new_table
 from wahoo.tables.play.commands import ChangeSettings, Play, Roll
-from wahoo.tables.play.table import Visitor
+from wahoo.tables.play.table import Table, Visitor
 from wahoo.web.server.slow_work import SlowWork
 
 T = TypeVar("T")
@@ -130,12 +129,17 @@ def spread(seconds: Sequence[float]) -> str:
     return f"median {median(ranked):.1f} ms, 99th percentile {ranked[len(ranked) * 99 // 100]:.1f} ms"
 
 
+async def until_reviewed(caller: Caller, table: Table) -> None:
+    while not (await ask_for_review(caller, table)).findings:
+        pass
+
+
 async def waits_during(games: Sequence[Game]) -> list[float]:
     """While a server reviews these games all at once."""
     tables = [facts.opened(str(n), new_table.from_game(game, "host")) for n, game in enumerate(games)]
     with TemporaryDirectory() as folder:
         caller = Caller(Service(ThreadedStorage(Path(folder)), SlowWork(), ON_A_SERVER), Visitor("host"))
-        reviews = asyncio.gather(*(push_review(caller, table, float("inf")) for table in tables))
+        reviews = asyncio.gather(*(until_reviewed(caller, table) for table in tables))
         waits = await lateness_until(reviews.done)
         await reviews
         await caller.service.close()
@@ -199,8 +203,7 @@ async def during_play(title: str, game: Game) -> None:
                 await asyncio.sleep(STEP_S)
                 await page.play(table_id, step)
             won, worked = time.perf_counter(), time.thread_time()
-            while not (await read_ending(page.caller, table_id, wait=True))["ready"]:
-                pass
+            await until_reviewed(page.caller, await page.caller.table(table_id))
             wait, work = time.perf_counter() - won, time.thread_time() - worked
         await page.caller.service.close()
     print(f"{title}, {len(game.steps)} steps")

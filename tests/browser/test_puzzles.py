@@ -14,7 +14,7 @@ PAST_A_DOUBLE_TAP_MS = 500
 def open_puzzles(page):
     """Returns the first player's costliest moves, in the order of the game."""
     costliest = open_review(page)["players"][0]["costliest"]
-    page.get_by_role("link", name="Try your costliest moves again").click()
+    page.get_by_role("link", name="Can you find the better moves?").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Find the best move")
     return sorted(costliest, key=lambda move: move["step"])
 

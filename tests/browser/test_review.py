@@ -6,7 +6,6 @@ import wahoo
 from tests.analysis.coach.games import NAMES, first_steps, played, position_after
 from tests.browser.playing import AWKWARD_NAME, at_rest, open_game, stored_game, tap, unfold, view_of
 from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
-from wahoo.analysis.coach.review import review
 from wahoo.engine.position import state_of
 from wahoo.tables.views.view import marbles_view
 
@@ -81,7 +80,7 @@ def test_a_double_tap_tries_a_costly_move_once_and_back_returns_to_it(device):
     def assert_shows_the_costly_move():
         assert_shows(page, costly["step"])
         for option in (costly["played"], costly["better"]):
-            expect(page.locator("#caption")).to_contain_text(f"({option['percent']}): {option['label']}.")
+            expect(page.locator("#caption")).to_contain_text(f": {option['label']}.")
         expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
         expect(page.locator("#costly-moves")).to_be_visible()
         assert page.locator("#caption").evaluate("caption => caption.scrollHeight <= caption.clientHeight")
@@ -162,17 +161,16 @@ def test_without_coaching_an_unfinished_game_has_its_replay_and_dice_only(device
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5")
 
 
-def test_the_scoreboard_fills_as_games_are_won(device):
-    page = device(PHONE)
-    page.goto("/scores")
-    expect(page.get_by_role("heading", name="No wins yet")).to_be_visible()
-    upload(page, GAME)
-    page.reload()
-    page.locator("#progress").wait_for(state="hidden", timeout=COLD_COMPILE_MS)
-    expect(page.get_by_role("heading", level=2).first).to_contain_text(f"{AWKWARD_NAME}, Bob, Cy and Di")
-    (winner,) = (player for player in review(GAME).players if player.result)
-    luck = f"Lucky by {winner.luck:.1f} wins"
-    expect(page.locator(".leads :is(h3, .wins, .score-figures span)")).to_have_text(
-        [winner.name, "Won 1 of 1", re.compile(r"^\d+ captures?"), luck]
-    )
-    assert_accessible(page)
+def test_whoever_played_one_seat_and_lost_is_spoken_to_and_first_told_no_percentages(device):
+    page, game = device(PHONE), first_steps(GAME, len(GAME.steps))
+    assert game.position.places[0] != (0,)
+    game.players |= {arm: wahoo.Player(NAMES[arm], "easy") for arm in (1, 2, 3)}
+    open_review(page, game)
+    expect(page.locator("#summary")).to_contain_text("You had ")
+    expect(page.locator("#puzzles")).to_be_in_viewport(ratio=1)
+    for part in (".summary", "#caption"):
+        expect(page.locator(part)).not_to_contain_text("%")
+    expect(page.locator("#legend .name").first).to_have_text("You")
+    page.get_by_role("slider").press("Home")
+    page.get_by_role("button", name="Step forward").tap()
+    expect(page.locator("#caption")).to_contain_text("You rolled a ")

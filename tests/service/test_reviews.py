@@ -5,6 +5,7 @@ import random
 from contextlib import asynccontextmanager
 
 import pytest
+from pydantic import TypeAdapter
 
 import wahoo
 from tests.analysis.coach.games import first_steps, played
@@ -21,9 +22,9 @@ from wahoo.tables.change import opening_change
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.live import reviews as under_way
 from wahoo.tables.live.interfaces import run_in_turn
-from wahoo.tables.play.commands import Bare, Play, Roll
+from wahoo.tables.play.commands import Bare, Command, Play, Roll
 from wahoo.tables.play.new_table import from_game
-from wahoo.tables.play.table import Visitor
+from wahoo.tables.play.table import COMPUTER_PLAYER, Visitor
 
 GAME = played(wahoo.Rules(marbles=3, arm_holes=12), ["random", "random"], seed=4)
 
@@ -220,3 +221,47 @@ def test_a_deleted_game_that_comes_back_from_an_earlier_file_is_reviewed_afresh(
                 await tables.delete_table(ann, "same")
 
     asyncio.run(main())
+
+
+def test_what_the_computer_played_for_someone_is_neither_their_costly_move_nor_their_puzzle(tmp_path):
+    costly = review(GAME).players[0].costliest[0].step
+
+    async def main():
+        async with visiting(tmp_path) as ann:
+            seats = [
+                {"kind": "person", "name": "Ann"},
+                *({"kind": kind} for kind in ("empty", "open", "empty")),
+            ]
+            new = {"rules": {"options": {"marbles": 3, "arm_holes": 12}}, "seats": seats, "real_dice": True}
+            table_id = (await tables.make_table(ann, tables.NewTable.model_validate(new)))["id"]
+            room, bob = await ann.service.rooms.room(table_id), Caller(ann.service, Visitor("bob"))
+
+            async def send(caller, kind, **fields):
+                command = TypeAdapter(Command).validate_python(
+                    {"type": kind, "step": room.table.step, **fields}
+                )
+                await tables.send_command(caller, table_id, command)
+
+            await send(bob, "sit", arm=2, name="Bob")
+            await send(ann, "start")
+            for number, step in enumerate([(6,), (1,), *GAME.steps], -2):
+                mover = bob if room.table.turn else ann
+                if number == costly:
+                    await send(ann, "hand-over", arm=0)
+                    await room.submit(
+                        Play(type="move", step=room.table.step, move=str(step)), COMPUTER_PLAYER
+                    )
+                    await send(ann, "resume-seat", arm=0)
+                elif isinstance(step, tuple):
+                    await send(mover, "roll", dice=list(step))
+                else:
+                    await send(mover, "move", move=str(step))
+            asked = coach.read_review, puzzles.read_puzzles
+            return [await patiently(question, ann, table_id) for question in asked]
+
+    found, posed = asyncio.run(main())
+    assert found.players[0].sentence.startswith("You had ")
+    assert costly not in [move.step for move in found.players[0].costliest]
+    assert posed["you"] == posed["players"][0]["arm"] == 0
+    assert costly not in [puzzle["step"] for puzzle in posed["players"][0]["puzzles"]]
+    assert all(puzzle["prompt"].startswith("You ") for puzzle in posed["players"][0]["puzzles"])

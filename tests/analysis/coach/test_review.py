@@ -1,12 +1,18 @@
+import re
+from dataclasses import replace
 from itertools import product
 from statistics import fmean
 
 import pytest
 
 import wahoo
-from tests.analysis.coach.games import first_steps, played, position_after
+from tests.analysis.coach.games import NAMES, QUICK, first_steps, played, position_after
 from tests.engine.random_games import random_game
-from wahoo.analysis.coach.review import review
+from wahoo.analysis.coach.findings import finding
+from wahoo.analysis.coach.ledger import Ledger
+from wahoo.analysis.coach.points import Share
+from wahoo.analysis.coach.review import review, told
+from wahoo.analysis.coach.swings import turning_point
 from wahoo.bots import evaluator
 
 
@@ -83,7 +89,7 @@ def test_what_follows_the_win_is_left_out():
 def test_a_game_with_no_steps_has_its_opening_chances_as_its_result():
     found = review(played(steps=0))
     assert found.verdict.startswith("Too close to tell.")
-    assert found.players[0].sentence == "So far, Ann has had even luck and no choices to make."
+    assert found.players[0].sentence == "So far, Ann has had ordinary luck, and never had a choice to make."
     assert 0.3 < found.players[0].result == found.players[0].start < 0.7
     assert not found.turning_points
 
@@ -116,7 +122,7 @@ def test_turning_points_are_in_order_match_the_chart_and_include_the_biggest_swi
     for point in points:
         ends = chart[point.side][begins[point.step]], chart[point.side][point.step]
         assert (point.before, point.after) == pytest.approx(ends, abs=0.001)
-        assert point.text.startswith(f"{game.players[point.roller].name} rolls ")
+        assert point.text.startswith(f"{game.players[point.roller].name} rolled ")
     biggest = max(abs(line[end] - line[first]) for line in chart.values() for end, first in begins.items())
     assert max(abs(point.after - point.before) for point in points) == pytest.approx(biggest, abs=0.002)
 
@@ -137,3 +143,61 @@ def test_two_players_of_one_name_are_told_apart_in_every_row():
     found = review(played(names=("Sam", "Sam"), steps=20))
     for rows in (found.players, found.sides, found.dice.players):
         assert [row.name for row in rows] == ["Sam (Red)", "Sam (Yellow)"]
+
+
+def findings_of(game, stood_in=()):
+    work = finding(game, Ledger(game.start), stood_in)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+
+
+def words_of(found):
+    swings = (f"{point.headline} {point.text}" for point in found.turning_points)
+    return " ".join([*found.summary, *(player.sentence for player in found.players), *swings])
+
+
+@pytest.mark.parametrize("steps", [60, 10**6])
+@pytest.mark.parametrize("partners", [False, True])
+def test_whoever_is_spoken_to_is_you_and_nothing_else_changes(partners, steps):
+    game = played(replace(QUICK, partners=partners), ["random"] * 4, steps=steps, names=["ann", *NAMES[1:]])
+    findings = findings_of(game)
+    assert "ann " in words_of(told(findings)) and "Ann" not in words_of(told(findings))
+    for arm, player in game.players.items():
+        found = told(findings, arm)
+        assert not re.search(rf"\b{player.name}\b|[Yy]ou(?:'s| has)|^you|\. you", words_of(found))
+        assert found.players[arm].sentence.startswith("You had" if found.finished else "So far, you have had")
+        assert [each.points for each in found.players] == [each.points for each in review(game).players]
+
+
+def test_the_opening_has_no_figures():
+    for seed in range(5):
+        assert not re.search("%|point(?!:|\\.)|slip", " ".join(review(played(seed=seed)).summary))
+
+
+def test_a_stand_ins_moves_are_not_the_persons_nor_is_their_skill():
+    game = played(levels=("random", "random"))
+    whole, winner = review(game), game.position.places[0][0]
+    for index, player in enumerate(whole.players):
+        worst = player.costliest[0]
+        without = told(findings_of(game, {worst.step})).players[index]
+        assert without.costliest[:2] == player.costliest[1:]
+        assert without.own_moves == pytest.approx(player.own_moves + worst.cost)
+        assert total(without) == pytest.approx(player.result)
+    found = told(findings_of(game, range(len(game.steps))), winner)
+    assert "you and the stand-in" in found.verdict
+    assert found.answer == whole.answer
+    for player in found.players:
+        assert (player.costliest, player.own_moves) == ([], 0)
+        assert player.sentence.endswith("left the choices to the stand-in.")
+
+
+@pytest.mark.parametrize(("before", "is_one"), [(0.74, True), (0.75, False)])
+def test_a_roll_is_no_turning_point_for_a_side_that_was_already_winning(before, is_one):
+    game = played(steps=1)
+    ledger = Ledger(game.start)
+    list(ledger.follow(game.steps))
+    chart = {(0,): [Share(before), Share(0.95)], (2,): [Share(1 - before), Share(0.05)]}
+    assert bool(turning_point(ledger, chart, (0,))) == is_one

@@ -17,7 +17,7 @@ from wahoo.analysis.coach import sentences
 from wahoo.analysis.coach.points import Account, shares
 from wahoo.analysis.coach.report import Points
 from wahoo.analysis.coach.review import review
-from wahoo.analysis.coach.stories import recollection, story
+from wahoo.analysis.coach.stories import recollection
 from wahoo.engine.game import Played
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -53,14 +53,14 @@ def check_verdict(answer, grounds, side, sides, points):
     from_others = [points[arm].other_moves for arm in side]
     plays_best = own[side] == max(own.values())
     means = {
-        "neither the dice nor the moves": max(luck, moves) < 5,
+        "Neither the dice nor the moves": max(luck, moves) < 5,
         "cannot be sure": points[side[0]].drift > max(luck, moves),
         "than anyone's choice of moves": luck > max(0, moves, *from_others),
         "but so did": max(from_others) >= luck > 0 and -own[side] > (moves - own[side]) / 2,
         "Better moves (did|have done) more": plays_best and moves > max(luck, 0),
-        "slips (did|have done) more": min(from_others) > max(luck, 0),
+        "mistakes (did|have done) more": min(from_others) > max(luck, 0),
         "good dice and better moves": plays_best and min(luck, moves) > 0,
-        "good dice and the others' slips": min(luck, *from_others) > 0,
+        "good dice and the others' mistakes": min(luck, *from_others) > 0,
     }
     (kind,) = (words for words in means if re.search(words, grounds))
     assert means[kind], f"{grounds} {points}"
@@ -107,7 +107,7 @@ def test_any_figures_get_a_true_verdict():
 def test_slips_that_did_more_than_the_dice_are_not_called_mostly_luck():
     points = {0: Points(50, -34, -47, 35, -4, 0), 2: Points(50, 34, -35, 47, 4, 100)}
     assert " ".join(sentences.verdict("Max", (2,), TWO, points, won=True)) == (
-        "Luck, and slips all round. Good dice helped Max. The others slipped, but so did Max."
+        "Luck, and mistakes all round. Good dice helped Max. The others made mistakes, but so did Max."
     )
 
 
@@ -145,40 +145,36 @@ def test_all_the_figures_of_a_review_agree():
 
 
 def test_the_sentences_of_a_review_are_true_of_its_figures():
-    for found in reviews():
+    for game, found in zip(games(), reviews(), strict=True):
         points, sides = (
             {each.arm: each.points for each in found.players},
             [tuple(s.arms) for s in found.sides],
         )
         result, grounds, turn = found.summary
-        (best,) = (side for side in found.sides if re.match(rf"{side.name} (won|has|have)", result))
+        (best,) = (side for side in found.sides if re.match(rf"{side.name} (won|came|has|have)", result))
         line = list(map(points_in, best.percents))
         assert line[-1] == max(each.result for each in points.values())
         assert found.verdict == f"{found.answer} {grounds}"
         check_verdict(found.answer, grounds, tuple(best.arms), sides, points)
-        assert points_in(re.search(r"[<>]?\d+%", result)[0]) == (min(line) if found.finished else line[-1])
-        assert "coming back" not in result or min(line) < line[0]
+        assert "behind" not in result or min(line) <= line[0] / 2
         if roll := found.decisive_roll:
-            after = best.percents[roll.step]
-            told = re.fullmatch(
-                rf"The turning point: .+ raised {best.name}'s chance from (.+) to {after}\.", turn
-            )
-            assert points_in(told[1]) < min(75, points_in(after))
+            assert turn == f"The turning point: {roll.text}"
+            before = line[max(n for n in range(roll.step) if isinstance(game.steps[n], tuple))]
+            assert before < min(75, line[roll.step])
         for player in found.players:
             luck, others = player.points.luck, [points[s[0]].luck for s in sides if player.arm not in s]
             means = {
-                "even luck": abs(luck) < 5,
+                "ordinary luck": abs(luck) < 5,
                 "good luck": luck >= 5,
                 "bad luck": luck <= -5,
                 "best luck": luck > max(*others, 0),
                 "worst luck": luck < min(*others, 0),
             }
             assert [is_so for words, is_so in means.items() if words in player.sentence] == [True]
-            counted = re.search(r"(one|\d+) costly", player.sentence)
-            costly = int(counted[1].replace("one", "1")) if counted else 0
+            counted = re.search(r"better move (once|twice|\d+)", player.sentence)
+            costly = int({"once": 1, "twice": 2}.get(counted[1], counted[1])) if counted else 0
             assert min(costly, 3) == sum(move.points >= 3 for move in player.costliest)
-            assert (" won," in player.sentence) == (found.finished and player.result == 1)
-            if re.search("single slip|no choices", player.sentence):
+            if re.search("every time|never had a choice", player.sentence):
                 assert player.points.own_moves == 0
 
 
@@ -191,19 +187,20 @@ def test_the_story_of_any_roll_tells_what_happened_and_nothing_else():
             rolls.append([*(rolls.pop() if isinstance(each.step, wahoo.Move) else []), each])
         for roll in rolls[:-1]:
             (start, dice, rolled), *steps = roll
-            moves, texts = [move for _, move, _ in steps], (story(roll, names), recollection(roll, names))
+            moves, text = [move for _, move, _ in steps], recollection(roll, names)
             victims = {
                 arm for b, _, a in steps for arm, _ in claims.lost(b, a, set(arms) - {claims.color_moved(b)})
             }
             is_third = "loses the turn" in " ".join(rolled.explain())
             facts = {
                 "in a row": is_third,
-                "goes back to base|and a marble": bool(claims.lost(start, rolled, arms)),
-                "cannot move|could not move": not moves and not is_third,
+                "and a marble": bool(claims.lost(start, rolled, arms)),
+                "could not move": not moves and not is_third,
             }
             for words, is_so in facts.items():
-                is_told = [bool(re.search(words, text)) for text in texts]
-                assert is_told == [is_so] * 2 or [move.kind for move in moves] == ["stay"], texts
+                assert bool(re.search(words, text)) == is_so or [move.kind for move in moves] == ["stay"], (
+                    text
+                )
                 told[words] += is_so
             briefly = {
                 "marble home": any(move.route and move.source[0] != "H" == move.target[0] for move in moves),
@@ -212,15 +209,12 @@ def test_the_story_of_any_roll_tells_what_happened_and_nothing_else():
                 "into the center": any(move.target == "C" for move in moves),
                 "out of the center": any(move.source == "C" for move in moves),
             }
-            assert {words: words in texts[1] for words in briefly} == briefly
-            assert set(re.findall(r"sent (\w+) back", texts[1])) == {names[arm] for arm in victims}
-            assert set(re.findall(r"capturing (\w+)", texts[0])) == {names[arm] for arm in victims}
-            assert all(
-                text.startswith(f"{names[start.turn]} roll") and str(dice[-1]) in text for text in texts
-            )
-            assert "on an arrow" not in texts[1] or {m.target for m in moves} & set(
+            assert {words: words in text for words in briefly} == briefly
+            assert set(re.findall(r"sent (\w+) back", text)) == {names[arm] for arm in victims}
+            assert text.startswith(f"{names[start.turn]} rolled") and str(dice[-1]) in text
+            assert "on an arrow" not in text or {m.target for m in moves} & set(
                 map(str, claims.corners(game.rules))
             )
-            if ahead := re.search(r"moved ahead (\d+)", texts[1]):
+            if ahead := re.search(r"moved ahead (\d+)", text):
                 assert int(ahead[1]) == sum(len(move.route) for move in moves)
     assert min(told.values()) > 0

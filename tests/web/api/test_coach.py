@@ -1,6 +1,4 @@
-import sqlite3
 import time
-from contextlib import closing
 from dataclasses import asdict
 
 import pytest
@@ -11,7 +9,6 @@ from tests.servers import Server
 from tests.web.browsers import game_of_two, refused
 from wahoo.analysis.coach.review import review
 from wahoo.engine.position import state_of
-from wahoo.storage.database import FILE_NAME
 from wahoo.tables.views.view import marbles_view
 from wahoo.web.server.rate_limits import ALLOWANCES
 
@@ -38,10 +35,6 @@ def patiently(request, is_ready=lambda reply: reply.status_code != 202):
         assert time.monotonic() < deadline
         time.sleep(0.25)
     return reply
-
-
-def scoreboard(host):
-    return patiently(lambda: host.get("/scores"), lambda r: r.json()["done"] == r.json()["games"]).json()
 
 
 def in_reach(host):
@@ -100,10 +93,14 @@ def test_without_coaching_only_the_replay_and_the_dice_are_open_until_the_win(br
     for client in (host, stranger):
         for route in ("hint", "outlook", "review", "puzzles", "puzzles/1"):
             assert refused(ask(client, view, route)) == (403, "forbidden")
+        assert not ask(client, view, "viewpoint").json()["may_practice"]
+        assert refused(client.post(f"/tables/{view['id']}/branches", json={"steps": 3})) == (403, "forbidden")
         assert ask(client, view, "replay").json()["steps"] == 14
         assert ask(client, view, "dice").json()["players"][0]["faces"] == [0, 0, 0, 1, 0, 6]
     won = host.do(opened(host, WHOLE), "settings", coaching=False)
     assert roughly(patiently(lambda: ask(host, won, "review"))) == asdict(review(WHOLE))
+    assert ask(stranger, won, "viewpoint").json() == {"arms": [], "you": None, "may_practice": True}
+    assert stranger.post(f"/tables/{won['id']}/branches", json={"steps": 3}).status_code == 201
 
 
 def test_a_game_that_has_not_begun_or_does_not_exist_is_refused(browser):
@@ -141,27 +138,6 @@ def test_the_review_and_the_replay_follow_a_move_that_is_taken_back(browser):
     assert len(seen) == 2
 
 
-def test_the_scoreboard_counts_a_browsers_own_won_games_but_not_practice(browser, server):
-    host, games = browser(), [WHOLE, played(seed=2), played(steps=10)]
-    views = [opened(host, game) for game in games]
-    branch = host.post(f"/tables/{views[0]['id']}/branches", json={"steps": len(WHOLE.steps)}).json()
-    assert branch["status"] == "over"
-    board = scoreboard(host)
-    (group,) = board["groups"]
-    assert (board["games"], group["name"], group["games"]) == (2, "Ann and Bob", 2)
-    (ann,) = (row for row in group["standings"] if row["name"] == "Ann")
-    assert ann["wins"] == sum(game.position.places[0] == (0,) for game in games[:2])
-    assert ann["luck"] == pytest.approx(sum(review(game).players[0].luck for game in games[:2]))
-    assert scoreboard(browser())["groups"] == []
-
-    with closing(sqlite3.connect(server.folder / FILE_NAME, timeout=30)) as database, database:
-        damage = database.execute("UPDATE scores SET score = '[' WHERE table_id = ?", (views[0]["id"],))
-        assert damage.rowcount == 1
-    assert scoreboard(host) == board
-    host.delete(f"/tables/{views[0]['id']}")
-    assert scoreboard(host)["groups"][0]["games"] == 1
-
-
 def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(browser, tmp_path):
     with Server(
         tmp_path,
@@ -177,7 +153,6 @@ def test_a_long_review_reports_its_progress_and_is_finished_by_asking_again(brow
         assert 0 < shares[0] < shares[-1] == 1
         assert shares == sorted(shares)
         assert roughly(reply) == asdict(review(WHOLE))
-        assert scoreboard(host)["groups"][0]["standings"][0]["luck"] is not None
     assert not server.errors
 
 
@@ -190,6 +165,4 @@ def test_without_numba_the_coach_still_works(browser, tmp_path):
         outlook = ask(host, view, "outlook").json()
         assert (len(outlook["sides"]), len(outlook["danger"])) == (2, 1)
         assert patiently(lambda: ask(host, won, "review")).json()["verdict"] == review(WHOLE).verdict
-        board = scoreboard(host)
-        assert sum(row["luck"] for row in board["groups"][0]["standings"]) == pytest.approx(0, abs=1e-3)
     assert not server.errors

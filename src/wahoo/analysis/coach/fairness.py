@@ -55,18 +55,20 @@ class _Test(NamedTuple):
     tail: float
 
 
-def dice_panel(game: Game) -> DicePanel:
+def dice_panel(game: Game, you: int | None = None) -> DicePanel:
     rolls: dict[int, list[tuple[int, ...]]] = {arm: [] for arm in game.players}
     for before, step, _ in game.replay():
         if not isinstance(step, Move):
             rolls[before.turn].append(step)
-    return panel_of(game.rules, game.players, rolls)
+    return panel_of(game.rules, game.players, rolls, you)
 
 
-def panel_of(rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Rolls]) -> DicePanel:
-    """`rolls` are each arm's, in order."""
-    names = names_of(players)
-    rows = [_row(name, arm, rolls[arm]) for arm, name in names.items()]
+def panel_of(
+    rules: Rules, players: Mapping[int, Player], rolls: Mapping[int, Rolls], you: int | None = None
+) -> DicePanel:
+    """`rolls` are each arm's, in order. The sentence says "you" to the player at that arm."""
+    rows = [_row(name, arm, rolls[arm]) for arm, name in names_of(players).items()]
+    names = {row.arm: "you" if row.arm == you else row.name for row in rows}
     # A loaded die that all share shows best in the counts of everyone.
     together = [roll for arm in players for roll in rolls[arm]]
     rollers = [*((names[arm], rolls[arm]) for arm in players), ("the whole table", together)]

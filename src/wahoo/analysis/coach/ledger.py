@@ -2,7 +2,7 @@
 
 import zlib
 from array import array
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Container, Generator, Iterator, Sequence
 from itertools import takewhile
 
 from wahoo.analysis.coach.points import Account
@@ -33,14 +33,15 @@ class Ledger:
         """By arm, after so many steps."""
         return self._figures[2 * taken * self._arms : (2 * taken + 1) * self._arms]
 
-    def account(self, arm: int) -> Account:
+    def account(self, arm: int, stood_in: Container[int] = ()) -> Account:
+        """The steps that a stand-in took count with the others' moves."""
         chances, means = (self._figures[first :: 2 * self._arms] for first in (arm, self._arms + arm))
         luck = own_moves = other_moves = drift = 0.0
         for number, step in enumerate(self.steps):
             if not isinstance(step, Move):
                 luck += chances[number + 1] - means[number + 1]
                 drift += means[number + 1] - chances[number]
-            elif self.actors[number] == arm:
+            elif self.actors[number] == arm and number not in stood_in:
                 own_moves += chances[number + 1] - chances[number]
             else:
                 other_moves += chances[number + 1] - chances[number]

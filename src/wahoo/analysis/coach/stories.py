@@ -1,4 +1,4 @@
-"""A roll and its moves, told in one sentence."""
+"""A roll and its moves, as they are remembered."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,22 +13,7 @@ from wahoo.engine.state import State
 from wahoo.engine.words import narration
 
 
-def story(roll: Sequence[Played], names: Sequence[str]) -> str:
-    """In full: `Ann rolls a 3, and moves the lead marble ahead 3, capturing Jo.`"""
-    (position, dice, after), moves = roll[0], _moves(roll)
-    assert not isinstance(dice, Move)
-    state = state_of(after)
-    if _has(state, "third-roll"):
-        rolled = narration.tell_roll(position.turn, dice, names)
-        return " ".join([rolled, *(narration.tell_event(state, event, names) for event in state.events)])
-    deeds = [narration.move_deed(before, route, names) for before, route in moves]
-    if _has(state, "stuck"):
-        deeds.insert(0, "cannot move" if not moves else "cannot play it")
-    sequel = f", and {', then '.join(deeds)}" if deeds else ""
-    return f"{names[position.turn]} rolls {narration.roll_in_words(dice)}{sequel}."
-
-
-def recollection(roll: Sequence[Played], names: Sequence[str]) -> str:
+def recollection(roll: Sequence[Played], names: Sequence[str], roller: str = "") -> str:
     """What mattered in it, as a clause: `Ann rolled a 3 and sent Jo back to base`."""
     (position, dice, after), moves = roll[0], _moves(roll)
     assert not isinstance(dice, Move)
@@ -43,7 +28,7 @@ def recollection(roll: Sequence[Played], names: Sequence[str]) -> str:
         steps = sum(route.die for _, route in moves if route.kind == "forward")
         deeds = [f"moved ahead {steps}" if steps else "stayed put"]
     joint = ", and " if len(set(dice)) > 1 else " and "
-    rolled = f"{names[position.turn]} rolled {narration.roll_in_words(dice)}"
+    rolled = f"{roller or names[position.turn]} rolled {narration.roll_in_words(dice)}"
     return f"{rolled}{joint if deeds else ''}{listed(deeds)}"
 
 

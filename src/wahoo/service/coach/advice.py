@@ -12,12 +12,14 @@ from wahoo.analysis.coach.fairness import DicePanel, dice_panel
 from wahoo.analysis.coach.hint import goal, hint
 from wahoo.analysis.coach.points import shares, to_three_places
 from wahoo.analysis.coach.report import Review
+from wahoo.analysis.coach.review import told
 from wahoo.bots import evaluator
 from wahoo.engine.phrases import listed
 from wahoo.engine.position import Position, state_of
 from wahoo.engine.words.narration import three_in_a_row
 from wahoo.service.caller import Caller
 from wahoo.service.coach.reviews import ask_for_review
+from wahoo.service.coach.viewpoint import open_to_study, viewpoint
 from wahoo.service.replies import Working
 from wahoo.tables.errors import ForbiddenError, NotNowError
 from wahoo.tables.play.table import Table
@@ -26,7 +28,10 @@ from wahoo.tables.views.replay import Replay, ReplayPage
 
 
 class HintView(TypedDict):
-    """`chances` are the mover's, of the `goal`, after each move. `percents` are the same, as shown."""
+    """`chances` are the mover's, of the `goal`, after each move. `percents` are the same, as shown.
+
+    `reason` is empty if nothing that can be put into words sets the move apart from the next best.
+    """
 
     position: str
     move: str
@@ -92,7 +97,8 @@ async def read_dice(caller: Caller, table_id: str) -> DicePanel:
     """Each player's faces beside what fair dice would give."""
     caller.spend("slow requests")
     table = await caller.table(table_id)
-    return await caller.slowly(lambda: dice_panel(table.game()))
+    you = (await viewpoint(caller, table))["you"]
+    return await caller.slowly(lambda: dice_panel(table.game(), you))
 
 
 async def read_replay(caller: Caller, table_id: str, step: Annotated[int, Field(ge=0)] = 0) -> ReplayPage:
@@ -108,15 +114,12 @@ async def read_replay(caller: Caller, table_id: str, step: Annotated[int, Field(
 
 async def read_review(caller: Caller, table_id: str) -> Review | Working:
     """Luck and skill, turning points and costly moves. Before the win, the table must allow coaching."""
-    review, progress = await ask_for_review(caller, await reviewable(caller, table_id))
-    return review or Working(progress)
-
-
-async def reviewable(caller: Caller, table_id: str) -> Table:
-    table = await caller.table(table_id)
-    if not table.begun_position().places and not table.settings.coaching:
-        raise ForbiddenError("Coaching is off at this table, so the review waits until the game is won.")
-    return table
+    table = await open_to_study(caller, table_id)
+    found, progress = await ask_for_review(caller, table)
+    if not found:
+        return Working(progress)
+    you = (await viewpoint(caller, table))["you"]
+    return await caller.slowly(lambda: told(found, you))
 
 
 _outlooks = LRUCache[tuple[Position, tuple[str, ...]], Outlook](1024)

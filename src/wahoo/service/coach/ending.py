@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from wahoo.analysis.coach.awards import Award, awards
 from wahoo.analysis.coach.report import DecisiveRoll
+from wahoo.analysis.coach.review import told
 from wahoo.analysis.coach.standings import SideStanding, standings
 from wahoo.service.caller import Caller
 from wahoo.service.coach.reviews import ask_for_review
@@ -36,11 +37,12 @@ async def read_ending(
     if not table.result:
         raise NotNowError("This game has not been won yet.")
     if wait:
-        review = (await ask_for_review(caller, table)).review
+        found = (await ask_for_review(caller, table)).findings
     else:
         caller.spend("slow requests")
         work = caller.service.reviews.find(table_id)
-        review = work.review if work and work.review and work.step >= table.step else None
+        found = work.review if work and work.review and work.step >= table.step else None
+    review = told(found) if found else None
     own_arms = table.arms_played_by(await caller.who())
     mine = [player for player in review.players if player.arm in own_arms] if review else []
     return {

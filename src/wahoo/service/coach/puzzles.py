@@ -6,16 +6,16 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from wahoo.analysis.coach.findings import Findings
 from wahoo.analysis.coach.puzzles import Grade, feedback
-from wahoo.analysis.coach.report import Review
 from wahoo.engine.game import Game
 from wahoo.engine.move import Move
 from wahoo.engine.players import names_by_arm
 from wahoo.engine.position import Position, route_of, state_of
 from wahoo.engine.words import narration
 from wahoo.service.caller import Caller
-from wahoo.service.coach.advice import reviewable
 from wahoo.service.coach.reviews import ask_for_review
+from wahoo.service.coach.viewpoint import Viewpoint, open_to_study, viewpoint
 from wahoo.service.replies import Working
 from wahoo.tables.errors import NotNowError
 from wahoo.tables.play.table import Table
@@ -48,6 +48,7 @@ class Puzzles(TypedDict):
     """The people who made a costly move, this browser's first."""
 
     players: list[PuzzleSet]
+    you: int | None
     title: str
     names: dict[int, str]
 
@@ -66,12 +67,12 @@ class Attempt(TypedDict):
 
 async def read_puzzles(caller: Caller, table_id: str) -> Puzzles | Working:
     """Each person's costliest moves, without their answers. They are open whenever the review is."""
-    table = await reviewable(caller, table_id)
-    review, progress = await ask_for_review(caller, table)
-    if not review:
+    table = await open_to_study(caller, table_id)
+    findings, progress = await ask_for_review(caller, table)
+    if not findings:
         return Working(progress)
-    visitor = await caller.who()
-    return await caller.slowly(lambda: _puzzles(table.game(), review, table.arms_played_by(visitor)))
+    seen_from = await viewpoint(caller, table)
+    return await caller.slowly(lambda: _puzzles(table.game(), findings, seen_from))
 
 
 async def try_puzzle(
@@ -82,37 +83,41 @@ async def try_puzzle(
 ) -> Attempt:
     """How a move compares with the best, and with the one played after `step` rolls and moves."""
     caller.spend("slow requests")
-    table = await reviewable(caller, table_id)
+    table = await open_to_study(caller, table_id)
     return await caller.slowly(lambda: _attempt(table, step, move))
 
 
-def _puzzles(game: Game, review: Review, own_arms: Sequence[int]) -> Puzzles:
+def _puzzles(game: Game, findings: Findings, seen_from: Viewpoint) -> Puzzles:
     names, found, rolled = names_by_arm(game.players), dict[int, list[Puzzle]](), tuple[int, ...]()
-    people = {player.arm: player for player in review.players if not player.level}
-    wanted = {move.step for player in people.values() for move in player.costliest}
+    people = (arm for arm, player in game.players.items() if not player.level)
+    wanted = {move.step for arm in people for move in findings.conduct[arm].costliest}
+    own_arms, you = seen_from["arms"], seen_from["you"]
     for number, (before, step, _) in enumerate(game.replay()):
         if not isinstance(step, Move):
             rolled = step
         elif number in wanted:
-            found.setdefault(before.turn, []).append(_puzzle(before, number, rolled, names))
+            found.setdefault(before.turn, []).append(_puzzle(before, number, rolled, names, you))
     return {
         "players": [
             {"arm": arm, "name": names[arm], "yours": arm in own_arms, "puzzles": found[arm]}
             for arm in sorted(found, key=lambda arm: (arm not in own_arms, arm))
         ],
+        "you": you,
         "title": game.title,
         "names": {arm: names[arm] for arm in game.players},
     }
 
 
-def _puzzle(position: Position, step: int, rolled: Sequence[int], names: Sequence[str]) -> Puzzle:
-    state, name = state_of(position), names[position.turn]
+def _puzzle(
+    position: Position, step: int, rolled: Sequence[int], names: Sequence[str], you: int | None
+) -> Puzzle:
+    state, name = state_of(position), "You" if position.turn == you else names[position.turn]
     if not position.dice:
-        prompt = f"{name} may go into the center, or stay out."
+        prompt = f"{name} could go into the center, or stay out."
     elif len(position.dice) < len(rolled):
-        prompt = f"{name} has the {position.dice[0]} left to play."
+        prompt = f"{name} had the {position.dice[0]} left to play."
     else:
-        prompt = narration.tell_roll(position.turn, rolled, names)
+        prompt = f"{name} rolled {narration.roll_in_words(rolled)}."
     return {
         "step": step,
         "prompt": f"{prompt} What would you do this time?",

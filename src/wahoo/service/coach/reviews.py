@@ -4,7 +4,7 @@ import asyncio
 import time
 from typing import NamedTuple
 
-from wahoo.analysis.coach.report import Review
+from wahoo.analysis.coach.findings import Findings
 from wahoo.service.caller import Caller
 from wahoo.tables.play.table import Table
 
@@ -12,32 +12,22 @@ PATIENCE_S = 0.5  # how long a request works before it answers with its progress
 
 
 class Progress(NamedTuple):
-    review: Review | None
+    findings: Findings | None
     progress: float
 
 
-def deadline() -> float:
-    return time.monotonic() + PATIENCE_S
-
-
-async def push_review(caller: Caller, table: Table, until: float) -> Progress:
-    """Works on a table's review until it is done or the monotonic clock says `until`."""
-    reviews = caller.service.reviews
+async def ask_for_review(caller: Caller, table: Table) -> Progress:
+    """Works on it for a moment. Asking again is free, so that nobody is refused for waiting."""
+    reviews, until = caller.service.reviews, time.monotonic() + PATIENCE_S
+    if not (work := reviews.find(table.id)) or not work.is_awaited:
+        caller.spend("slow requests")
     while True:
         if work := reviews.admit(table):
-            review = await work.advance(table, caller.address, whole=True)
+            found = await work.advance(table, caller.address, whole=True)
             # One that was begun before the win will not do after it.
-            if review and (review.finished or not table.result):
-                return Progress(review, 1.0)
+            if found and (found.finished or not table.result):
+                return Progress(found, 1.0)
         else:
             await asyncio.sleep(0.1)
         if time.monotonic() > until:
             return Progress(None, work.progress if work else 0.0)
-
-
-async def ask_for_review(caller: Caller, table: Table) -> Progress:
-    """Asking again for a review under way is free, so that nobody is refused for waiting."""
-    work = caller.service.reviews.find(table.id)
-    if not work or not work.is_awaited:
-        caller.spend("slow requests")
-    return await push_review(caller, table, deadline())

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from wahoo.engine.errors import WahooError
 from wahoo.service.caller import Caller
+from wahoo.service.coach.viewpoint import open_to_study
 from wahoo.service.play.sitters import recognized
 from wahoo.service.replies import CommandRefusedError, Download, file_name
 from wahoo.service.rules.rule_sets import RulesSpec
@@ -180,8 +181,8 @@ async def open_record(caller: Caller, content: bytes, wait: bool = False) -> Vie
 
 
 async def branch_table(caller: Caller, table_id: str, branch: NewBranch) -> View:
-    """Open a practice table at an earlier position of this game."""
-    table = await caller.table(table_id)
+    """Open a practice table at an earlier position. Before the win, this table must allow coaching."""
+    table = await open_to_study(caller, table_id, "practice")
     return await _from_game(caller, lambda host: from_game(table.game(branch.steps), host, practice=True))
 
 

@@ -6,9 +6,8 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import suppress
 
+from wahoo.analysis.coach.findings import Findings, finding
 from wahoo.analysis.coach.ledger import Ledger
-from wahoo.analysis.coach.report import Review
-from wahoo.analysis.coach.review import reviewing
 from wahoo.bots import evaluator
 from wahoo.tables.errors import StorageError
 from wahoo.tables.live.interfaces import RunSlow, TableStorage
@@ -26,7 +25,7 @@ class Reviewing:
     """One table's ledger, and its latest review. Any number of requests may push it along."""
 
     def __init__(self, reviews: "Reviews", table: Table) -> None:
-        self.review: Review | None = None
+        self.review: Findings | None = None
         self.progress, self.touched = 0.0, time.monotonic()
         self.step = -1  # of the table that the latest job was for
         self.size = len(table.steps()) + _OVERHEAD_STEPS
@@ -50,7 +49,7 @@ class Reviewing:
     def is_awaited(self) -> bool:
         return not self.is_idle and self._job_is_review and self.is_under_way
 
-    async def advance(self, table: Table, payer: str, *, whole: bool) -> Review | None:
+    async def advance(self, table: Table, payer: str, *, whole: bool) -> Findings | None:
         """One slice toward the table's ledger or, if `whole`, its review, which it gives when it is done.
 
         A review under way is finished even if the game has moved on, or else it might never end.
@@ -76,7 +75,7 @@ class Reviewing:
                 self._ledger.restore(*saved, steps)
             self._saved_steps = len(self._ledger.steps)
         if whole:
-            self.review = yield from reviewing(table.game(), self._ledger)
+            self.review = yield from finding(table.game(), self._ledger, _stood_in(table))
         else:
             yield from self._ledger.follow(steps)
 
@@ -135,3 +134,11 @@ class Reviews:
             return None
         self._by_table[table.id] = work
         return work
+
+
+def _stood_in(table: Table) -> set[int]:
+    """The steps that the computer took at a person's seat, as their stand-in or before they sat down."""
+    people = {arm for arm, player in table.players.items() if not player.level}
+    return {
+        step for step, taken in enumerate(table.taken()) if taken.arm in people and taken.seat.plays_itself
+    }

@@ -2,7 +2,7 @@
 
 from wahoo.service import reachability, upkeep
 from wahoo.service.coach import advice as coach
-from wahoo.service.coach import ending, puzzles
+from wahoo.service.coach import ending, puzzles, viewpoint
 from wahoo.service.families import joining, ladder, people, scores, tonight
 from wahoo.service.learning import lesson, tips
 from wahoo.service.play import catch_up, invitations, polling, tables
@@ -67,6 +67,7 @@ ROUTES = [
     Route("GET", "/tables/{table_id}/outlook", coach.read_outlook),
     Route("GET", "/tables/{table_id}/dice", coach.read_dice),
     Route("GET", "/tables/{table_id}/replay", coach.read_replay),
+    Route("GET", "/tables/{table_id}/viewpoint", viewpoint.read_viewpoint),
     Route("GET", "/tables/{table_id}/review", coach.read_review),
     Route("GET", "/tables/{table_id}/ending", ending.read_ending),
     Route("GET", "/tables/{table_id}/puzzles", puzzles.read_puzzles),

@@ -25,7 +25,7 @@ try {
   if (puzzles.players.length) offer(puzzles);
   else
     showCard({
-      heading: "Well played!",
+      heading: "No puzzles",
       text: "Nobody here made a move that cost them much.",
       actions: [backToGame("primary")],
     });
@@ -37,13 +37,15 @@ try {
 }
 
 /** @param {Puzzles} puzzles */
-function offer({ title, names, players }) {
+function offer({ title, names, players, you }) {
   const board = new Board(byId("board"), plan);
   const solver = new Solver(id, board);
   board.letter({ title, names });
   byId("viewer").hidden = false;
   byId("whose").hidden = players.length < 2;
-  chooser.replaceChildren(...players.map(({ name }) => html("option", {}, name)));
+  chooser.replaceChildren(
+    ...players.map(({ arm, name }) => html("option", {}, arm === you ? "Yours" : name)),
+  );
   chooser.addEventListener("change", () => pose(chooser.selectedIndex, []));
 
   /**
@@ -67,7 +69,7 @@ function offer({ title, names, players }) {
     solver.rest(puzzles[puzzles.length - 1], arm);
     showCard({
       heading: count === found.length ? "Wahoo!" : count ? "Nicely done" : "Now you know",
-      text: `${name} found ${count} of ${found.length} better move${found.length > 1 ? "s" : ""}.`,
+      text: `${arm === you ? "You" : name} found ${count} of ${found.length} better move${found.length > 1 ? "s" : ""}.`,
       look: count ? "right" : "",
       actions: [
         next?.yours && button(`${next.name}'s turn`, () => pose(who + 1, []), "primary"),

@@ -12,17 +12,21 @@ const SCALES = "M12 3v18M7 21h10M4 7l16-2M4 7l-3 8a4 4 0 0 0 7 0zM20 5l-4 8a4 4 
 
 /**
  * @param {Review} review
+ * @param {number | null} you
  * @param {Visit} visit
  */
-export function showFindings(review, visit) {
-  const { players, turning_points: points } = review;
+export function showFindings(review, you, visit) {
+  const { turning_points: points } = review;
+  const players = review.players.map((each) => (each.arm === you ? { ...each, name: "You" } : each));
+  const yours = players.filter(({ arm }) => arm === you);
   byId("verdict").replaceChildren(html("strong", {}, review.answer));
-  byId("summary").replaceChildren(...summary(review, visit));
+  byId("summary").replaceChildren(...summary(review, yours, visit));
   byId("sentences").replaceChildren(...players.map(({ arm, sentence }) => item(marbleIcon(arm), sentence)));
   byId("turning-points").replaceChildren(...points.map((point, index) => turningPoint(point, index, visit)));
   if (!points.length) byId("turning-points").append(html("li", {}, "No roll has changed the chances much."));
-  byId("ledger").replaceChildren(...ledger(review));
-  byId("costly-moves").replaceChildren(...players.flatMap((player) => costlyMoves(player, visit)));
+  byId("ledger").replaceChildren(...ledger({ ...review, players }));
+  const yoursFirst = new Set([...yours, ...players]);
+  byId("costly-moves").replaceChildren(...[...yoursFirst].flatMap((player) => costlyMoves(player, visit)));
   for (const id of ["summary", "turns", "luck", "costly"]) byId(id).hidden = false;
 }
 
@@ -33,13 +37,18 @@ const item = (icon, ...words) => html("li", {}, icon, html("span", {}, ...words)
 const emblem = (path) =>
   svg("svg", { class: "emblem", viewBox: "-1 -1 26 26", "aria-hidden": "true" }, svg("path", { d: path }));
 
-/** @type {(review: Review, visit: Visit) => HTMLElement[]} */
-function summary({ summary: [result, grounds, turn], decisive_roll: roll }, visit) {
-  const click = () => roll && visit({ step: roll.step, story: roll.text });
-  return [
+/** @type {(review: Review, yours: PlayerReview[], visit: Visit) => HTMLElement[]} */
+function summary({ summary: [result, grounds, turn], decisive_roll: roll }, yours, visit) {
+  const lines = [
     item(emblem(CUP), result),
     item(emblem(SCALES), grounds),
-    item(dieIcon(roll?.dice[0] ?? 0), turn, " ", roll && html("button", { class: "link", click }, "See it")),
+    ...yours.map(({ arm, sentence }) => item(marbleIcon(arm), sentence)),
+  ];
+  if (!roll) return lines;
+  const click = () => visit({ step: roll.step, story: roll.text });
+  return [
+    ...lines,
+    item(dieIcon(roll.dice[0]), turn, " ", html("button", { class: "link", click }, "See it")),
   ];
 }
 
@@ -58,11 +67,11 @@ const turningPoint = ({ step, text, headline }, index, visit) =>
 /** @type {(player: PlayerReview, visit: Visit) => HTMLElement[]} */
 function costlyMoves({ arm, name, costliest }, visit) {
   /** @type {(heading: string, option: Option, more?: string) => HTMLElement} */
-  const option = (heading, { label, percent }, more = "") =>
+  const option = (heading, { label }, more = "") =>
     html(
       "span",
       { class: heading.toLowerCase() },
-      html("b", {}, ` ${heading}: ${percent}`),
+      html("b", {}, ` ${heading}`),
       ` ${label}. `,
       html("i", {}, more),
     );
@@ -74,11 +83,7 @@ function costlyMoves({ arm, name, costliest }, visit) {
         html(
           "span",
           { class: "options" },
-          html(
-            "small",
-            {},
-            `Step ${costly.step} cost ${costly.points} chance${costly.points > 1 ? "s" : ""} in 100`,
-          ),
+          html("small", {}, `It cost ${costly.points} chance${costly.points > 1 ? "s" : ""} in 100`),
           option("Played", costly.played),
           option("Better", costly.better, costly.reason),
         ),

@@ -9,7 +9,7 @@ import { Chart } from "./chart.js";
 import { showFindings } from "./findings.js";
 import { Viewer } from "./viewer.js";
 
-/** @import {BoardView, Review, View} from "../types.js" */
+/** @import {BoardView, Review, View, Viewpoint} from "../types.js" */
 /** @import {Place} from "./viewer.js" */
 
 /** @type {{id: string, board: BoardView}} */
@@ -22,9 +22,12 @@ const asked = new URLSearchParams(here().hash.slice(1));
 const opening = { step: Number(asked.get("step")?.match(/^\d{1,9}$/)?.[0] ?? 0) };
 
 try {
-  /** @type {View} */
-  const view = await call("GET", `/tables/${id}`);
-  if (view.position) await analyze(openReplay(view), view);
+  /** @type {[View, Viewpoint]} */
+  const [view, viewpoint] = await Promise.all([
+    call("GET", `/tables/${id}`),
+    call("GET", `/tables/${id}/viewpoint`),
+  ]);
+  if (view.position) await analyze(openReplay(view, viewpoint), viewpoint);
   else verdict.textContent = "This game has not begun, so there is nothing to look back on yet.";
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
@@ -33,15 +36,14 @@ try {
   progress.hidden = true;
 }
 
-/** @param {View} view */
-function openReplay(view) {
-  const viewer = new Viewer(new Board(byId("board"), plan), view);
+/** @type {(view: View, viewpoint: Viewpoint) => Viewer} */
+function openReplay(view, viewpoint) {
+  const viewer = new Viewer(new Board(byId("board"), plan), view, viewpoint);
   viewer.goTo(opening);
   reporting(byId("dice-problem"), () => showDicePanel(byId("dice-panel"), id));
   byId("viewer").hidden = byId("fairness").hidden = false;
   for (const fold of folds) fold.open = asked.getAll("open").includes(fold.id);
-  // A practice table has hints, so it would be a way around a table that has none.
-  byId("branch").hidden = !view.settings.coaching && !view.places.length;
+  byId("branch").hidden = !viewpoint.may_practice;
   offerPractice(viewer);
   return viewer;
 }
@@ -68,9 +70,9 @@ function offerPractice(viewer) {
 
 /**
  * @param {Viewer} viewer
- * @param {View} view
+ * @param {Viewpoint} viewpoint
  */
-async function analyze(viewer, view) {
+async function analyze(viewer, { arms, you }) {
   /** @type {Review} */
   const review = await patiently(`/tables/${id}/review`, (share) => {
     verdict.textContent ||= "The coach is going through the game…";
@@ -82,13 +84,14 @@ async function analyze(viewer, view) {
     byId("viewer").scrollIntoView({ block: "nearest", behavior: isSmooth ? "smooth" : "auto" });
   };
   byId("chart-card").hidden = false;
-  const chart = new Chart(review, (step) => viewer.goTo({ step }));
+  const sides = review.sides.map((side) => (`${side.arms}` === `${you}` ? { ...side, name: "You" } : side));
+  const chart = new Chart({ ...review, sides }, (step) => viewer.goTo({ step }));
   viewer.onPlace = () => chart.showStep(viewer.place.step, viewer.steps);
   viewer.onPlace();
-  showFindings(review, visit);
+  showFindings(review, you, visit);
   progress.hidden = true;
   byId("puzzles").hidden = !review.players.some(
-    ({ arm, level, costliest }) => view.you.arms.includes(arm) && !level && costliest.length,
+    ({ arm, costliest }) => arms.includes(arm) && costliest.length,
   );
 
   if (viewer.place !== opening) return;

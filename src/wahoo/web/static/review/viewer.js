@@ -6,7 +6,7 @@ import { reporting } from "../common/transport.js";
 import { Frames } from "./frames.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {CostlyMove, Frame, View} from "../types.js" */
+/** @import {CostlyMove, Frame, View, Viewpoint} from "../types.js" */
 
 /**
  * A step, and what the review has to say of it.
@@ -26,6 +26,7 @@ export class Viewer {
   onPlace = () => {};
   #board;
   #view;
+  #viewpoint;
   #frames;
   #playback;
   /** @type {Place | null} */
@@ -38,8 +39,10 @@ export class Viewer {
   /**
    * @param {Board} board
    * @param {View} view
+   * @param {Viewpoint} viewpoint
    */
-  constructor(board, view) {
+  constructor(board, view, viewpoint) {
+    this.#viewpoint = viewpoint;
     this.#board = board;
     this.#view = view;
     this.#frames = new Frames(view.id);
@@ -133,7 +136,7 @@ export class Viewer {
     place.step = Math.min(place.step, this.steps);
     this.#drawn = place;
     board.letter({ title: this.#view.title, names });
-    board.show(frame.marbles, this.#view.you.arms[0]);
+    board.show(frame.marbles, this.#viewpoint.arms[0]);
     board.showTurn(event ? event.arm : frame.turn);
     if (event) board.dice.show(event.arm ?? 0, frame.rolled, frame.dice.length ? frame.dice : frame.rolled);
     else board.dice.clear();
@@ -156,15 +159,16 @@ export class Viewer {
    * @param {Place} place
    */
   #tell({ events, turn }, { costly, story }) {
-    const name = this.#frames.names[turn ?? 0];
+    const { you } = this.#viewpoint;
+    const name = turn === you ? "You" : this.#frames.names[turn ?? 0];
     /** @type {(look: string, heading: string, text: string) => HTMLElement} */
     const line = (look, heading, text) => html("p", { class: look }, heading && html("b", {}, heading), text);
-    const news =
-      story ?? (events.map(({ text }) => text).join(" ") || `The game begins. ${name} goes first.`);
+    const told = events.map(({ text, to }) => to?.[you ?? -1] ?? text).join(" ");
+    const news = story ?? (told || `The game begins. ${name} went first.`);
     const lines = costly
       ? [
-          line("played", `${name} played (${costly.played.percent}): `, `${costly.played.label}.`),
-          line("better", `Better (${costly.better.percent}): `, `${costly.better.label}. ${costly.reason}`),
+          line("played", `${name} played: `, `${costly.played.label}.`),
+          line("better", "Better: ", `${costly.better.label}. ${costly.reason}`),
         ]
       : [line("", "", news)];
     // Written twice, it would be read aloud twice.

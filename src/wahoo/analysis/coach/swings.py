@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from wahoo.analysis.coach.ledger import Ledger
 from wahoo.analysis.coach.points import Share
-from wahoo.analysis.coach.report import DecisiveRoll, TurningPoint
-from wahoo.analysis.coach.stories import recollection, story
+from wahoo.engine.game import Played
 from wahoo.engine.move import Move
-from wahoo.engine.phrases import listed
 from wahoo.engine.state import Side
 
-MOST_TURNING_POINTS = 6
+MOST_SWINGS = 6
 SMALLEST_SWING = 0.05
 ALREADY_WINNING = 75  # points
 _ALWAYS_LISTED = 3
@@ -19,25 +18,38 @@ _ALWAYS_LISTED = 3
 Chart = Mapping[Side, Sequence[Share]]  # by steps taken
 
 
-def turning_points(ledger: Ledger, chart: Chart, names: Sequence[str]) -> list[TurningPoint]:
+class Swing(NamedTuple):
+    """A roll and its moves, which come after `first` steps, and the side whose chance they changed."""
+
+    first: int
+    side: Side
+    played: list[Played]
+
+    @property
+    def end(self) -> int:
+        return self.first + len(self.played)
+
+    @property
+    def roller(self) -> int:
+        return self.played[0].before.turn
+
+
+def biggest_swings(ledger: Ledger, chart: Chart) -> list[Swing]:
     spans = _spans(ledger)
-    swings = [
+    sizes = [
         {side: abs(line[end].chance - line[first].chance) for side, line in chart.items()}
         for first, end in spans
     ]
-    points = []
-    for roll in _biggest([max(by_side.values()) for by_side in swings]):
-        (first, end), roller = spans[roll], ledger.actors[spans[roll][0]]
+    swings = []
+    for roll in _biggest([max(by_side.values()) for by_side in sizes]):
+        first, end = spans[roll]
         # Between two sides it is one swing, best told of the one that rolled.
-        side = max(chart, key=lambda side: swings[roll][side] + 1e-4 * (roller in side))
-        name, before, after = listed(names[arm] for arm in side), chart[side][first], chart[side][end]
-        headline = f"{name}: {'up' if after > before else 'down'} from {before} to {after}"
-        text = story(ledger.played(first, end), names)
-        points.append(TurningPoint(end, roller, text, name, before.chance, after.chance, headline))
-    return points
+        side = max(chart, key=lambda side: sizes[roll][side] + 1e-4 * (ledger.actors[first] in side))
+        swings.append(Swing(first, side, ledger.played(first, end)))
+    return swings
 
 
-def decisive_roll(ledger: Ledger, chart: Chart, side: Side, names: Sequence[str]) -> DecisiveRoll | None:
+def turning_point(ledger: Ledger, chart: Chart, side: Side) -> Swing | None:
     """The roll that raised a side's chance most. It turned nothing if that side was already winning."""
     line = chart[side]
     gains = {
@@ -48,13 +60,7 @@ def decisive_roll(ledger: Ledger, chart: Chart, side: Side, names: Sequence[str]
     if max(gains.values(), default=0) < SMALLEST_SWING:
         return None
     first, end = max(gains, key=gains.__getitem__)
-    if line[first].points >= ALREADY_WINNING:
-        return None
-    roll, whose = ledger.played(first, end), listed(names[arm] for arm in side)
-    text = f"{recollection(roll, names)}, which raised {whose}'s chance from {line[first]} to {line[end]}."
-    dice = roll[0].step
-    assert not isinstance(dice, Move)
-    return DecisiveRoll(end, ledger.actors[first], list(dice), text)
+    return Swing(first, side, ledger.played(first, end)) if line[first].points < ALREADY_WINNING else None
 
 
 def _spans(ledger: Ledger) -> list[tuple[int, int]]:
@@ -69,6 +75,6 @@ def _biggest(swings: Sequence[float]) -> list[int]:
     chosen: list[int] = []
     for roll in sorted(big_enough, key=swings.__getitem__, reverse=True):
         is_apart = all(abs(roll - other) > len(swings) / 10 for other in chosen)
-        if len(chosen) < (MOST_TURNING_POINTS if is_apart else _ALWAYS_LISTED):
+        if len(chosen) < (MOST_SWINGS if is_apart else _ALWAYS_LISTED):
             chosen.append(roll)
     return sorted(chosen)
