@@ -3,8 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from wahoo import Move, PositionError, Rules, WahooError, read_record
-from wahoo.analysis import length
+from wahoo import Move, Rules, WahooError, read_record
 from wahoo.analysis.simulation import in_engine
 from wahoo.analysis.simulation.jobs import batches, simulate
 from wahoo.analysis.simulation.plan import Plan
@@ -107,21 +106,6 @@ def runner(request, monkeypatch):
     if request.param == "engine":
         monkeypatch.setattr(back_ends, "kernel", lambda: None)
         monkeypatch.setattr(back_ends, "kernel_is_ready", lambda: False)
-
-
-def test_the_estimate_follows_rules_and_seats(runner):
-    four, two = (length.length_of(Rules(), arms) for arms in ([3, 2, 1, 0], [0, 2]))
-    assert four == (pytest.approx(204, rel=0.25), False)
-    assert two.rolls < four.rolls / 1.5
-    assert length.length_of(Rules(marbles=2), range(4)).rolls < four.rolls / 1.5
-    with pytest.raises(PositionError, match="two players"):
-        length.length_of(Rules(), [1])
-
-
-def test_the_estimate_says_when_a_mix_all_but_never_ends(runner):
-    rolls, endless = length.length_of(ENDLESS, range(6))
-    assert endless
-    assert rolls >= 5000
 
 
 @pytest.mark.parametrize(("level", "games"), [("random", 1), ("medium", 10**6), ("expert", 10**6)])

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -66,11 +67,10 @@ def choose_seat(page, color, who):
     page.locator(f'#who [value="{who}"]').click()
 
 
-def set_up(page, seats, rules="Classic", ticks=()):
+def set_up(page, seats, rules="Classic", options=None, ticks=()):
     """Fills in the set-up page and starts. A seat is a level, `open`, `empty`, or else a person's name."""
-    page.goto("/new")
+    page.goto(f"/new?{urlencode({'preset': rules, **(options or {})})}")
     unfold(page)
-    page.locator("#rule-sets").get_by_text(rules, exact=False).first.click()
     for color, seat in zip(("Red", "Blue", "Yellow", "Green"), seats, strict=True):
         is_name = not seat.islower()
         choose_seat(page, color, "person" if is_name else seat)

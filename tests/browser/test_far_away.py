@@ -12,7 +12,7 @@ from tests.browser.screens import PHONE, TELEVISION, assert_accessible
 from tests.servers import Server
 from tests.tunnels import PATIENCE_S, WIFI_ADDRESS, StandIn
 
-SHORT_GAME = ["Each player has two marbles.", "Each arm has 12 holes"]
+SHORT_GAME = {"marbles": 2, "arm_holes": 12}
 GUESTS = {"Bob": "Blue", "Cy": "Yellow", "Di": "Green"}
 FAR_PHONE = {**PHONE, "extra_http_headers": {}, "ignore_https_errors": True}
 

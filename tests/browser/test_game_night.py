@@ -19,7 +19,7 @@ from tests.browser.playing import (
 from tests.browser.screens import PHONE, TELEVISION, assert_accessible
 from tests.servers import Server
 
-QUICK_GAME = ["Each player has two marbles.", "Each arm has 12 holes"]
+QUICK_GAME = {"marbles": 2, "arm_holes": 12}
 
 
 def sit(page, name, color):

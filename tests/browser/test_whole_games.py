@@ -38,7 +38,13 @@ def test_classic_on_a_phone_against_the_computer(device, tmp_path):
 def test_fire_station_with_partners_on_one_screen(device, tmp_path):
     with Server(tmp_path, seed=127) as server:
         page = device(LAPTOP, server.url)
-        set_up(page, ["Ann", "Bob", "Cy", "Di"], "Fire Station", ["Partners", "Backward 4", "two marbles."])
+        set_up(
+            page,
+            ["Ann", "Bob", "Cy", "Di"],
+            "Fire Station",
+            {"backward_four": True, "marbles": 2},
+            ["Partners"],
+        )
 
         assert play_to_the_win(page) >= 30
 

@@ -28,20 +28,20 @@ def blocks(page, languages):
 
 
 def option_table():
-    def row(*cells):
-        return f"| {' | '.join(cells)} |"
-
-    lines = [row("Option", "Values", *(f"`{name}`" for name in PRESETS)), "|---" * (2 + len(PRESETS)) + "|"]
-    for name, option in OPTIONS.items():
+    def values(option):
         if isinstance(option, Faces):
-            values = f"{option.fewest} to {MOST_FACES} die faces. {option.template.format('one of them')}"
-        else:
-            values = "<br>".join(
-                f"`{json.dumps(value)}` {words}" for value, words in option.sentences.items()
-            )
-        presets = (json.dumps(getattr(preset.rules, name)).strip('"') for preset in PRESETS.values())
-        lines.append(row(f"`{name}`", values, *presets))
-    return "\n".join(lines)
+            return f"{option.fewest} to {MOST_FACES} die faces: {option.label.lower()}"
+        if True in option.sentences and False in option.sentences:
+            return option.sentences[True]
+        if all(isinstance(value, int) for value in option.sentences) and option.name != "start_after_door":
+            return f"{option.label}: {', '.join(map(str, option.sentences))}"
+        return "<br>".join(f"`{value}` {words}" for value, words in option.sentences.items())
+
+    classic = PRESETS["classic"].rules
+    return "\n".join(
+        f"| `{name}={json.dumps(getattr(classic, name), separators=',:')}` | {values(option)} |"
+        for name, option in OPTIONS.items()
+    )
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/own-bot.md"])

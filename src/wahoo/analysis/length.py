@@ -1,54 +1,59 @@
 """How long a game will be, for the set-up page."""
 
-from collections.abc import Iterable
+import random
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from wahoo.analysis.simulation import in_engine
-from wahoo.analysis.simulation.plan import Plan
-from wahoo.analysis.simulation.tally import Tally
-from wahoo.bots import back_ends
+from wahoo.analysis.simulation.in_engine import play_out
+from wahoo.bots.levels import bot
 from wahoo.engine.players import check_seating
+from wahoo.engine.position import opening, state_of
 from wahoo.engine.rules import Rules
+from wahoo.engine.turn import is_forced
+
+_ENOUGH_ROLLS = 3000  # after which no game begins
+_MOST_ROLLS = 5000  # in one game
 
 
 class Length(NamedTuple):
-    """`rolls` is the mean up to the win. If the game is `endless`, most games were given up at about that."""
+    """Means up to the win. If the game is `endless`, most games were given up at about that."""
 
     rolls: float
+    passes: float
     endless: bool
 
 
-class _Effort(NamedTuple):
-    games_at_once: int
-    enough_rolls: int  # after which no game begins
-    most_rolls: int  # in one game
+class _Game(NamedTuple):
+    rolls: int
+    choosers: bytes  # the arm that had each real choice
+    won: bool
 
 
-_IN_KERNEL, _IN_ENGINE = _Effort(16, 150_000, 30_000), _Effort(1, 3000, 5000)
+def length_of(rules: Rules, arms: Iterable[int], phones: Sequence[Collection[int]] = ()) -> Length:
+    """From a few games with `medium` on each of `arms`.
 
-
-def length_of(rules: Rules, arms: Iterable[int]) -> Length:
-    """From games with `medium` on each of `arms`.
-
-    It never waits for the kernel. Without it, it plays at most 8,000 rolls, and is about a tenth out.
+    Each of `phones` has some of the arms. A game passes to one when it has a real choice to make.
     """
     seats = tuple(sorted(set(arms)))
     check_seating(rules, seats)
-    return _length(rules, seats, back_ends.kernel_is_ready())
+    games = _games(rules, seats)
+    phone_of = {arm: phone for phone, held in enumerate(phones) for arm in held}
+    waits = ([phone_of[arm] for arm in game.choosers if arm in phone_of] for game in games)
+    return Length(
+        rolls=sum(game.rolls for game in games) / len(games),
+        passes=sum(one != other for each in waits for one, other in pairwise(each)) / len(games),
+        endless=2 * sum(game.won for game in games) < len(games),
+    )
 
 
-@lru_cache(maxsize=1024)
-def _length(rules: Rules, arms: tuple[int, ...], compiled: bool) -> Length:
-    play_games, effort = in_engine.play_games, _IN_ENGINE
-    if compiled:
-        from wahoo.analysis.simulation import in_kernel
-
-        play_games, effort = in_kernel.play_games, _IN_KERNEL
-    plan = Plan(rules, arms, ("medium",) * len(arms), seed=0, most_rolls=effort.most_rolls)
-    tally, games, rolls = Tally(), 0, 0
-    while rolls < effort.enough_rolls:
-        tally += play_games(plan, range(games, games + effort.games_at_once))[0]
-        games += effort.games_at_once
-        rolls = sum(length * count for length, count in (tally.lengths + tally.given_up).items())
-    return Length(rolls / games, endless=tally.given_up.total() > tally.games)
+@lru_cache(maxsize=256)
+def _games(rules: Rules, arms: tuple[int, ...]) -> list[_Game]:
+    dice, bots, games = random.Random(0), {arm: bot("medium", arm) for arm in arms}, list[_Game]()
+    while sum(game.rolls for game in games) < _ENOUGH_ROLLS:
+        history = play_out(opening(rules, arms, arms[0]), bots, dice, _MOST_ROLLS)
+        rolls = sum(isinstance(step, tuple) for step, _ in history)
+        choosers = bytes(at.turn for _, at in history if at.phase == "move" and not is_forced(state_of(at)))
+        games.append(_Game(rolls, choosers, won=bool(history[-1][1].places)))
+    return games

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from wahoo.engine.dice import FACES
 from wahoo.engine.errors import RulesError, as_text, quoted, suggestion
@@ -12,18 +12,6 @@ from wahoo.engine.typed_text import fold, odd_character, straighten
 
 Value = bool | int | str | tuple[int, ...]
 Condition = Callable[[Any], bool]  # asked of a `Rules`, which is built on this module
-Subject = Literal[
-    "board",
-    "marbles",
-    "dice",
-    "adding",
-    "coming out",
-    "rolling again",
-    "rides",
-    "ways in",
-    "ways out",
-    "passing",
-]
 MOST_FACES = 3
 _NO = ("false", "off", "none", "no", "never")
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -33,12 +21,16 @@ _SPOKEN = {"yes": "true", "on": "true"} | {word: str(number) for word, number in
 
 @dataclass(frozen=True)
 class Question:
-    """How a family is asked: the usual values in their own words, each with a picture of `subject`."""
+    """How a family is asked, with the values in their own words. Of die faces, these are the usual ones.
+
+    Where it is not among the `first`, "Do you also…?" has its `tick`, which stands for any answer but the
+    top one. Without a tick it follows the answer that makes it apply.
+    """
 
     text: str
-    subject: Subject
     answers: Mapping[Value, str]
-    fits: Condition = lambda rules: True
+    first: Condition = lambda rules: False
+    tick: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,7 +41,6 @@ class Choice:
     label: str
     sentences: Mapping[Value, str]
     applies: Condition = lambda rules: True
-    topic: str = "Other"
     question: Question | None = None
 
     def read(self, given: object) -> Value:
@@ -78,7 +69,6 @@ class Faces:
     template: str
     if_empty: str | None = None
     applies: Condition = lambda rules: True
-    topic: str = "Other"
     question: Question | None = None
 
     @property

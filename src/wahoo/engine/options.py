@@ -8,7 +8,9 @@ from wahoo.engine.option_kinds import Choice, Faces, Option, Question
 from wahoo.engine.phrases import listed
 from wahoo.engine.typed_text import fold, odd_character
 
-_BOARD, _DICE, _MOVING, _SHORTCUTS = "The board", "The dice", "Moving and capturing", "Shortcuts"
+
+def _always(rules: Any) -> bool:
+    return True
 
 
 def _has_center(rules: Any) -> bool:
@@ -31,16 +33,21 @@ _ALL: tuple[Option, ...] = (
             4: "The board has four arms, for two to four players.",
             6: "The board has six arms, for two to six players.",
         },
-        topic=_BOARD,
         question=Question(
-            "Which looks like your board?", "board", {4: "A cross with four arms", 6: "A star with six arms"}
+            "Which looks like your board?",
+            {4: "A cross with four arms", 6: "A star with six arms"},
+            first=_always,
         ),
     ),
     Choice(
         "arm_holes",
         "Holes on each arm",
         {holes: f"Each arm has {holes} holes of track." for holes in (12, 14, 16, 18)},
-        topic=_BOARD,
+        question=Question(
+            "How many steps is it from one inside corner to the next?",
+            {12: "12 steps", 14: "14 steps", 16: "16 steps", 18: "18 steps"},
+            first=_always,
+        ),
     ),
     Choice(
         "start_after_door",
@@ -50,7 +57,11 @@ _ALL: tuple[Option, ...] = (
             2: "Your start is two holes after the door of your home.",
             3: "Your start is three holes after the door of your home.",
         },
-        topic=_BOARD,
+        question=Question(
+            "Where do you come out, counting from your home?",
+            {1: "The very next hole", 2: "Two holes on", 3: "Three holes on"},
+            first=_always,
+        ),
     ),
     Choice(
         "marbles",
@@ -61,9 +72,10 @@ _ALL: tuple[Option, ...] = (
             4: "Each player has four marbles.",
             5: "Each player has five marbles.",
         },
-        topic=_BOARD,
         question=Question(
-            "How many marbles does each player have?", "marbles", {3: "Three", 4: "Four", 5: "Five"}
+            "How many marbles does each player have?",
+            {4: "Four", 5: "Five", 3: "Three", 2: "Two"},
+            tick="Have more or fewer than four marbles",
         ),
     ),
     Choice(
@@ -73,14 +85,17 @@ _ALL: tuple[Option, ...] = (
             False: "Every marble begins in base.",
             True: "One marble begins on your start, and the rest in base.",
         },
-        topic=_BOARD,
+        question=Question(
+            "Does one marble begin on the track?",
+            {False: "No, all begin in base", True: "Yes, one is already out"},
+            tick="Begin with one marble out",
+        ),
     ),
     Choice(
         "dice",
         "Dice",
         {1: "You roll one die.", 2: "You roll two dice."},
-        topic=_DICE,
-        question=Question("How many dice do you roll?", "dice", {1: "One", 2: "Two"}),
+        question=Question("How many dice do you roll?", {1: "One", 2: "Two"}, first=_always),
     ),
     Choice(
         "dice_use",
@@ -92,26 +107,24 @@ _ALL: tuple[Option, ...] = (
             "total-on-one": "Play the dice on two different marbles, or move one marble by their total.",
         },
         applies=lambda rules: rules.dice == 2,
-        topic=_DICE,
         question=Question(
             "May you add the two dice together?",
-            "adding",
             {
                 "each": "No, each is its own move",
                 "each-or-total": "Yes, if we like",
                 "total-on-one": "We must, to use both on one marble",
             },
+            first=_always,
         ),
     ),
     Faces(
         "start_on",
         "Leaving base",
         "It takes {} to bring a marble from your base to your start.",
-        topic=_DICE,
         question=Question(
             "What do you roll to bring a marble out?",
-            "coming out",
             {(1, 6): "A 1 or a 6", (6,): "Only a 6", (1,): "Only a 1"},
+            first=_always,
         ),
     ),
     Faces(
@@ -119,12 +132,11 @@ _ALL: tuple[Option, ...] = (
         "Numbers that roll again",
         "Rolling {} earns another roll.",
         if_empty="No number earns another roll by itself.",
-        topic=_DICE,
         question=Question(
-            "Which roll lets you go again?",
-            "rolling again",
-            {(6,): "A 6", (1, 6): "A 1 or a 6", (): "None of them"},
-            fits=lambda rules: rules.dice == 1,
+            "Which number lets you go again?",
+            {(): "None of them", (6,): "A 6", (1, 6): "A 1 or a 6"},
+            first=lambda rules: rules.dice == 1,
+            tick="Go again for a number, such as a 6",
         ),
     ),
     Choice(
@@ -132,8 +144,7 @@ _ALL: tuple[Option, ...] = (
         "Doubles",
         {False: "Doubles earn nothing extra.", True: "Doubles earn another roll."},
         applies=lambda rules: rules.dice == 2,
-        topic=_DICE,
-        question=Question("Do doubles let you go again?", "rolling again", {True: "Yes", False: "No"}),
+        question=Question("Do doubles let you go again?", {True: "Yes", False: "No"}, first=_always),
     ),
     Choice(
         "again_when_stuck",
@@ -143,7 +154,11 @@ _ALL: tuple[Option, ...] = (
             True: "You keep an extra roll that you earned, even if you leave a die unplayed.",
         },
         applies=_has_extra_rolls,
-        topic=_DICE,
+        question=Question(
+            "Do you still go again if you could not move?",
+            {False: "No, the turn is over", True: "Yes, we still go again"},
+            tick="Go again even if you could not move",
+        ),
     ),
     Choice(
         "three_in_a_row",
@@ -158,7 +173,16 @@ _ALL: tuple[Option, ...] = (
             "and your lead marble on the track goes back to base.",
         },
         applies=_dice_roll_again,
-        topic=_DICE,
+        question=Question(
+            "What if you roll a “go again” three times in a row?",
+            {
+                "none": "Nothing, we keep going",
+                "lose-turn": "The turn is over",
+                "last-moved": "The marble we just moved goes back",
+                "lead-marble": "Our lead marble goes back",
+            },
+            tick="Have a penalty for three in a row",
+        ),
     ),
     Choice(
         "capture_bonus",
@@ -168,7 +192,11 @@ _ALL: tuple[Option, ...] = (
             "capturer": "Capturing an opponent earns you another roll.",
             "victim": "An opponent whose marble is captured takes an extra turn, right after this one.",
         },
-        topic=_MOVING,
+        question=Question(
+            "Who gets an extra roll when a marble is sent back?",
+            {"none": "Nobody", "capturer": "Whoever sent it back", "victim": "Whoever lost it"},
+            tick="Give an extra roll for a capture",
+        ),
     ),
     Choice(
         "arrows",
@@ -180,15 +208,14 @@ _ALL: tuple[Option, ...] = (
             "any-roll": "A marble on a corner may ride the arrows, one corner for each pip, "
             "even in the turn that it got there.",
         },
-        topic=_SHORTCUTS,
         question=Question(
             "Can a marble hop from corner to corner?",
-            "rides",
             {
                 "off": "No, it goes the long way",
                 "next-turn": "Yes, on the turn after it lands on one",
                 "any-roll": "Yes, with the very next roll",
             },
+            first=_always,
         ),
     ),
     Choice(
@@ -200,7 +227,11 @@ _ALL: tuple[Option, ...] = (
             "A marble that stops on a later corner walks on.",
         },
         applies=lambda rules: rules.arrows != "off",
-        topic=_SHORTCUTS,
+        question=Question(
+            "From which corners can a marble begin to hop?",
+            {"any-corner": "From any corner", "first-corner": "Only from our first corner"},
+            tick="Begin to hop only from your first corner",
+        ),
     ),
     Choice(
         "arrow_exit",
@@ -214,7 +245,16 @@ _ALL: tuple[Option, ...] = (
             "You walk off with a later move.",
         },
         applies=lambda rules: rules.arrows != "off",
-        topic=_SHORTCUTS,
+        question=Question(
+            "How do you count the hops?",
+            {
+                "last-corner": "Hop to our last corner, then walk",
+                "door": "Hop on to the hole below our home",
+                "any-corner": "Turn off at any corner, and walk",
+                "exact": "Only hop, and stop on a corner",
+            },
+            first=_always,
+        ),
     ),
     Choice(
         "center_entry",
@@ -229,10 +269,8 @@ _ALL: tuple[Option, ...] = (
             "as one step from your first corner.",
             "any-corner": "A marble may enter the center by exact count, as one step from any corner.",
         },
-        topic=_SHORTCUTS,
         question=Question(
             "How do you get into the hole in the middle?",
-            "ways in",
             {
                 "any-corner": "From any corner",
                 "first-corner": "Only from our first corner",
@@ -240,6 +278,7 @@ _ALL: tuple[Option, ...] = (
                 "end-of-turn": "By stopping one hole past a corner",
                 "off": "We do not use it",
             },
+            first=_always,
         ),
     ),
     Choice(
@@ -252,14 +291,27 @@ _ALL: tuple[Option, ...] = (
             "total": "Only the total of two dice takes a marble in.",
         },
         applies=lambda rules: rules.center_entry in ("first-corner", "any-corner"),
-        topic=_SHORTCUTS,
+        question=Question(
+            "What does it take to get into the middle?",
+            {
+                "anywhere": "The exact count, from any hole",
+                "corner": "A 1, from the corner itself",
+                "start-or-corner": "That 1, or the count from our start",
+                "total": "Only the total of two dice",
+            },
+            tick="Need a special roll to get into the middle",
+        ),
     ),
     Faces(
         "center_exit_on",
         "Leaving the center",
         "It takes {} to leave the center.",
         applies=_has_center,
-        topic=_SHORTCUTS,
+        question=Question(
+            "What do you roll to leave the middle?",
+            {(1,): "Only a 1", (1, 6): "A 1 or a 6", (6,): "Only a 6"},
+            tick="Leave the middle on a number besides 1",
+        ),
     ),
     Choice(
         "center_exit_to",
@@ -270,15 +322,14 @@ _ALL: tuple[Option, ...] = (
             "any-corner": "A marble leaves the center for any corner that you choose.",
         },
         applies=_has_center,
-        topic=_SHORTCUTS,
         question=Question(
             "Where do you come out of the middle?",
-            "ways out",
             {
                 "last-corner": "At the corner nearest our home",
                 "diagonal": "Straight across from our first corner",
                 "any-corner": "At any corner we like",
             },
+            first=_always,
         ),
     ),
     Choice(
@@ -288,7 +339,11 @@ _ALL: tuple[Option, ...] = (
             False: "Marbles only move forward.",
             True: "A 4 may move a marble four holes backward along the track. Nobody is forced backward.",
         },
-        topic=_MOVING,
+        question=Question(
+            "May a 4 move a marble backward?",
+            {False: "No, only forward", True: "Yes"},
+            tick="Move backward with a 4",
+        ),
     ),
     Choice(
         "pass_own",
@@ -297,8 +352,11 @@ _ALL: tuple[Option, ...] = (
             False: "You may never pass or land on your own marble.",
             True: "You may pass your own marble on the track, but never in home, and never land on it.",
         },
-        topic=_MOVING,
-        question=Question("May you jump over your own marble?", "passing", {False: "No, never", True: "Yes"}),
+        question=Question(
+            "May you jump over your own marble?",
+            {False: "No, never", True: "Yes"},
+            tick="Jump over your own marbles",
+        ),
     ),
     Choice(
         "move_front_marble",
@@ -307,7 +365,11 @@ _ALL: tuple[Option, ...] = (
             False: "If one of your marbles blocks another, you may still move any marble that can move.",
             True: "If one of your marbles blocks another, the one in front must take that die, if it can.",
         },
-        topic=_MOVING,
+        question=Question(
+            "What if your own marble is in the way?",
+            {False: "We move any marble that can", True: "The one in front must move"},
+            tick="Have to move a marble that blocks your own",
+        ),
     ),
     Choice(
         "safe_holes",
@@ -317,7 +379,11 @@ _ALL: tuple[Option, ...] = (
             "start": "A marble on its own start is safe: nobody may land on it.",
             "corners": "A marble on a corner is safe: nobody may land on it.",
         },
-        topic=_MOVING,
+        question=Question(
+            "Where is a marble safe?",
+            {"none": "Nowhere on the track", "start": "On its own start", "corners": "On the corners"},
+            tick="Have safe holes",
+        ),
     ),
     Choice(
         "partners",
@@ -326,7 +392,11 @@ _ALL: tuple[Option, ...] = (
             False: "Everyone plays for themselves.",
             True: "Partners win together. Once all your marbles are home, you move your partner's.",
         },
-        topic=_BOARD,
+        question=Question(
+            "Do you play as partners?",
+            {False: "No, each for themselves", True: "Yes"},
+            tick="Play as partners",
+        ),
     ),
     Choice(
         "two_teams",
@@ -336,7 +406,7 @@ _ALL: tuple[Option, ...] = (
             True: "Six play as two teams of three, in every second seat.",
         },
         applies=lambda rules: rules.partners and rules.arms == 6,
-        topic=_BOARD,
+        question=Question("How do six of you team up?", {False: "Three pairs", True: "Three against three"}),
     ),
     Choice(
         "partner_landing",
@@ -346,7 +416,10 @@ _ALL: tuple[Option, ...] = (
             "capture": "Landing on your partner's marble sends it back to base, and earns nothing.",
         },
         applies=lambda rules: rules.partners,
-        topic=_MOVING,
+        question=Question(
+            "What if you would land on your partner?",
+            {"blocked": "We may not", "capture": "Their marble goes back"},
+        ),
     ),
 )
 

@@ -1,13 +1,17 @@
 """Rule sets for the set-up page: described, timed, kept, exported and imported."""
 
+from typing import Annotated
+
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from wahoo.engine.errors import RulesError
+from wahoo.engine.idle_options import idle_options
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE, clean_name
 from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
 from wahoo.engine.state import opening_holes
+from wahoo.engine.words.rulebook import option_sentences
 from wahoo.families.facts import Ruled
 from wahoo.formats.house_rules import read_house_rules, write_house_rules, write_query
 from wahoo.service.caller import Caller
@@ -50,21 +54,29 @@ class DescribedRules(TypedDict):
 
 
 class Preview(DescribedRules):
-    """`marbles` are the holes in which each arm's marbles begin."""
+    """`marbles` are the holes in which each arm's marbles begin. `warnings` name values that do nothing."""
 
     board: BoardView
     marbles: list[list[int]]
+    warnings: list[str]
 
 
 class Seating(Message):
     rules: RulesSpec
     arms: list[Arm] = Field(max_length=6, description="The arms in play.")
+    phones: list[Annotated[list[Arm], Field(max_length=6)]] = Field(
+        default=[], max_length=7, description="The arms that each device plays."
+    )
 
 
 class Estimate(TypedDict):
-    """The mean number of rolls to the win, in simulated games. If they are `endless`, it is far too low."""
+    """Means to the win, in simulated games. If those are `endless`, they are far too low.
+
+    A game `passes` from one of the `phones` to another that has a real choice to make.
+    """
 
     rolls: int
+    passes: int
     endless: bool
 
 
@@ -77,8 +89,8 @@ async def estimate_length(caller: Caller, seating: Seating) -> Estimate:
 
     caller.spend("slow requests")
     rules = seating.rules.house_rules().rules
-    rolls, endless = await caller.slowly(lambda: length_of(rules, seating.arms))
-    return {"rolls": round(rolls), "endless": endless}
+    rolls, passes, endless = await caller.slowly(lambda: length_of(rules, seating.arms, seating.phones))
+    return {"rolls": round(rolls), "passes": round(passes), "endless": endless}
 
 
 async def export_rules(caller: Caller, house: HouseRules) -> Download:
@@ -148,7 +160,8 @@ def _in_force(home: Home, house: HouseRules) -> list[Ruled]:
 def previewed(house: HouseRules) -> Preview:
     rules = house.rules
     marbles = [holes_of(rules).placed(opening_holes(rules), arm) for arm in range(rules.arms)]
-    return {"board": board_view(rules), "marbles": marbles, **described(house)}
+    warnings = [idle.why for idle in idle_options(rules).values()]
+    return {"board": board_view(rules), "marbles": marbles, "warnings": warnings, **described(house)}
 
 
 def described(house: HouseRules) -> DescribedRules:
@@ -158,11 +171,7 @@ def described(house: HouseRules) -> DescribedRules:
         "preset": preset.name,
         "changed": list(changes),
         "options": values,
-        "sentences": {
-            name: option.sentence(values[name])
-            for name, option in OPTIONS.items()
-            if option.applies(house.rules)
-        },
+        "sentences": option_sentences(house.rules),
         "query": write_query(house),
     }
 

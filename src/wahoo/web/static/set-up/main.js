@@ -1,228 +1,180 @@
-/** The set-up page. It opens as it was last left, so the usual game is one tap away. */
+/** The set-up page. It opens with the family's rules and its last set-up, so the usual game is one tap away. */
 import { Board } from "../board/board.js";
-import { button, byId, listed, onFile, pageData } from "../common/dom.js";
-import { recall, remember } from "../common/memory.js";
-import { readSettings, showSettings } from "../common/settings.js";
-import { API, call, go, here, readdress, reporting, upload } from "../common/transport.js";
-import { askToKeep } from "./keep-rules.js";
-import { showLength } from "./length.js";
-import { differences, labelOf, optionValues, setOptions, showOptions } from "./options.js";
-import { loadKeptRules, showCards, tick, tickedCard, titleFor } from "./rule-sets.js";
-import { focusSeat, makeRoom, peoplePast, seatChoices, seatPlans, setSeats, showSeats } from "./seats.js";
+import { byId, fill, html, on, onFile } from "../common/dom.js";
+import { fieldOf, readSettings } from "../common/settings.js";
+import { call, go, here, readdress, reporting, upload } from "../common/transport.js";
+import {
+  choices,
+  chooseCard,
+  gameRules,
+  given,
+  keepEveryoneSeated,
+  options,
+  ownRules,
+  rulesQuery,
+  SHORT,
+  seatPlans,
+} from "./choices.js";
+import { lengthInWords, phonesOf } from "./length.js";
+import { focusSeat, showSeats, watchSeats } from "./seats.js";
 
-/** @import {Card} from "./rule-sets.js" */
-/** @import {Child} from "../common/dom.js" */
-/** @import {DescribedRules, Estimate, Preview} from "../types.js" */
-
-// These say who sits where, so choosing other rules leaves them as the family set them.
-const SEATING = ["arms", "partners", "two_teams"];
-// Both rule sheets can be played with this or without it.
-const VARIATIONS = ["backward_four"];
+/** @import {Preview, Settings} from "../types.js" */
 
 const form = byId("set-up", HTMLFormElement);
-const start = byId("start", HTMLButtonElement);
-const [problem, news] = [byId("problem"), byId("news")];
-let latestChange = 0;
-/** @type {{asked: string, estimate: Estimate} | undefined} */
-let timed;
+const [start, problem] = [byId("start", HTMLButtonElement), byId("problem")];
+/** @type {Promise<unknown>} */
+let saving = Promise.resolve();
+let drawings = 0;
+/** @type {Map<string, any>} */
+const answers = new Map();
 
-const armsChosen = () => Number(optionValues().arms);
-const chosenRules = () => ({ options: optionValues(), title: titleFor(optionValues()) });
+const settings = () =>
+  /** @type {Required<Settings>} */ ({
+    ...readSettings(form),
+    auto_play: !!fieldOf(form, "auto_play").value,
+  });
 
-/** @param {Child[]} parts */
-const tell = (...parts) => news.replaceChildren(.../** @type {(Node | string)[]} */ (parts.filter(Boolean)));
-
-async function showChoices() {
-  const change = ++latestChange;
-  const [rules, plans, settings] = [chosenRules(), seatPlans(armsChosen()), readSettings(form)];
-  const { kind, title, options } = tickedCard();
-  const changed = differences(options, rules.options);
-  remember("set-up", { rules, card: { kind, title, options }, seats: seatChoices(), settings });
-  showSeats(plans.length);
-  byId("more-seats").textContent = plans.length > 4 ? "Fewer seats" : "More seats";
-  byId("forget").hidden = kind !== "kept";
-  byId("changes").textContent = changed.length ? `Changed: ${listed(changed.map(labelOf))}` : "";
-  sumUp("rules", rules.title);
-  sumUp("table-settings", settingsInWords(settings));
-
-  /** @type {Preview} */
-  const preview = await call("POST", "/rules/preview", rules);
-  if (change !== latestChange) return;
-  showOptions(preview, changed);
-  byId("export", HTMLAnchorElement).href = `${API}/rules/export?${preview.query}`;
-  byId("read-rules", HTMLAnchorElement).href = `/rules?${preview.query}`;
-  byId("send-rules", HTMLAnchorElement).href = `/family/rules?${preview.query}`;
-  const arms = [...plans.keys()].filter((arm) => plans[arm].kind !== "empty");
-  const marbles = preview.marbles.map((holes, arm) => (arms.includes(arm) ? holes : []));
-  const board = new Board(byId("board"), preview.board);
-  board.letter({ title: rules.title, names: { ...plans.map(({ name }) => name) } });
-  board.show(marbles);
-
-  const asked = JSON.stringify([rules.options, arms]);
-  try {
-    if (timed?.asked !== asked)
-      timed = { asked, estimate: await call("POST", "/rules/estimate", { rules, arms }) };
-  } finally {
-    if (change === latestChange) showLength(timed?.asked === asked ? timed.estimate : null, plans, settings);
-  }
+/** @type {(path: string, body: object) => Promise<any>} For questions whose answers never change. */
+async function ask(path, body) {
+  const question = JSON.stringify([path, body]);
+  if (!answers.has(question)) answers.set(question, await call("POST", path, body));
+  return answers.get(question);
 }
-
-const refresh = () => reporting(problem, showChoices);
 
 /** @type {(fold: string, words: string) => void} What is chosen in a fold shows while it is shut. */
 const sumUp = (fold, words) => byId(fold).querySelector("summary small")?.replaceChildren(words);
 
-/** @param {import("../common/settings.js").Settings} settings */
-const settingsInWords = ({ pace, real_dice, coaching, auto_play }) =>
-  [
-    `${pace[0].toUpperCase()}${pace.slice(1)} pace`,
-    real_dice && "real dice",
-    coaching ? "coaching allowed" : "no coaching",
-    auto_play && "stops only for choices",
-  ]
-    .filter(Boolean)
-    .join(", ");
+/** @type {(name: string, checked: unknown, offered?: unknown) => void} */
+function showSwitch(name, checked, offered = true) {
+  fieldOf(form, name).checked = !!checked;
+  fieldOf(form, name).parentElement?.toggleAttribute("hidden", !offered);
+}
 
-/**
- * The card's own rules, but nobody loses a seat or a partner, and other changes can be had back.
- * @param {Card} card
- */
-function chooseCard(card) {
-  const [before, options] = [tickedCard(), optionValues()];
-  const changed = differences(before.options, options);
-  const lasting = card.kind === "preset" ? [...SEATING, ...VARIATIONS] : card === before ? [] : SEATING;
-  /** @param {string[]} names */
-  const asTheyWere = (names) => Object.fromEntries(names.map((name) => [name, options[name]]));
-
-  tick(card);
-  setOptions({ ...card.options, ...asTheyWere(changed.filter((name) => lasting.includes(name))) });
-  if (peoplePast(armsChosen())) setOptions(asTheyWere(["arms"]));
-  const stayed = differences(card.options, optionValues());
-  const undone = differences(options, optionValues()).filter((name) => changed.includes(name));
-  const putBack = () => {
-    setOptions(asTheyWere(undone));
-    tell();
-    start.focus();
-    refresh();
-  };
-  tell(
-    stayed.length > 0 && `Still as you set it: ${listed(stayed.map(labelOf))}. `,
-    undone.length > 0 && `Now as ${card.title} has it: ${listed(undone.map(labelOf))}. `,
-    undone.length > 0 && button("Put mine back", putBack),
+function draw(news = "") {
+  const [{ arms, partners, two_teams }, { pace, real_dice, coaching }] = [options(), settings()];
+  showSeats();
+  byId("more-seats").textContent = arms === 4 ? "More seats" : "Fewer seats";
+  showSwitch("partners", partners);
+  showSwitch("two_teams", two_teams, partners && arms === 6);
+  const cards = given.cards.map((card, value) =>
+    html(
+      "label",
+      { class: "choice" },
+      html("input", { type: "radio", name: "rule-set", value, checked: card === choices.card }),
+      html("span", {}, `${card.title} `, html("small", { class: "hint" }, card.summary)),
+    ),
   );
-  refresh();
+  fill(byId("rule-sets"), ...cards);
+  byId("forget").hidden = choices.card.kind !== "kept";
+  byId("change-rules", HTMLAnchorElement).href = `/family/rules?${rulesQuery()}`;
+  byId("questions", HTMLAnchorElement).href = partners ? "/family?partners=true" : "/family";
+  sumUp("rules", choices.card.title);
+  const dice = real_dice ? ", real dice" : "";
+  const coach = coaching ? "coaching allowed" : "no coaching";
+  sumUp("table-settings", `${pace[0].toUpperCase()}${pace.slice(1)} pace${dice}, ${coach}`);
+  byId("news").textContent = news.trim();
+  reporting(problem, drawGame);
 }
 
-/**
- * Rules from a link, a file or the Keep button, which get a card if they have none.
- * @param {DescribedRules & Partial<Card>} rules
- * @param {string} told
- */
-async function takeRules(rules, told) {
-  await loadKeptRules();
-  const arms = armsChosen();
-  tick(rules);
-  showCards(chooseCard);
-  setOptions(rules.options);
-  const crowded = !makeRoom(armsChosen());
-  if (crowded) setOptions({ arms });
-  tell(told, crowded && " The board keeps six arms, so that everyone has a seat.");
-  await showChoices();
-}
-
-async function forget() {
-  const { title, options } = tickedCard();
-  await call("DELETE", `/house-rules?${new URLSearchParams({ title })}`);
-  await loadKeptRules();
-  tick({ title, options });
-  showCards(chooseCard);
-  byId("keep").focus();
-  tell(`“${title}” is out of your list. To put it back, tap “Name and keep”.`);
-  await showChoices();
-}
-
-async function openAsLastLeft() {
-  const [classic] = pageData().cards;
-  const last = recall("set-up", { rules: classic, card: null, seats: [], settings: readSettings(form) });
-  setOptions({ ...classic.options, ...last.rules.options });
-  setSeats(last.seats);
-  showSeats(armsChosen());
-  showSettings(form, { ...readSettings(form), ...last.settings });
-
-  const { linked } = pageData();
-  if (linked && here().search) {
-    if (here().hash) for (const fold of ["rules", "house-rules"]) byId(fold, HTMLDetailsElement).open = true;
-    readdress("/new"); // so that coming back to this page does not undo what was changed on it
-    return takeRules(linked, "");
-  }
-  await loadKeptRules();
-  // The first release remembered no card, and no title unless one was typed.
-  tick(last.card ?? (last.rules.title ? last.rules : await nearestCard()));
-  showCards(chooseCard);
-  await showChoices();
-}
-
-async function nearestCard() {
+/** The board, and the game's length, which Wahoo has to work out. */
+async function drawGame() {
+  const [drawing, rules, plans, chosen] = [++drawings, gameRules(), seatPlans(), settings()];
+  const arms = [...plans.keys()].filter((arm) => plans[arm].kind !== "empty");
   /** @type {Preview} */
-  const { preset } = await call("POST", "/rules/preview", { options: optionValues() });
-  return pageData().cards.find((/** @type {DescribedRules} */ card) => card.preset === preset);
+  const preview = await ask("/rules/preview", rules);
+  if (drawing !== drawings) return;
+  byId("idle").textContent = preview.warnings.join(" ");
+  sumUp("rules", preview.title);
+  const board = new Board(byId("board"), preview.board);
+  board.letter({ title: preview.title, names: { ...plans.map(({ name }) => name ?? "") } });
+  board.show(preview.marbles.map((holes, arm) => (arms.includes(arm) ? holes : [])));
+
+  const estimate = await ask("/rules/estimate", { rules, arms, phones: phonesOf(plans) }).catch((error) => {
+    if (drawing !== drawings) return;
+    showLength({ time: "" }, preview.title);
+    throw error;
+  });
+  if (drawing === drawings)
+    showLength(lengthInWords(estimate, plans, chosen), `${preview.title}, for ${arms.length}`);
 }
 
-form.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && (target.type === "file" || target.name === "rule-set")) return;
-  tell();
-  if (target instanceof HTMLInputElement && target.name === "arms") keepEveryoneSeated();
-  refresh();
-});
-
-function keepEveryoneSeated() {
-  if (makeRoom(armsChosen())) return;
-  setOptions({ arms: 6 });
-  tell("More than four people have seats, so the board keeps six arms.");
+/** @type {(length: ReturnType<typeof lengthInWords>, basis: string) => void} */
+function showLength({ time, week, tooLong }, basis) {
+  const canShorten = Object.entries(SHORT).some(([name, value]) => options()[name] !== value);
+  byId("minutes").textContent = time;
+  byId("basis").textContent = tooLong && canShorten && !choices.short ? "Try a shorter game." : basis;
+  byId("length").classList.toggle("warning", !!tooLong);
+  byId("week").textContent = `Wahoo rolls for you, and stops only when you have a choice. ${week ?? ""}`;
+  byId("week").hidden = !settings().auto_play;
+  showSwitch("short", choices.short, choices.short || (canShorten && (settings().auto_play || tooLong)));
 }
 
-byId("more-seats").addEventListener("click", () => {
-  const grows = armsChosen() === 4;
-  setOptions({ arms: grows ? 6 : 4 });
-  tell();
-  keepEveryoneSeated();
-  refresh();
+/** One at a time, so that the last change is the one that stays. Losing one stops no game. */
+function save() {
+  const setUp = { seats: seatPlans(), ...settings() };
+  saving = saving.then(() => call("POST", "/family/set-up", setUp)).catch(() => {});
+}
+
+/** @param {string} [news] */
+function changed(news) {
+  draw(news);
+  save();
+}
+
+/** @param {string} [news] The address holds them, for a reload or Back. */
+function rulesChanged(news) {
+  readdress(`/new?${rulesQuery()}`);
+  changed(news);
+}
+
+watchSeats(changed);
+on("click", "#rule-sets input", ({ value }) => rulesChanged(chooseCard(given.cards[value])));
+on("click", "#more-seats", () => {
+  const grows = options().arms === 4;
+  choices.seating.arms = grows ? 6 : 4;
+  rulesChanged(keepEveryoneSeated());
   if (grows) focusSeat(4);
 });
-
-byId("keep").addEventListener("click", async () => {
-  const { kind, title } = tickedCard();
-  const kept = await askToKeep(optionValues(), kind === "kept" || kind === "passing" ? title : "");
-  if (kept)
-    reporting(problem, () => takeRules({ ...kept, kind: "kept" }, `“${kept.title}” is now in your list.`));
+on("change", "#set-up input:not([name=rule-set], [type=file])", ({ name, checked }) => {
+  if (name === "short") choices.short = checked;
+  if (!(name in options())) return changed();
+  choices.seating[name] = checked;
+  rulesChanged();
 });
-byId("forget").addEventListener("click", () => reporting(problem, forget));
-onFile(byId("import", HTMLInputElement), (file) =>
+on("click", "#set-up a", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  saving.then(() => go(link.getAttribute("href")));
+});
+on("click", "#forget", () =>
   reporting(problem, async () => {
-    const rules = await upload("/rules/import", file);
-    await takeRules(rules, `These are now the rules of “${rules.title}”.`);
+    const { card } = choices;
+    await call("DELETE", `/house-rules?${new URLSearchParams({ title: card.title })}`);
+    Object.assign(card, { kind: "passing", summary: "Not kept." });
+    byId("change-rules").focus();
+    draw(`“${card.title}” is no longer kept. To keep it again, tap “See or change these rules”.`);
   }),
+);
+onFile(byId("import", HTMLInputElement), (file) =>
+  reporting(problem, async () => go(`/family/rules?${(await upload("/rules/import", file)).query}`)),
 );
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   start.disabled = true;
   await reporting(problem, async () => {
-    const table = { rules: chosenRules(), seats: seatPlans(armsChosen()), ...readSettings(form) };
-    go(`/t/${(await call("POST", "/tables", table)).id}`);
+    const table = await call("POST", "/tables", { rules: gameRules(), seats: seatPlans(), ...settings() });
+    save();
+    // One evening's choice does not change the rules of a whole family.
+    await Promise.allSettled([saving, given.family.shared || call("POST", "/family/rules", ownRules())]);
+    go(`/t/${table.id}`);
   });
   if (!problem.textContent) return;
   start.disabled = false;
   start.focus();
 });
 
-// Enter in a name means "done typing", not "start the game".
-form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.type === "text")
-    event.preventDefault();
-});
-
-addEventListener("pageshow", () => {
-  start.disabled = false;
-  reporting(problem, openAsLastLeft);
-});
+// The family's rules may have changed since the browser put this page aside.
+addEventListener("pageshow", ({ persisted }) => persisted && go(`/new${here().search}`));
+draw(keepEveryoneSeated());
+start.disabled = false;

@@ -1,100 +1,130 @@
-/** Who sits where. A tap on a seat asks who takes it, and a person's name is typed beneath. */
-import { fill, html, pageData } from "../common/dom.js";
-import { askWho, isOnOffer, LEVELS, portraitOf, whoInWords } from "./who.js";
+/** The seats of the set-up page, and the dialog that asks who takes one. */
+import { byId, fill, html, on } from "../common/dom.js";
+import { computerInWords, levelInWords } from "../common/faces.js";
+import { portrait } from "../common/portrait.js";
+import { choices, computerName, given, seat, seatPlans } from "./choices.js";
 
-/** @typedef {{who: string, name: string}} SeatChoice `who` is `person`, `open`, `empty` or a level. */
+/** @import {SeatPlan} from "../types.js" */
 
-/** @type {Record<string, string>} */
-const UNNAMED = { open: "A guest", empty: "Empty" };
-/** @type {Record<string, string[] | undefined>} The computers' names, by level. */
-const cast = pageData().cast;
+const { family, colors } = given;
+const dialog = byId("who", HTMLDialogElement);
+const where = [...dialog.querySelectorAll("input")];
+let askedArm = 0;
 
-const rows = [...document.querySelectorAll(".seat-plan")].map((row, arm) => {
-  const [opener, name] = row.children;
-  const seat = {
-    arm,
-    who: "empty",
-    color: row.getAttribute("data-color") ?? "",
-    row: /** @type {HTMLElement} */ (row),
-    opener: /** @type {HTMLElement} */ (opener),
-    name: /** @type {HTMLInputElement} */ (name),
-  };
-  /** @param {string} who */
-  const take = (who) => {
-    seat.who = who;
-    row.dispatchEvent(new Event("change", { bubbles: true }));
-    seat.opener.focus();
-  };
-  opener.addEventListener("click", () => askWho(seat, (level) => computerName(arm, level), take));
-  return seat;
-});
+/** @param {SeatPlan} plan One of the family, once they have a name. */
+const memberIn = (plan) => family.people.find(({ id, name }) => id === plan.person && name);
 
-/** @returns {SeatChoice[]} */
-export const seatChoices = () => rows.map(({ who, name }) => ({ who, name: name.value }));
-
-/** @param {SeatChoice[]} choices */
-export function setSeats(choices) {
-  for (const seat of rows) {
-    const { who, name } = choices[seat.arm] ?? { who: seat.arm ? "medium" : "person" };
-    seat.who = isOnOffer(who) ? who : "medium"; // what was chosen last time may not be on offer now
-    seat.name.value = name ?? "";
-  }
+/** @type {(arm: number, plan: SeatPlan) => HTMLElement} */
+function portraitOf(arm, plan) {
+  const { kind, name = "", level } = plan;
+  const sitter = { name, level: kind === "computer" ? level : null, open: kind === "open" };
+  return portrait(arm, kind === "empty" ? undefined : { ...sitter, ...memberIn(plan) });
 }
 
-/** @type {(arm: number, level: string) => string} */
-const computerName = (arm, level) =>
-  cast[level]?.[rows.slice(0, arm).filter(({ who }) => who === level).length] ?? "";
-
-/** @param {number} arms */
-export function showSeats(arms) {
-  for (const { arm, who, color, row, opener, name } of rows) {
-    const called = UNNAMED[who] ?? (computerName(arm, who) || color);
-    row.hidden = arm >= arms;
-    name.hidden = who !== "person";
-    fill(
-      opener,
-      html("span", { class: "visually-hidden" }, `${color} seat: `),
-      portraitOf(arm, who, called),
-      html("small", {}, whoInWords(who)),
-      name.hidden && html("b", {}, ` ${called}`),
-    );
-  }
+/** @type {(plan: SeatPlan) => [string, string]} What the seat says, and its place card. */
+function wordsFor({ kind, name = "", level, person }) {
+  if (kind === "computer") return [computerInWords(`${level}`), name];
+  if (kind === "person") return [person === family.me ? "You" : "On this device", name];
+  return kind === "empty" ? ["Add a player", "Empty"] : ["On their own phone", name || "A guest"];
 }
 
-/** @param {number} arms */
-export const seatPlans = (arms) =>
-  seatChoices()
-    .slice(0, arms)
-    .map(({ who, name }, arm) =>
-      who in LEVELS
-        ? { kind: "computer", level: who, name: computerName(arm, who) }
-        : { kind: who, name: who === "person" ? name : "" },
+export function showSeats() {
+  const plans = seatPlans();
+  const rows = plans.map((plan, arm) => {
+    const [[who, name], color] = [wordsFor(plan), colors[arm]];
+    const isTyped = plan.kind === "person" && !memberIn(plan);
+    const field = {
+      type: "text",
+      placeholder: "Name",
+      maxlength: given.longest_name,
+      autocapitalize: "words",
+    };
+    return html(
+      "li",
+      { class: "seat-plan", "data-color": color },
+      html(
+        "button",
+        { type: "button", class: "opens", value: arm, "data-key": color, "aria-haspopup": "dialog" },
+        html("span", { class: "visually-hidden" }, `${color} seat: `),
+        portraitOf(arm, plan),
+        html("small", {}, who),
+        !isTyped && html("b", { class: name.length > 9 && "long" }, ` ${name || color}`),
+      ),
+      isTyped && html("input", { ...field, "data-arm": arm, "aria-label": `${color}'s name` }),
     );
-
-/** @param {Pick<SeatChoice, "who">} choice */
-const isPerson = ({ who }) => who === "person" || who === "open";
-
-/** @param {number} arms Whether a board of so many arms would leave somebody out. */
-export const peoplePast = (arms) => rows.slice(arms).some((seat) => !seat.row.hidden && isPerson(seat));
-
-/**
- * Moves people off the arms that a smaller board lacks, to empty seats and then to computers'.
- * @param {number} arms
- * @returns {boolean} Whether everyone fits. If not, nobody has moved.
- */
-export function makeRoom(arms) {
-  if (!peoplePast(arms)) return true;
-  const choices = seatChoices();
-  for (const [arm, choice] of choices.entries()) {
-    if (arm < arms || !isPerson(choice)) continue;
-    const seats = choices.slice(0, arms);
-    const free = seats.find(({ who }) => who === "empty") ?? seats.find((seat) => !isPerson(seat));
-    if (!free) return false;
-    [choices[seats.indexOf(free)], choices[arm]] = [choice, free];
-  }
-  setSeats(choices);
-  return true;
+  });
+  fill(byId("seats"), ...rows);
+  for (const field of byId("seats").querySelectorAll("input"))
+    field.value = plans[Number(field.dataset.arm)].name ?? "";
 }
 
 /** @param {number} arm */
-export const focusSeat = (arm) => rows[arm].opener.focus();
+export const focusSeat = (arm) => byId("seats").querySelectorAll("button")[arm].focus();
+
+/** @returns {Map<string, [SeatPlan, string, string?]>} Each that may take the seat, with its words. */
+function candidates() {
+  const now = choices.seats[askedArm];
+  const isAway = where[0]?.checked;
+  const people = family.people.filter(({ name }) => name);
+  // Until this device's person has a name, they are the first "someone here".
+  const isMine = !memberIn({ kind: "person", person: family.me });
+  const person = isMine && choices.seats.every((each) => each === now || each.person !== family.me);
+  const found = new Map();
+  for (const { id, name } of people) {
+    const kind = isAway && !family.us.includes(id) ? "relative" : "person";
+    found.set(id, [{ kind, person: id, name }, name]);
+  }
+  const typed = { kind: "person", person: person ? family.me : null, name: "" };
+  const here = now.kind === "person" && !memberIn(now) ? now : typed;
+  found.set("person", [here, people.length ? "Someone else here" : "Someone here"]);
+  if (given.guests) found.set("open", [{ kind: "open" }, "A guest, on their own phone"]);
+  found.set("empty", [{ kind: "empty" }, "Nobody"]);
+  for (const [level, summary] of given.levels) {
+    const name = computerName(askedArm, level);
+    found.set(level, [{ kind: "computer", level, name }, name, summary]);
+  }
+  return found;
+}
+
+/** @param {number} arm */
+function askWho(arm) {
+  const now = choices.seats[arm];
+  const current = now.kind === "computer" ? now.level : (memberIn(now)?.id ?? now.kind);
+  askedArm = arm;
+  const isLent = now.kind === "person" && memberIn(now) && !family.us.includes(`${now.person}`);
+  if (family.shared) where[isLent ? 1 : 0].checked = true;
+  byId("who-title").textContent = `Who plays ${colors[arm]}?`;
+  for (const id of ["who-people", "who-computers"]) byId(id).replaceChildren();
+  for (const [value, [plan, name, summary]] of candidates()) {
+    const isNow = value === current;
+    const about = summary
+      ? [html("em", {}, levelInWords(value)), " ", html("small", { class: "hint" }, summary)]
+      : [];
+    byId(plan.kind === "computer" ? "who-computers" : "who-people").append(
+      html(
+        "button",
+        { type: "button", class: "button", value, "aria-current": `${isNow}`, autofocus: isNow },
+        portraitOf(arm, plan),
+        html("span", { class: /\S{10}/.test(name) && "long" }, `${name} `, ...about),
+      ),
+    );
+  }
+  dialog.showModal();
+}
+
+/** @param {() => void} changed */
+export function watchSeats(changed) {
+  on("click", "#seats button", ({ value }) => askWho(Number(value)));
+  on("input", "#seats input", ({ dataset, value }) => {
+    choices.seats[dataset.arm].name = value;
+  });
+  // Enter in a name means "done typing", not "start the game".
+  on("keydown", "#seats input", (_, event) => event.key === "Enter" && event.preventDefault());
+  on("click", "#who button[value]", ({ value }) => {
+    const [plan] = candidates().get(value) ?? [];
+    dialog.close();
+    if (plan) seat(askedArm, plan);
+    changed();
+    focusSeat(askedArm);
+  });
+}
