@@ -22,6 +22,7 @@ class Award:
     arm: int
     title: str
     text: str
+    to_you: str  # the same, said to its winner
 
 
 class _Contest(NamedTuple):
@@ -35,7 +36,7 @@ class _Contest(NamedTuple):
 
 _CONTESTS = {
     "captures": _Contest("Sharpest shot", 2, 3, "{name} sent {count} marbles back to base."),
-    "bounced-back": _Contest("Never gave up", 3, 4, "{name} was captured {count} times, and kept going."),
+    "bounced-back": _Contest("Never gave up", 3, 4, "{name} {was} captured {count} times, and kept going."),
     "patience": _Contest("Most patient", 6, 10, "{name} rolled {count} times in a row without a move."),
     "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {times}."),
     "center": _Contest("Daredevil", 2, 3, "{name} went into the center {times}."),
@@ -57,19 +58,26 @@ def awards(game: Game) -> list[Award]:
 
 def _earned(game: Game) -> Iterator[tuple[float, Award]]:
     (counts, first_home), names = _counts(game), names_by_arm(game.players)
+
+    def award(kind: str, arm: int, title: str, words: str, **figures: object) -> Award:
+        to_all, to_you = (
+            words.format(name=n, was=w, **figures) for n, w in ((names[arm], "was"), ("You", "were"))
+        )
+        return Award(kind, arm, title, to_all, to_you)
+
     for kind, (title, fewest, notable, words) in _CONTESTS.items():
         (arm, count), (_, next_best), *_ = counts[kind].most_common(2) + [(0, 0)] * 2
         if count >= fewest and count > next_best:
-            times = "twice" if count == 2 else f"{count} times"
-            text = words.format(name=names[arm], count=count, times=times, three=three_in_a_row(game.rules))
-            yield count / notable, Award(kind, arm, title, text)
+            times, three = "twice" if count == 2 else f"{count} times", three_in_a_row(game.rules)
+            yield count / notable, award(kind, arm, title, words, count=count, times=times, three=three)
     spared = [arm for arm in game.players if not counts["bounced-back"][arm]]
     if len(spared) == 1 and counts["bounced-back"].total() >= 3 and counts["moves"][spared[0]]:
-        text = f"{names[spared[0]]} was never captured."
-        yield _UNTOUCHED, Award("untouched", spared[0], "Untouchable", text)
+        yield _UNTOUCHED, award("untouched", spared[0], "Untouchable", "{name} {was} never captured.")
     if first_home is not None:
-        text = f"{names[first_home]} brought the first marble home."
-        yield _FIRST_HOME, Award("first-home", first_home, "First one home", text)
+        yield (
+            _FIRST_HOME,
+            award("first-home", first_home, "First one home", "{name} brought the first marble home."),
+        )
 
 
 def _counts(game: Game) -> tuple[defaultdict[str, Counter[int]], int | None]:

@@ -43,6 +43,11 @@ class Evening:
     def without(self, table_id: str) -> "Evening":
         return replace(self, games={key: result for key, result in self.games.items() if key != table_id})
 
+    def last_winners(self, table: Table) -> list[str]:
+        """The names of those who won the game before this one."""
+        result = [None, *self.games.values()][self.number_of(table.id) - 1]
+        return [names_of(result.credited)[arm] for arm in result.winners] if result else []
+
     def score(self, table: Table) -> list[Wins]:
         """Everyone's wins up to and with this game, the most first."""
         rows: dict[object, Wins] = {}

@@ -53,6 +53,7 @@ class EveningView(TypedDict):
     current: str
     game: int
     score: list[Wins]
+    last_winners: list[str]  # of the game before
 
 
 class You(TypedDict):
@@ -113,6 +114,7 @@ def evening_view(evening: Evening, table: Table) -> EveningView:
         "current": evening.current,
         "game": evening.number_of(table.id),
         "score": evening.score(table),
+        "last_winners": evening.last_winners(table),
     }
 
 

@@ -7,6 +7,7 @@ from wahoo.service.play.tables import expect_screen
 from wahoo.tables.errors import DamagedError
 from wahoo.tables.play.characters import CAST
 from wahoo.tables.views.holes import board_view
+from wahoo.tables.views.voice import about_the_center
 from wahoo.web.messages import Reply
 from wahoo.web.pages.rendering import render
 from wahoo.web.routing import Route
@@ -15,7 +16,7 @@ _FOR_OPEN_SEATS = [{"name": each.name, "level": each.level} for each in CAST["me
 
 
 async def table_page(caller: Caller, table_id: str) -> Reply:
-    return await _render_table(caller, "table.html", table_id, live=True, television=False)
+    return await _render_table(caller, "table.html", table_id, live=True)
 
 
 async def television_page(caller: Caller, table_id: str) -> Reply:
@@ -31,7 +32,7 @@ async def puzzles_page(caller: Caller, table_id: str) -> Reply:
 
 
 async def _render_table(
-    caller: Caller, template: str, table_id: str, *, live: bool = False, **context: object
+    caller: Caller, template: str, table_id: str, *, live: bool = False, television: bool = False
 ) -> Reply:
     """A `live` page connects to the table as a screen, and is always of the evening's current game."""
     if live:
@@ -49,8 +50,14 @@ async def _render_table(
         title=house.title,
         rules_query=write_query(house),
         longest_name=LONGEST_NAME,
-        data={"id": table_id, "board": board_view(house.rules), "computers": _FOR_OPEN_SEATS},
-        **context,
+        data={
+            "id": table_id,
+            "board": board_view(house.rules),
+            "television": television,
+            "can": sorted(caller.service.can),
+            "aboutTheCenter": about_the_center(house.rules),
+            "computers": _FOR_OPEN_SEATS,
+        },
     )
 
 

@@ -1,11 +1,11 @@
-/** Playing out one event on a board: its die or marble, its sound, and its big moment. It needs no table. */
+/** Playing out one happening on a board: its die or marble, its sound, and its big moment. It needs no table. */
 import { playSound } from "../common/sounds.js";
 import { callOut, jolt, sparkle } from "./callouts.js";
 
 /** @import {Board} from "./board.js" */
-/** @import {Event as GameEvent} from "../types.js" */
+/** @import {Happening} from "../types.js" */
 
-// The rest of an event's time is for taking it in.
+// The rest of an happening's time is for taking it in.
 const THROWING_SHARE = 0.8;
 const CARRYING_SHARE = 0.85;
 const KNOCKED_OUT_SHARE = 0.55;
@@ -24,20 +24,20 @@ export class Playback {
     this.#board = board;
   }
 
-  /** Ends the event that is being played. */
+  /** Ends the happening that is being played. */
   skip() {
     this.#skipped = true;
     this.#wake();
   }
 
   /**
-   * @param {GameEvent} event
+   * @param {Happening} happening
    * @param {number} ms
    * @param {() => void} tell Called when its words would give nothing away: once the dice have landed.
    */
-  async play(event, ms = event.ms, tell = () => {}) {
-    const { type, dice, source, route } = event;
-    const arm = event.arm ?? 0;
+  async play(happening, ms = happening.ms, tell = () => {}) {
+    const { type, dice, source, route } = happening;
+    const arm = happening.arm ?? 0;
     const end = performance.now() + ms;
     this.#skipped = false;
     if (dice) {
@@ -47,8 +47,8 @@ export class Playback {
     tell();
     if (type === "take-back") this.#board.showTrail(arm, []);
     if (source !== undefined && route) {
-      if (type === "move") await this.#move(event, source, route, CARRYING_SHARE * ms);
-      else await this.#sendBack(event, source, route, KNOCKED_OUT_SHARE * ms);
+      if (type === "move") await this.#move(happening, source, route, CARRYING_SHARE * ms);
+      else await this.#sendBack(happening, source, route, KNOCKED_OUT_SHARE * ms);
     }
     if (ms) await this.#wait(end - performance.now());
   }
@@ -63,7 +63,7 @@ export class Playback {
   };
 
   /**
-   * @param {GameEvent} event
+   * @param {Happening} happening
    * @param {number} source
    * @param {number[]} route
    * @param {number} ms
@@ -87,7 +87,7 @@ export class Playback {
 
   /**
    * A capture, or the penalty for three in a row.
-   * @param {GameEvent} event
+   * @param {Happening} happening
    * @param {number} source
    * @param {number[]} route
    * @param {number} ms

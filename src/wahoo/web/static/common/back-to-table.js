@@ -23,7 +23,6 @@ function show({ id, you, result, seats }) {
   const news = [
     isRematch && "The rematch has begun.",
     you.may_act && othersWait && "It is your turn.",
-    you.requests.length > 0 && "Someone is asking to be let in.",
   ].filter(Boolean);
   const way = isRematch ? "Go to the rematch" : "Go to the game";
   fill(

@@ -106,6 +106,9 @@ function updated(old, fresh) {
   return old;
 }
 
+/** @type {Record<string, [selector: string, listener: (element: any, event: any) => unknown][]>} By event. */
+const delegates = {};
+
 /**
  * Listens for an event on whatever matches a selector, now or later.
  * @template {keyof DocumentEventMap} T
@@ -114,10 +117,16 @@ function updated(old, fresh) {
  * @param {(element: any, event: DocumentEventMap[T]) => unknown} listener
  */
 export function on(type, selector, listener) {
-  document.addEventListener(type, (event) => {
+  document.addEventListener(type, delegate);
+  delegates[type] = [...(delegates[type] ?? []), [selector, listener]];
+}
+
+/** @param {Event} event One listener serves them all, or the page could be redrawn between two. */
+function delegate(event) {
+  for (const [selector, listener] of delegates[event.type]) {
     const element = event.target instanceof Element && event.target.closest(selector);
     if (element) listener(element, event);
-  });
+  }
 }
 
 /**

@@ -37,7 +37,13 @@ export const faceChooser = (faces, chosen) =>
       html(
         "label",
         {},
-        html("input", { type: "radio", name: "face", value: face, checked: face === chosen, "aria-label": face }),
+        html("input", {
+          type: "radio",
+          name: "face",
+          value: face,
+          checked: face === chosen,
+          "aria-label": face,
+        }),
         faceIcon({ name: "", face }),
       ),
     ),

@@ -2,16 +2,14 @@
 
 import { call, openSocket, Refusal } from "./transport.js";
 
-/** @import {Messages, View} from "../types.js" */
+/** @import {Happening, Messages, View} from "../types.js" */
 
 /**
- * @typedef {{arm: number | null, text: string}} LogLine
- * @typedef {{type: "welcome", view: View, wait_ms: number | null, log: LogLine[]}
+ * @typedef {{type: "welcome", view: View, wait_ms: number | null, log: Happening[]}
  *   | {type: "view", view: View, wait_ms: number | null}
  *   | {type: "reaction", arm: number, reaction: string}
- *   | {type: "trouble" | "notice", message: string}
- *   | {type: "pong"}
- *   | {type: "deleted"}} Message
+ *   | {type: "trouble" | "notice" | "mailbox", message: string}
+ *   | {type: "pong" | "deleted" | "replaced"}} Message
  */
 
 /**
@@ -117,6 +115,7 @@ export class MessageFeed {
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "deleted") return void this.#deleted();
+    if (message.type === "replaced") return this.#open();
     if ("view" in message && message.view.evening.current !== this.#tableId) {
       this.#end();
       return this.#listener.movedOn(message.view.evening.current);

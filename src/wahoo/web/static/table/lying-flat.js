@@ -1,6 +1,7 @@
 /** A tablet that lies flat between the players: each has a place beside their base, turned to face them. */
-import { byId } from "../common/dom.js";
-import { preferences } from "../common/preferences.js";
+import { byId, on } from "../common/dom.js";
+import { setPreference } from "./preferences.js";
+import { follow, set, state } from "./store.js";
 
 /** @import {View} from "../types.js" */
 
@@ -9,28 +10,28 @@ const FACING = new Map([
   [4, [0, 90, 180, 270]],
   [6, [0, 90, 90, 180, 270, 270]],
 ]);
-export const roomToLieFlat = matchMedia("(min-width: 600px) and (min-height: 600px)");
+const room = matchMedia("(min-width: 600px) and (min-height: 600px)");
 
-/** @param {View} view */
-export const mayLieFlat = (view) => view.you.arms.length > 1 && roomToLieFlat.matches;
+export const mayLieFlat = () => state.view.you.arms.length > 1 && state.hasRoomToLieFlat;
 
-/** @param {View} view */
-export const liesFlat = (view) => preferences.flat && mayLieFlat(view) && view.turn !== null;
+export const liesFlat = () => state.preferences.flat && mayLieFlat() && state.view.turn !== null;
 
 /** @type {(view: View, arm: number) => number} Clockwise from the bottom of the screen. */
 export const placeOf = (view, arm) =>
   (arm - (view.you.arms[0] ?? 0) + view.marbles.length) % view.marbles.length;
 
-/** @type {(view: View, arm: number | null) => number} The degrees by which words for a player are turned. */
-export const facingOf = (view, arm) =>
-  liesFlat(view) && arm !== null ? (FACING.get(view.marbles.length)?.[placeOf(view, arm)] ?? 0) : 0;
+/** @param {number | null} arm The degrees by which words for that player are turned. */
+export const facingOf = (arm) =>
+  liesFlat() && arm !== null ? (FACING.get(state.view.marbles.length)?.[placeOf(state.view, arm)] ?? 0) : 0;
 
-/** @param {View} view The buttons go to whoever must press them, and stay while others play. */
-export function showFlat(view) {
-  const [table, dock] = [byId("table"), byId("dock")];
-  table.classList.toggle("flat", liesFlat(view));
-  table.dataset.arms = `${view.marbles.length}`;
-  if (view.turn === null || !view.you.arms.includes(view.turn)) return;
-  dock.classList.replace(`place-${dock.dataset.place}`, `place-${placeOf(view, view.turn)}`);
-  dock.dataset.place = `${placeOf(view, view.turn)}`;
-}
+follow(() => {
+  const { view } = state;
+  byId("table").classList.toggle("flat", liesFlat());
+  // The buttons go to whoever must press them, and stay while others play.
+  if (view.turn !== null && view.you.arms.includes(view.turn))
+    byId("dock").className = `dock place-${placeOf(view, view.turn)}`;
+});
+
+set({ hasRoomToLieFlat: room.matches });
+room.addEventListener("change", () => set({ hasRoomToLieFlat: room.matches }));
+on("click", "#lie-flat", () => setPreference("flat", true));

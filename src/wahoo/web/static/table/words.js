@@ -1,16 +1,29 @@
-/** What the table says about seats and turns. What it says about the game comes from the server. */
+/** What the table says about seats and turns. What it says about the game comes from Python. */
 import { listed } from "../common/dom.js";
 import { computerInWords } from "../common/faces.js";
 
-/** @import {SeatView, View} from "../types.js" */
+/** @import {BoardView, ListedPlayer, SeatView, View} from "../types.js" */
 
 export const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
+const LONGEST_SHORT_NAME = 20;
+const SHORTENED_TO = 12;
 
 /** @type {(view: View, arm: number | null) => SeatView | undefined} */
 export const seatAt = (view, arm) => view.seats.find((seat) => seat.arm === arm);
 
-const LONGEST_SHORT_NAME = 20;
-const SHORTENED_TO = 12;
+/** @type {(view: View, arm: number) => ListedPlayer} As at the win. */
+export const playerAt = (view, arm) =>
+  view.result?.players.find((player) => player.arm === arm) ??
+  seatAt(view, arm) ?? { arm, name: "", level: null };
+
+/** @param {View} view The arm that is called "you". On a shared screen there is none. */
+export const yourArm = ({ you }) => (you.arms.length === 1 ? you.arms[0] : -1);
+
+/** @param {View} view The same, for what was earned: whoever has taken a seat since did not play it. */
+export const armYouPlayed = ({ you }) => (you.played.length === 1 ? you.played[0] : -1);
+
+/** @param {View} view */
+export const isPlayer = ({ you }) => you.host || you.arms.length > 0;
 
 /** @param {string} name For a headline or a button, which a very long name would push off the screen. */
 export function shortened(name) {
@@ -22,27 +35,24 @@ export function shortened(name) {
 export const withShortNames = (text, view) =>
   view.seats.reduce((words, { name }) => words.replaceAll(name, () => shortened(name)), text);
 
-/** @type {(view: View, arms: number[]) => string} */
-export const namesOf = (view, arms) => listed(arms.map((arm) => seatAt(view, arm)?.name ?? ""));
+/** @type {(view: View, arm: number | null) => string} */
+export const nameAt = (view, arm) => shortened(seatAt(view, arm)?.name ?? "");
 
-/** @type {(view: View, arm: number) => {arm: number, name: string, level: string | null}} As at the win. */
-export const playerAt = (view, arm) =>
-  view.result?.players.find((player) => player.arm === arm) ??
-  seatAt(view, arm) ?? { arm, name: "", level: null };
+/** @type {(view: View, arms: readonly number[]) => string} */
+export const namesOf = (view, arms) =>
+  listed(arms.map((arm) => (arm === yourArm(view) ? "you" : nameAt(view, arm))));
+
+/** @type {(view: View, plan: BoardView, player: {arm: number, name: string}) => string} A color is no name. */
+export const calledHere = (view, plan, { arm, name }) =>
+  arm === yourArm(view) && name === plan.arms[arm].color ? "You" : name;
 
 /** @param {View} view */
-export const winnerLine = (view) =>
-  `${listed(view.places[0].map((arm) => playerAt(view, arm).name))} win${view.places[0].length > 1 ? "" : "s"}!`;
-
-/** @param {SeatView} seat Whether the game would wait for someone who is not there. */
-export const isAway = (seat) => !seat.level && !seat.stand_in && !seat.connected;
-
-/**
- * Whether this is the device's one player, who has no name but their color to know themselves by.
- * @type {(view: View, plan: import("../types.js").BoardView, seat: SeatView) => boolean}
- */
-export const isUnnamedYou = ({ you }, plan, { arm, name }) =>
-  you.arms.length === 1 && you.arms[0] === arm && name === plan.arms[arm].color;
+export function winnerLine(view) {
+  const [winners, you] = [view.places[0], armYouPlayed(view)];
+  const others = winners.filter((arm) => arm !== you).map((arm) => shortened(playerAt(view, arm).name));
+  if (winners.includes(you)) return `${listed(["You", ...others])} win!`;
+  return `${listed(others)} win${others.length > 1 ? "" : "s"}!`;
+}
 
 /** @param {View} view Whether any person plays from another device. */
 export const hasGuests = (view) =>
@@ -50,37 +60,52 @@ export const hasGuests = (view) =>
 
 /** @param {View} view Whether this device's people are waiting for a computer, and nobody else is. */
 export function computersPlayAlone(view) {
-  const mover = seatAt(view, view.turn);
   const iPlay = view.seats.some((seat) => view.you.arms.includes(seat.arm) && !seat.stand_in);
-  return !!mover?.level && iPlay && !view.you.may_act && !view.paused_by && !hasGuests(view);
+  return (
+    !!seatAt(view, view.turn)?.level && iPlay && !view.you.may_act && !view.paused_by && !hasGuests(view)
+  );
 }
 
-/**
- * @param {View} view
- * @param {SeatView} seat
- */
+/** @type {(view: View, seat: SeatView) => string} */
 export function whoPlays(view, seat) {
+  const partners = seat.partners.filter((arm) => seatAt(view, arm));
+  return presenceOf(view, seat) + (partners.length ? ` · with ${namesOf(view, partners)}` : "");
+}
+
+/** @type {(view: View, seat: SeatView) => string} */
+function presenceOf({ you }, seat) {
   if (seat.level) return computerInWords(seat.level);
   if (seat.stand_in) return "The computer is playing";
   if (seat.open) return "Open seat";
-  if (view.you.arms.includes(seat.arm)) return view.you.arms.length > 1 ? "On this device" : "You";
+  if (you.arms.includes(seat.arm)) return "On this device";
   return `${seat.connected ? "Connected" : "Not connected"}${seat.host ? ", host" : ""}`;
 }
 
 /** @param {View} view */
 export function headline(view) {
-  const seat = seatAt(view, view.turn);
-  if (view.status === "lobby") return "Take a seat";
+  const [seat, name] = [seatAt(view, view.turn), nameAt(view, view.turn)];
+  if (view.status === "lobby") return "Before the game";
   if (view.opened) return "Ready when you are";
   if (view.paused_by) return "Paused";
   if (!seat) return winnerLine(view);
-  const name = shortened(seat.name);
-  if (view.you.may_act) {
-    if (seat.level || seat.stand_in) return `Roll for ${name}`;
-    return view.you.arms.length > 1 ? `${name}, your turn` : "Your turn";
+  if (seat.open && !seat.stand_in) return `${name}'s seat is open`;
+  const isYours = seat.arm === yourArm(view);
+  if (seat.level || seat.stand_in) {
+    if (view.you.may_act) return isYours ? "Roll for the computer" : `Roll for ${name}`;
+    if (isYours) return "Playing for you";
   }
-  if (isAway(seat)) return `Waiting for ${name}`;
-  return view.status === "roll-off" ? `${name}'s roll` : `${name}'s turn`;
+  if (view.you.may_act) return isYours ? "Your turn" : `${name}, your turn`;
+  if (view.waiting && !view.waiting.connected) return `Waiting for ${name}`;
+  return `${isYours ? "Your" : `${name}'s`} ${view.status === "roll-off" ? "roll" : "turn"}`;
+}
+
+/** @param {number} ms */
+export function timeInWords(ms) {
+  const [seconds, hours] = [Math.max(1, Math.ceil(ms / 1000)), Math.ceil(ms / 3_600_000)];
+  if (hours > 36) return `${Math.round(hours / 24)} days`;
+  if (hours > 1) return `${hours} hours`;
+  if (seconds > 120) return `${Math.ceil(seconds / 60)} minutes`;
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** @param {View} view What holds at this table, for everyone to see. */
@@ -88,6 +113,7 @@ export const tableNotes = ({ settings, practice }) =>
   [
     settings.coaching ? "Coaching allowed" : "No coaching",
     settings.real_dice && "Real dice",
+    settings.auto_play && "Through the week",
     practice && "Practice",
   ]
     .filter(Boolean)

@@ -1,131 +1,70 @@
 /** The bar of everyone's chances, and the marks on marbles in danger. */
-
 import { at } from "../../board/geometry.js";
 import { mayRetry } from "../../coach/ask.js";
-import { byId, html, sleep, svg } from "../../common/dom.js";
-import { preferences } from "../../common/preferences.js";
+import { byId, fill, html, sleep, svg } from "../../common/dom.js";
 import { call } from "../../common/transport.js";
+import { page, TABLE } from "../page.js";
+import { board } from "../stage/board.js";
+import { follow, set, state } from "../store.js";
 import { namesOf } from "../words.js";
-
-/** @import {Board} from "../../board/board.js" */
-/** @import {View} from "../../types.js" */
-/** @import {Outlook} from "../../types.js" */
 
 // However fast the game runs, a screen stays well inside its household's allowance.
 const PAUSE_MS = 350;
 
-export class ChancesAndDanger {
-  #id;
-  #board;
-  #television;
-  #bar = byId("chances");
-  #dangerInWords = html("p", { id: "danger", class: "visually-hidden" });
-  /** @type {View | undefined} */
-  #view;
-  /** @type {{view: View, outlook: Outlook} | undefined} */
-  #latest;
-  #asking = false;
+const isAllowed = () => state.view.settings.coaching && state.view.status === "playing";
+const wantsChances = () => (page.television || state.preferences.showChances) && isAllowed();
+const wantsDanger = () => !page.television && state.preferences.showDanger && isAllowed();
+const isBehind = () =>
+  (wantsChances() || wantsDanger()) && state.chances?.view.position !== state.view.position;
 
-  /**
-   * @param {string} id
-   * @param {Board} board
-   * @param {boolean} television
-   */
-  constructor(id, board, television) {
-    this.#id = id;
-    this.#board = board;
-    this.#television = television;
-    this.#bar.className = "chances";
-    this.#bar.setAttribute("role", "img");
-    board.element.after(this.#dangerInWords);
-    // Marks stay through a roll, and go as soon as a marble moves.
-    new MutationObserver(() => this.#drawDanger()).observe(board.marbles.layer, {
-      childList: true,
-      subtree: true,
-      attributeFilter: ["data-hole"],
-    });
-  }
+let isAsking = false;
 
-  /** @param {View} view */
-  show(view) {
-    this.#view = view;
-    this.#draw();
-    this.#keepUp();
-  }
-
-  get #allowed() {
-    return !!this.#view?.settings.coaching && this.#view.status === "playing";
-  }
-
-  get #wantsChances() {
-    return this.#allowed && (this.#television || !!preferences.showChances);
-  }
-
-  get #wantsDanger() {
-    return this.#allowed && !this.#television && !!preferences.showDanger;
-  }
-
-  get #isBehind() {
-    if (!this.#wantsChances && !this.#wantsDanger) return false;
-    return this.#latest?.view.position !== this.#view?.position;
-  }
-
-  async #keepUp() {
-    if (this.#asking) return;
-    this.#asking = true;
-    while (this.#view && this.#isBehind) {
-      const view = this.#view;
-      try {
-        const query = new URLSearchParams({ position: view.position ?? "" });
-        this.#latest = { view, outlook: await call("GET", `/tables/${this.#id}/outlook?${query}`) };
-        this.#draw();
-        await sleep(PAUSE_MS);
-      } catch (error) {
-        if (!(await mayRetry(error))) break;
-      }
+follow(async () => {
+  if (!isBehind() || isAsking) return;
+  isAsking = true;
+  while (isBehind()) {
+    const { view } = state;
+    try {
+      const query = new URLSearchParams({ position: view.position ?? "" });
+      set({ chances: { view, outlook: await call("GET", `${TABLE}/outlook?${query}`) } });
+      await sleep(PAUSE_MS);
+    } catch (error) {
+      if (!(await mayRetry(error))) break;
     }
-    this.#asking = false;
   }
+  isAsking = false;
+});
 
-  #draw() {
-    const { view, outlook } = this.#latest ?? {};
-    this.#bar.hidden = !this.#wantsChances || !outlook?.sides.length;
-    if (view && outlook) drawBar(this.#bar, outlook, view);
-    this.#drawDanger();
-  }
-
-  #drawDanger() {
-    const { view, outlook } = this.#latest ?? {};
-    const { marbles, notes, points } = this.#board;
-    const nothingHasMoved = view?.marbles.every((holes, arm) =>
-      holes.every((hole) => marbles.layer.querySelector(`[data-arm="${arm}"][data-hole="${hole}"]`)),
+follow(() => {
+  const bar = byId("chances");
+  const outlook = wantsChances() ? state.chances?.outlook : undefined;
+  bar.hidden = !outlook?.sides.length;
+  if (!outlook) return;
+  const shares = outlook.sides.map(({ arms, chance, percent }) => {
+    const share = html(
+      "span",
+      { class: `share arm-${arms[0]}` },
+      ...arms.map(markIcon),
+      html("b", {}, percent),
     );
-    const danger = (this.#wantsDanger && nothingHasMoved && outlook?.danger) || [];
-    notes.replaceChildren(...danger.map(({ hole }) => at(points[hole], dangerMark(hole))));
-    this.#dangerInWords.textContent = danger.map(({ text }) => text).join(" ");
-  }
-}
-
-/**
- * @param {HTMLElement} bar
- * @param {Outlook} outlook
- * @param {View} view
- */
-function drawBar(bar, { sides, goal }, view) {
-  // The same elements are kept, so that their widths glide.
-  if (bar.children.length !== sides.length) bar.replaceChildren(...sides.map(() => html("span")));
-  for (const [index, { arms, chance, percent }] of sides.entries()) {
-    const share = /** @type {HTMLElement} */ (bar.children[index]);
-    share.className = `share arm-${arms[0]}`;
-    share.style.setProperty("--marks", `${arms.length}`);
-    share.style.setProperty("--chance", `${chance}`);
-    share.replaceChildren(...arms.map(markIcon), html("b", {}, percent));
-  }
-  const each = sides.map(({ arms, percent }) => `${namesOf(view, arms)} ${percent}`);
-  bar.dataset.caption = `Chance of ${goal}`;
+    share.style.cssText = `--marks: ${arms.length}; --chance: ${chance}`;
+    return share;
+  });
+  fill(bar, ...shares);
+  const each = outlook.sides.map(({ arms, percent }) => `${namesOf(state.view, arms)} ${percent}`);
+  bar.dataset.caption = `Chance of ${outlook.goal}`;
   bar.title = `${bar.dataset.caption}: ${each.join(", ")}`;
   bar.setAttribute("aria-label", bar.title);
-}
+});
+
+follow(() => {
+  const chances = wantsDanger() && state.chances;
+  // Marks stay through a roll, and go as soon as a marble moves.
+  const holds = chances && !state.happening?.route && `${chances.view.marbles}` === `${state.view.marbles}`;
+  const danger = holds ? chances.outlook.danger : [];
+  fill(board.notes, ...danger.map(({ hole }) => at(board.points[hole], dangerMark(hole))));
+  fill(byId("danger"), danger.map(({ text }) => text).join(" "));
+});
 
 /** @param {number} arm */
 const markIcon = (arm) =>

@@ -1,63 +1,48 @@
-/** The tips of a first game. Each is given once on this device, one at a time, and holds nothing up. */
-import { byId, html } from "../../common/dom.js";
+/** The tips of a first game. Each is given once on this device, on the turn's card, and holds nothing up. */
+import { landingOf } from "../../board/offers.js";
 import { recall, remember } from "../../common/memory.js";
 import { call } from "../../common/transport.js";
+import { announce, notify } from "../announcer.js";
+import { page, TABLE } from "../page.js";
+import { follow, mustNow, set, state } from "../store.js";
 
-/** @import {Event as GameEvent, Tip, View} from "../../types.js" */
+/** @import {Happening, Tip} from "../../types.js" */
 
 // A tip stays until its reader next rolls, unless that is sooner than anyone reads.
-const READING_MS = 12_000;
+const READING_MS = 8000;
 
-/** @param {string} tableId */
-export function giveTips(tableId) {
-  // One is in the bar and one in the dock. The style sheet says which has room.
-  const slots = [...document.querySelectorAll(".tip-slot")];
-  /** @type {Record<string, boolean>} */
-  const given = recall("tips", {});
-  /** @type {Promise<Tip[]> | undefined} */
-  let tips;
-  /** @type {Tip[]} */
-  const due = [];
-  let shownAt = 0;
+/** @type {Record<string, boolean>} */
+const given = recall("tips", {});
+/** @type {Promise<Tip[]> | undefined} */
+let tips;
+let shownAt = 0;
 
-  function showNext() {
-    if (document.activeElement?.closest(".tip")) byId("dock").focus();
-    document.querySelector(".tip")?.remove();
-    const [tip] = due;
-    if (!tip) return;
-    shownAt = performance.now();
-    remember("tips", Object.assign(given, { [tip.topic]: true }));
-    const slot = slots.find((each) => getComputedStyle(each).display !== "none");
-    const words = [html("span", {}, `${tip.text} `), html("b", {}, "OK")];
-    slot?.append(html("button", { type: "button", class: "tip", click: dismiss }, ...words));
-  }
-
-  function dismiss() {
-    due.shift();
-    showNext();
-  }
-
-  /** @param {{event: GameEvent, view: View}} happening */
-  async function see({ event, view }) {
-    if (!view.you.arms.length || view.practice) return;
-    if (view.turn === null) {
-      due.length = 0;
-      return showNext();
-    }
-    const isMine = view.you.arms.includes(event.arm ?? -1);
-    const isRead = isMine && event.type === "roll" && performance.now() - shownAt > READING_MS;
-    if (due.length && isRead) dismiss();
-    tips ??= call("GET", `/tables/${tableId}/tips`).catch(() => []); // a game is whole without them
-    const tip = (await tips).find((tip) => !given[tip.topic] && !due.includes(tip) && callsFor(event, tip));
-    if (tip && due.push(tip) === 1) showNext();
-  }
-
-  document.addEventListener("table:event", (event) => see(/** @type {CustomEvent} */ (event).detail));
+/** @param {Happening} happening */
+async function see({ type, arm, route = [] }) {
+  const isOwnRoll = type === "roll" && state.view.you.arms.includes(arm ?? -1);
+  if (isOwnRoll && performance.now() - shownAt > READING_MS) set({ tip: "" });
+  tips ??= call("GET", `${TABLE}/tips`).catch(() => []); // a game is whole without them
+  const due = (await tips).find(
+    ({ topic, event, holes }) =>
+      !given[topic] && event === type && (!holes.length || holes.includes(route.at(-1) ?? -1)),
+  );
+  if (!due || state.tip) return;
+  remember("tips", Object.assign(given, { [due.topic]: true }));
+  shownAt = performance.now();
+  set({ tip: due.text });
+  announce(due.text);
 }
 
-/**
- * @param {GameEvent} event
- * @param {Tip} tip
- */
-const callsFor = ({ type, route = [] }, { event, holes }) =>
-  type === event && (!holes.length || holes.includes(route[route.length - 1]));
+follow(() => {
+  const { view, happening } = state;
+  if (view.turn === null) set({ tip: "" });
+  else if (happening && view.you.arms.length && !view.practice) see(happening);
+});
+
+follow(() => {
+  const { moves, forced } = state.view;
+  if (given.centerOffer || !mustNow("move") || forced) return;
+  if (!moves.some((move) => landingOf(move) === page.board.center)) return;
+  remember("tips", Object.assign(given, { centerOffer: true, center: true }));
+  notify(page.aboutTheCenter);
+});

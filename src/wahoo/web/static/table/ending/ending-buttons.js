@@ -1,39 +1,37 @@
-/** What can be done once a game is won. */
-import { button, byId, html } from "../../common/dom.js";
-import { focusDock } from "../focus.js";
+/** The one way on from a game that is won. The other ways are in the menu. */
+import { byId, html, on } from "../../common/dom.js";
+import { faceIcon } from "../../common/faces.js";
+import { playNow } from "../../common/play-now.js";
+import { button, opens, sends } from "../buttons.js";
+import { ownName, playedUnnamed } from "../seats/naming.js";
+import { waitingButtons } from "../seats/waiting.js";
+import { state } from "../store.js";
 import { PLACES } from "../words.js";
-import { nextRival } from "./next-rival.js";
 
-/** @import {Send} from "../feed/connection.js" */
 /** @import {View} from "../../types.js" */
 
-/**
- * @param {View} view
- * @param {Send} send
- */
-export function endingButtons(view, send) {
-  const { you } = view;
-  const next = `Play on for ${PLACES[view.places.length]?.toLowerCase()} place`;
+/** @type {(view: View, look?: string) => HTMLElement} */
+export const playOnButton = ({ places }, look) =>
+  button(`Play on for ${PLACES[places.length]?.toLowerCase()} place`, sends("play-on"), look);
+
+/** @param {View} view All come at once, so that none moves under a finger. */
+export function endingButtons(view) {
+  const { you, seats, places } = view;
+  if (!state.knowsWayOn) return [];
+  const rival = state.climb?.next;
+  const peopleLeft = seats.filter(({ arm, level }) => !level && !places.flat().includes(arm)).length;
   return [
-    you.may_rematch && button("Rematch", () => send({ type: "rematch" }), "primary large"),
-    html("a", { class: "button", href: `/t/${view.id}/review` }, "Was it luck?"),
-    you.may_play_on && button(next, () => send({ type: "play-on" })),
-    !you.may_rematch &&
-      you.arms.length > 0 &&
-      html("p", { class: "watching wide" }, "The host can start a rematch."),
+    playedUnnamed(view) &&
+      ownName() === "" &&
+      button("Put your name on the scoreboard", opens("naming"), "wide"),
+    rival
+      ? button([faceIcon(rival), `Next: play ${rival.name}`], { id: "next-rival" }, "primary large")
+      : you.may_rematch && button("Rematch", sends("rematch"), "primary large"),
+    !you.may_rematch && you.arms.length > 0 && html("p", { class: "wide" }, "The host can start a rematch."),
+    ...waitingButtons(),
+    you.may_play_on && peopleLeft > 1 && playOnButton(view, "quiet"),
+    html("a", { class: "button quiet", href: `/t/${view.id}/review` }, "Was it luck?"),
   ];
 }
 
-let askedForRival = false;
-
-/** @param {View} view After a win on the ladder, the way to the next rival. */
-export async function showRival(view) {
-  const place = byId("rival");
-  place.hidden = view.turn !== null;
-  if (place.hidden || !view.result || !view.you.arms.length || askedForRival) return;
-  askedForRival = true;
-  const rival = await nextRival(view);
-  if (!rival) return;
-  place.append(rival);
-  if (byId("actions").firstChild === document.activeElement) focusDock();
-}
+on("click", "#next-rival", (next) => playNow(next, byId("notice"), state.climb?.game ?? {}));

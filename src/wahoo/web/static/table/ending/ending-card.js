@@ -1,45 +1,41 @@
-/** The ending: the winner, the standings, the evening's score, the turning point and the awards. */
-
-import { dieIcon } from "../../common/dice.js";
+/** The card that ends a game: the winner, the standings, the evening's score and the ribbons. */
+import { mayRetry } from "../../coach/ask.js";
 import { html, listed, marbleIcon } from "../../common/dom.js";
+import { call } from "../../common/transport.js";
+import { page, TABLE } from "../page.js";
+import { needFamily, playedUnnamed } from "../seats/naming.js";
 import { marblesHome, tokenOf } from "../seats/players.js";
-import { playerAt, winnerLine } from "../words.js";
-import { followEnding } from "./follow-ending.js";
+import { follow, set, state } from "../store.js";
+import { armYouPlayed, playerAt, winnerLine } from "../words.js";
 
-/** @import {Child} from "../../common/dom.js" */
-/** @import {BoardView, Ending, View} from "../../types.js" */
+/** @import {Award, View} from "../../types.js" */
 
-/** @type {{places: number, stop: () => void, ending?: Ending, redraw: () => void} | null} */
-let followed = null;
+let askedAtPlaces = 0;
 
-export function forgetResult() {
-  followed?.stop();
-  followed = null;
-}
-
-/**
- * Draws what the view knows at once, and again as the coach's figures come.
- * @param {View} view
- * @param {BoardView} plan
- * @param {(card: Child[]) => void} draw
- */
-export function followResult(view, plan, draw) {
-  const redraw = () => draw(card(view, plan, followed?.ending));
-  if (followed?.places !== view.places.length) {
-    forgetResult();
-    const stop = followEnding(view.id, (ending) => followed && Object.assign(followed, { ending }).redraw());
-    followed = { places: view.places.length, stop, redraw };
+follow(async () => {
+  const { turn, places, you } = state.view;
+  if (turn !== null || places.length === askedAtPlaces) return;
+  askedAtPlaces = places.length;
+  set({ ending: null });
+  const climbing = you.played.length ? call("GET", `${TABLE}/climb`).catch(() => null) : null;
+  if (playedUnnamed(state.view)) await needFamily();
+  set({ climb: await climbing, knowsWayOn: true });
+  for (;;) {
+    try {
+      return set({ ending: await call("GET", `${TABLE}/ending`) });
+    } catch (error) {
+      if (!(await mayRetry(error))) return;
+    }
   }
-  followed.redraw = redraw;
-  redraw();
-}
+});
 
-/**
- * @param {View} view
- * @param {BoardView} plan
- * @param {Ending} [ending]
- */
-function card(view, plan, ending) {
+/** @type {(view: View, arm: number | null, name: string) => string} A color is no name. */
+const called = (view, arm, name) =>
+  arm === armYouPlayed(view) && name === page.board.arms[arm].color ? "You" : name;
+
+/** @param {View} view It is drawn at once, and the ribbons come soon after. */
+export function endingCard(view) {
+  const { ending, climb } = state;
   const sides = ending?.standings ?? view.standings.map((arms, index) => ({ arms, place: index + 1 }));
   const rows = sides.map(({ arms, place }) =>
     html(
@@ -47,23 +43,10 @@ function card(view, plan, ending) {
       {},
       html("span", { class: "rank" }, `${place}`),
       ...arms.map((arm) => tokenOf(playerAt(view, arm))),
-      html("strong", {}, listed(arms.map((arm) => playerAt(view, arm).name))),
-      html("span", { class: "side-homes" }, ...arms.map((arm) => marblesHome(view, plan, arm))),
+      html("strong", {}, listed(arms.map((arm) => called(view, arm, playerAt(view, arm).name)))),
+      html("span", { class: "side-homes" }, ...arms.map((arm) => marblesHome(view, arm))),
     ),
   );
-  const turn = ending?.turning_point;
-  const stories = [
-    ...(ending?.awards ?? []).map(({ arm, title, text }) =>
-      story(html("span", { class: `rosette arm-${arm}` }, marbleIcon(arm)), title, text),
-    ),
-    turn &&
-      story(
-        html("span", { class: "turning-dice" }, ...turn.dice.map(dieIcon)),
-        "The turning point",
-        `${turn.text} `,
-        html("a", { href: `/t/${view.id}/review#step=${turn.step}` }, "See it again"),
-      ),
-  ];
   return [
     html(
       "div",
@@ -71,30 +54,40 @@ function card(view, plan, ending) {
       html("div", { class: "winners" }, ...view.places[0].map((arm) => tokenOf(playerAt(view, arm)))),
       html("h2", {}, winnerLine(view)),
     ),
+    climb?.beaten && !climb.next && html("p", { class: "lettering" }, "You have beaten them all!"),
     html("ol", { class: "standings", "aria-label": "Standings" }, ...rows),
     view.evening.game > 1 && eveningScore(view),
-    html("div", { class: "stories" }, ...stories),
-    !!ending?.puzzles &&
-      html("a", { class: "button", href: `/t/${view.id}/puzzles` }, "Try your costliest moves again"),
+    html("div", { class: "ribbons" }, ...(ending?.awards ?? []).map((award) => ribbon(view, award))),
   ];
 }
 
-/** @type {(picture: Element, title: string, ...words: Child[]) => HTMLElement} */
-const story = (picture, title, ...words) =>
+/** @type {(view: View, award: Award) => HTMLElement} */
+const ribbon = (view, { arm, title, text, to_you }) =>
   html(
     "div",
-    { class: "story-line" },
-    picture,
-    html("p", {}, html("span", { class: "lettering" }, title), " ", ...words),
+    { class: "ribbon" },
+    html("span", { class: `rosette arm-${arm}` }, marbleIcon(arm)),
+    html(
+      "p",
+      {},
+      html("span", { class: "lettering" }, title),
+      " ",
+      arm === armYouPlayed(view) ? to_you : text,
+    ),
   );
 
 /** @param {View} view */
-const eveningScore = ({ evening }) =>
+const eveningScore = (view) =>
   html(
     "p",
     { class: "evening" },
-    html("span", { class: "lettering" }, `After ${evening.game} games `),
-    ...evening.score.map(({ name, wins }) =>
-      html("span", {}, html("i", {}, name), html("span", { class: "lettering" }, ` ${wins} `)),
+    html("span", { class: "lettering" }, `After ${view.evening.game} games `),
+    ...view.evening.score.map(({ name, arm, wins }) =>
+      html(
+        "span",
+        {},
+        html("i", {}, called(view, arm, name)),
+        html("span", { class: "lettering" }, ` ${wins} `),
+      ),
     ),
   );

@@ -1,6 +1,6 @@
 /** Whether a command that came too late may be sent again: what it assumed of the table must still hold. */
 
-/** @import {Command} from "./connection.js" */
+/** @import {Command} from "./commands.js" */
 /** @import {View} from "../../types.js" */
 
 /** @type {(view: View, command: Command) => unknown} */
@@ -26,9 +26,8 @@ const ASSUMED = {
   resume: ({ paused_by }) => paused_by,
   "play-on": ending,
   rematch: ending,
-  // These name all that they rest on: a key, a request, or this computer.
-  claim: () => null,
-  "let-in": () => null,
+  "stop-waiting": ({ latecomers }) => latecomers,
+  "next-game": () => null,
   "take-hosting": () => null,
 };
 
@@ -39,6 +38,6 @@ const ASSUMED = {
  */
 export function meansTheSame(command, seen, now) {
   const assumed = ASSUMED[command.type];
-  if (!assumed || (now.rematch && command.type !== "claim")) return false;
+  if (!assumed || now.rematch) return false;
   return JSON.stringify(assumed(seen, command)) === JSON.stringify(assumed(now, command));
 }

@@ -1,44 +1,41 @@
-/** Shows views one after another, each once its events have been played out. */
+/** Shows views one after another, each once what led to it has been played out. */
 
-/** @import {Event as GameEvent, View} from "../../types.js" */
+/** @import {Happening, View} from "../../types.js" */
 
 /**
  * @typedef {object} Screen
- * @property {(event: GameEvent, ms: number, view: View) => Promise<void>} play
- * @property {() => void} skip Ends the event that is being played.
- * @property {(view: View) => void} show
+ * @property {(happening: Happening, ms: number, view: View) => Promise<void>} play
+ * @property {() => void} skip Ends the happening that is being played.
+ * @property {(view: View) => void} show It may draw in a microtask.
  */
 
 const LONGEST_BACKLOG = 5;
 
 export class ViewQueue {
-  /** @type {{view: View, events: GameEvent[]}[]} */
+  /** @type {{view: View, happenings: Happening[]}[]} */
   #waiting = [];
   #screen;
+  #isRunning = false;
+  #skippedTo = -1;
   /** The last step heard of, which the screen may not have reached. */
   step = -1;
-  busy = false;
-  #skippedTo = -1;
 
   /** @param {Screen} screen */
   constructor(screen) {
     this.#screen = screen;
   }
 
-  /**
-   * The same step may come again, with news of who is connected.
-   * @param {View} view
-   */
+  /** @param {View} view The same step may come again, with news of who is connected. */
   add(view) {
     if (view.step < this.step) return;
-    this.#waiting.push({ view, events: view.step === this.step + 1 ? view.events : [] });
+    this.#waiting.push({ view, happenings: view.step === this.step + 1 ? view.events : [] });
     this.step = view.step;
     this.#run();
   }
 
   /** @param {View} view Shown in place of all that is waiting. */
   cutTo(view) {
-    this.#waiting = [{ view, events: [] }];
+    this.#waiting = [{ view, happenings: [] }];
     this.step = view.step;
     this.#skippedTo = -1;
     this.#run();
@@ -51,19 +48,19 @@ export class ViewQueue {
   }
 
   async #run() {
-    if (this.busy) return;
-    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
-      this.busy = true;
-      try {
-        for (const event of next.events) {
-          const skipped = next.view.step <= this.#skippedTo;
-          const hurry = skipped || document.hidden || this.step - next.view.step > LONGEST_BACKLOG;
-          await this.#screen.play(event, hurry ? 0 : event.ms, next.view);
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    try {
+      for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
+        const { view, happenings } = next;
+        for (const happening of happenings) {
+          const hurry = view.step <= this.#skippedTo || this.step - view.step > LONGEST_BACKLOG;
+          await this.#screen.play(happening, hurry ? 0 : happening.ms, view);
         }
-      } finally {
-        this.busy = false;
+        await this.#screen.show(view);
       }
-      this.#screen.show(next.view);
+    } finally {
+      this.#isRunning = false;
     }
   }
 }

@@ -1,127 +1,106 @@
-/** The two switches that let other devices in, which only the server's own computer is shown. */
-
+/** Who can reach this server, and the two switches for that, which only the server's own computer is shown. */
 import { copyField } from "../../common/copy-field.js";
-import { button, byId, fill, html } from "../../common/dom.js";
-import { ignoreDoubleTaps } from "../../common/double-taps.js";
-import { Refusal } from "../../common/transport.js";
-import { openDialog } from "../menu/menu.js";
-import { askReach, followReach } from "./reachability.js";
+import { byId, fill, html, on } from "../../common/dom.js";
+import { call, Refusal } from "../../common/transport.js";
+import { ask, openDialog } from "../dialogs.js";
+import { page } from "../page.js";
+import { follow, set, state } from "../store.js";
+import { isInviting } from "./invitation.js";
 
-/** @import {Switch, Switches} from "../../types.js" */
+/** @import {Switch, Switching} from "../../types.js" */
 
-/** @type {Record<keyof Switches, {name: string, off: string, on: (url: URL) => string}>} */
 const WORDS = {
   wifi: {
-    name: "Phones on this Wi-Fi",
     off: "Lets anyone on your Wi-Fi open Wahoo.",
-    on: ({ host }) => `Anyone on your Wi-Fi can open Wahoo, at ${host}.`,
+    on: (/** @type {URL} */ { host }) => `Anyone on your Wi-Fi can open Wahoo, at ${host}.`,
   },
   tunnel: {
-    name: "Family far away",
     off: "Makes a link to send them, through Cloudflare. Anyone who has it can open Wahoo.",
     on: () => "Anyone who has the link can open Wahoo. Keep this computer awake.",
   },
 };
-const STARTING = "Making the link. This takes a few seconds…";
+const STARTING = "Making the link. This can take half a minute…";
 const RECONNECTING =
   "The link is down, and trying to come back. If this lasts, switch it off and on for a new one.";
+const [STARTING_MS, USUAL_MS] = [500, 4000];
 
-export class SwitchRow {
-  #way;
-  #button;
-  #sentence;
-  #trouble = html("div", { class: "switch-trouble", role: "alert" });
-  #isOn = false;
+let asked = 0;
+let timer = 0;
 
-  /**
-   * @param {keyof Switches} way
-   * @param {string} id Unique in the page.
-   */
-  constructor(way, id) {
-    this.#way = way;
-    this.#sentence = html("p", { id, class: "hint", "aria-live": "polite" });
-    this.#button = html(
-      "button",
-      { type: "button", role: "switch", "aria-describedby": id, click: () => this.#tapped() },
-      html("span", {}, WORDS[way].name),
-      html("span", { class: "toggle", "aria-hidden": "true" }),
-    );
-    this.element = html("div", { class: "switch-row" }, this.#button, this.#sentence, this.#trouble);
-    ignoreDoubleTaps(this.element);
-  }
-
-  /** @param {Switch} now */
-  show(now) {
-    const words = WORDS[this.#way];
-    const sentences = { off: words.off, failed: words.off, starting: STARTING, reconnecting: RECONNECTING };
-    const sentence = now.state === "on" ? words.on(new URL(now.url ?? "")) : sentences[now.state];
-    this.#isOn = now.state !== "off" && now.state !== "failed";
-    this.#button.setAttribute("aria-checked", `${this.#isOn}`);
-    this.element.dataset.state = now.state;
-    fill(this.#sentence, sentence);
-    this.#showTrouble(now);
-  }
-
-  /** @param {Partial<Switch>} trouble */
-  #showTrouble({ problem = "", detail, installing }) {
-    if (problem === this.#trouble.dataset.problem) return;
-    this.#trouble.dataset.problem = problem;
-    const download = (/** @type {string} */ words) =>
-      html("a", { href: installing?.page, target: "_blank", rel: "noreferrer" }, words);
-    const advice = installing?.command
-      ? [
-          html("p", {}, "To install it, paste this into a terminal, or ", download("download it"), "."),
-          copyField(installing.command, "command"),
-        ]
-      : [html("p", {}, download("Get it from Cloudflare"), ", and install it.")];
-    fill(
-      this.#trouble,
-      problem && html("p", {}, html("strong", {}, problem)),
-      ...(installing ? [...advice, html("p", {}, "Then tap the switch again.")] : []),
-      detail && html("details", {}, html("summary", {}, "What cloudflared said"), html("p", {}, detail)),
-    );
-    if (problem && this.#button === document.activeElement)
-      this.#trouble.scrollIntoView({ block: "nearest" });
-  }
-
-  async #tapped() {
-    this.#button.focus(); // Safari does not
-    this.#showTrouble({});
-    try {
-      await askReach({ [this.#way]: !this.#isOn });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#showTrouble({ problem: error.message });
-    }
+/** @param {Switching} [wanted] It is asked again for as long as anyone here would see a change. */
+async function askReach(wanted) {
+  const turn = ++asked;
+  clearTimeout(timer);
+  try {
+    const reach = await call(wanted ? "POST" : "GET", "/reach", wanted);
+    if (turn !== asked) return; // a tap has overtaken it
+    const hasStopped = state.reach?.switches?.tunnel.url && !reach.switches?.tunnel.url;
+    if (hasStopped && !wanted && !isInviting()) offerNewLink();
+    if (JSON.stringify(reach) !== JSON.stringify(state.reach)) set({ reach });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (wanted) set({ seatProblem: error.message });
+  } finally {
+    if (turn === asked) askLater();
   }
 }
 
-/** In mid-game the switches are out of sight, so say when the family's link has gone. */
-export function warnWhenTheLinkStops() {
-  const warning = document.getElementById("link-stopped");
-  if (!warning) return; // there is no server
-  const dismiss = () => {
-    if (warning.contains(document.activeElement)) byId("dock").focus();
-    warning.replaceChildren();
-  };
+function askLater() {
+  const tunnel = state.reach?.switches?.tunnel;
+  const isStarting = tunnel?.state === "starting";
+  const matters = () => !document.hidden && (isStarting || tunnel?.url || isInviting());
+  timer = setTimeout(() => (matters() ? askReach() : askLater()), isStarting ? STARTING_MS : USUAL_MS);
+}
+
+function offerNewLink() {
   const renew = () => {
-    dismiss();
     openDialog("people");
-    askReach({ tunnel: true }).catch(() => {}); // the switch is in sight now, and still off
+    askReach({ tunnel: true });
   };
-  let hadLink = false;
-  followReach(
-    () => false,
-    ({ switches }) => {
-      const inSight = [...document.querySelectorAll(".switch-row")].some((row) => row.clientHeight);
-      if (inSight || switches?.tunnel.url) dismiss();
-      else if (hadLink) {
-        const answers = [button("Make a new link", renew, "primary"), button("Not now", dismiss)];
-        const words = html("p", {}, "The link for family far away has stopped working. The game is safe.");
-        warning.replaceChildren(words, html("div", { class: "row" }, ...answers));
-      }
-      hadLink = !!switches?.tunnel.url;
-    },
-  );
-  askReach();
+  ask({
+    title: "The link for family far away has stopped",
+    words: () => ["The game is safe. Make a new link, and send it to them."],
+    yes: ["Make a new link", renew],
+    no: "Not now",
+  });
 }
+
+/** @param {Switch} now */
+function trouble({ problem, detail, installing }) {
+  const download = (/** @type {string} */ words) =>
+    html("a", { href: installing?.page, target: "_blank", rel: "noreferrer" }, words);
+  const advice = installing?.command
+    ? [
+        html("p", {}, "To install it, paste this into a terminal, or ", download("download it"), "."),
+        copyField(installing.command, "command"),
+      ]
+    : [html("p", {}, download("Get it from Cloudflare"), ", and install it.")];
+  return [
+    problem && html("p", {}, html("strong", {}, problem)),
+    ...(installing ? [...advice, html("p", {}, "Then tap the switch again.")] : []),
+    detail && html("details", {}, html("summary", {}, "What cloudflared said"), html("p", {}, detail)),
+  ];
+}
+
+follow(() => {
+  const switches = state.reach?.switches;
+  byId("switches").hidden = !switches;
+  if (!switches) return;
+  for (const way of /** @type {const} */ (["wifi", "tunnel"])) {
+    const [now, toggle, { off, on }] = [switches[way], byId(`${way}-switch`), WORDS[way]];
+    const sentences = { off, failed: off, starting: STARTING, reconnecting: RECONNECTING };
+    toggle.setAttribute("aria-checked", `${!["off", "failed"].includes(now.state)}`);
+    toggle.dataset.state = now.state;
+    fill(byId(`${way}-words`), now.state === "on" ? on(new URL(now.url ?? "")) : sentences[now.state]);
+    fill(byId(`${way}-trouble`), ...trouble(now));
+    if (now.problem && toggle === document.activeElement)
+      byId(`${way}-trouble`).scrollIntoView({ block: "nearest" });
+  }
+});
+
+follow(() => state.welcomes && page.can.includes("server") && queueMicrotask(askReach));
+
+on("click", "#switches [role=switch]", (toggle) => {
+  toggle.focus(); // Safari does not
+  askReach({ [toggle.value]: toggle.getAttribute("aria-checked") !== "true" });
+});

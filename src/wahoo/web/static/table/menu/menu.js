@@ -1,100 +1,105 @@
-/** The menu, and the dialogs that it opens. */
+/** The menu, and what it opens. A new button is one more line here. */
+import { showDicePanel } from "../../coach/dice-panel.js";
+import { byId, fill, html } from "../../common/dom.js";
+import { API, call, reporting } from "../../common/transport.js";
+import { button, opens, sends } from "../buttons.js";
+import { playOnButton } from "../ending/ending-buttons.js";
+import { page, TABLE } from "../page.js";
+import { follow, state } from "../store.js";
+import { isPlayer, tableNotes } from "../words.js";
+import { icon } from "./icons.js";
+import { deviceSwitches, paceField, preference, tableSwitches } from "./settings.js";
 
-import { byId, html } from "../../common/dom.js";
-import { prefer, preferences } from "../../common/preferences.js";
-import { readSettings, showSettings } from "../../common/settings.js";
-import { call, reporting } from "../../common/transport.js";
-import { mayLieFlat } from "../lying-flat.js";
-import { hasGuests, tableNotes } from "../words.js";
-
-/** @import {Send} from "../feed/connection.js" */
+/** @import {Child} from "../../common/dom.js" */
 /** @import {View} from "../../types.js" */
 
-/** @type {Record<string, boolean>} What only some devices can do. */
-const POSSIBLE = { vibrate: "vibrate" in navigator, soundWhenSilenced: "audioSession" in navigator };
-const settings = byId("settings", HTMLFormElement);
+const KEYS = {
+  R: "rolls",
+  "1 to 9": "play a move, or type a die",
+  U: "takes back",
+  H: "asks for a hint",
+  W: "tells why marbles cannot move",
+  S: "skips ahead",
+  B: "moves a card off the board",
+  P: "gives the board in words",
+};
+const hasGuests = page.can.includes("guests");
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
+/** @type {(label: Child | Child[], href: string, download?: boolean) => HTMLElement} */
+const link = (label, href, download) => html("a", { class: "button", href, download }, ...[label].flat());
 
-/** @param {string} id Its dialog hears `opened`. */
-export function openDialog(id) {
-  closeDialogs();
-  byId(id, HTMLDialogElement).showModal();
-  byId(id).dispatchEvent(new Event("opened"));
-}
-
-/**
- * @param {string} tableId
- * @param {Send} send
- */
-export function setUpMenu(tableId, send) {
-  for (const opener of document.querySelectorAll("[data-opens]")) {
-    opener.addEventListener("click", () => openDialog(opener.getAttribute("data-opens") ?? ""));
-  }
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("click", ({ target, clientX, clientY }) => {
-      const { left, right, top, bottom } = dialog.getBoundingClientRect();
-      if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom))
-        dialog.close();
-    });
-  }
-  settings.addEventListener("change", () => send({ type: "settings", ...readSettings(settings) }));
-  for (const type of ["pause", "rematch"]) {
-    byId(type).addEventListener("click", () => {
-      closeDialogs();
-      send({ type });
-    });
-  }
-  byId("describe").addEventListener("click", () => describePosition(tableId));
-}
+/** @type {(picture: Element, title: string, hint: string, ...children: Child[]) => HTMLElement} */
+const fold = (picture, title, hint, ...children) =>
+  html(
+    "details",
+    { class: "fold", "data-key": title },
+    html("summary", {}, picture, html("span", {}, `${title} `, html("small", { class: "hint" }, hint))),
+    html("div", { class: "stack" }, ...children),
+  );
 
 /** @param {View} view */
-export function showMenu(view) {
-  const { you, status, turn, paused_by, position } = view;
-  byId("table-notes").textContent = tableNotes(view);
-  byId("table-settings").querySelector("summary small")?.replaceChildren(tableNotes(view));
-  byId("practice").hidden = !view.practice;
-  byId("react")?.toggleAttribute("hidden", status === "lobby" || !you.arms.length || !hasGuests(view));
-  byId("flat-choice").hidden = !mayLieFlat(view);
-  byId("rematch").hidden = turn === null || !you.may_rematch;
-  byId("open-people").hidden = status === "lobby";
-  /** @type {HTMLFieldSetElement} */ (settings.firstElementChild).disabled = !you.host;
-  byId("host-only").hidden = you.host;
-  byId("pause").hidden = turn === null || !!paused_by || !(you.host || you.arms.length);
-  for (const item of document.querySelectorAll("[data-needs-position]"))
-    item.toggleAttribute("hidden", !position);
-}
+const tiles = (view) => [
+  view.turn !== null && !view.paused_by && isPlayer(view) && button([icon("pause"), "Pause"], sends("pause")),
+  view.status !== "lobby" &&
+    button([icon("people"), hasGuests ? "Seats and invites" : "Seats"], opens("people")),
+  view.position && button([icon("story"), "What happened"], opens("history")),
+  link([icon("home"), "My games"], "/"),
+];
 
 /** @param {View} view */
-export const showTableSettings = (view) => showSettings(settings, view.settings);
+const waysOn = (view) => [
+  view.you.may_rematch &&
+    button(view.turn === null ? "Rematch" : "Stop here for a rematch", sends("rematch")),
+  view.you.may_play_on && playOnButton(view),
+];
 
-/** @param {string} tableId */
-async function describePosition(tableId) {
+/** @param {View} view */
+const more = ({ id, position }) => [
+  position && link("Replay and review", `/t/${id}/review`),
+  position && button("Are the dice fair?", opens("fairness")),
+  hasGuests && link("Television view", `/t/${id}/tv`),
+  position && button("The board in words", opens("description")),
+  position && link("Save the game as a file", `${API}${TABLE}/record`, true),
+];
+
+follow(() => {
+  if (state.dialog !== "menu") return;
+  const view = state.live;
+  const keys = Object.entries(KEYS).map(([key, does]) => html("li", {}, html("kbd", {}, key), ` ${does}`));
+  fill(
+    byId("menu-items"),
+    html("div", { class: "menu-tiles" }, ...tiles(view)),
+    html("div", { class: "menu-grid" }, ...waysOn(view)),
+    html("div", {}, preference("sound", "Sound"), preference("largeText", "Larger text")),
+    paceField("pace"),
+    html(
+      "div",
+      { class: "menu-folds" },
+      fold(icon("die"), "Dice and coaching", tableNotes(view), ...tableSwitches()),
+      fold(icon("phone"), "On this screen", "", ...deviceSwitches()),
+      fold(
+        icon("star"),
+        "More",
+        "",
+        html("div", { class: "menu-grid" }, ...more(view)),
+        html("ul", { class: "keys", "aria-label": "Keys" }, ...keys),
+      ),
+    ),
+  );
+});
+
+follow(() => {
+  byId("practice").hidden = !state.view.practice;
+});
+
+follow(() => {
+  if (state.dialog === "fairness")
+    reporting(byId("fairness-problem"), () => showDicePanel(byId("dice-panel"), page.id));
+  if (state.dialog !== "description") return;
   const place = byId("description-text");
-  await reporting(place, async () => {
+  reporting(place, async () => {
     /** @type {string[]} */
-    const paragraphs = await call("GET", `/tables/${tableId}/description`);
-    place.replaceChildren(...paragraphs.map((text) => html("p", {}, text)));
+    const paragraphs = await call("GET", `${TABLE}/description`);
+    fill(place, ...paragraphs.map((text) => html("p", {}, text)));
   });
-  openDialog("description");
-}
-
-/** @param {() => void} changed */
-export function watchPreferences(changed) {
-  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (
-    document.querySelectorAll(".preferences input")
-  )) {
-    const recall = () => {
-      input.checked = preferences[input.name];
-    };
-    recall();
-    byId("menu").addEventListener("opened", recall);
-    if (POSSIBLE[input.name] === false) input.closest("label")?.remove();
-    input.addEventListener("change", () => {
-      prefer(input.name, input.checked);
-      changed();
-    });
-  }
-}
+});

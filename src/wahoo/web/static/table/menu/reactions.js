@@ -1,10 +1,13 @@
 /** One-tap reactions. There is no free chat. */
-
-import { button, byId, html, marbleIcon } from "../../common/dom.js";
+import { byId, fill, html, marbleIcon, on } from "../../common/dom.js";
 import { playSound } from "../../common/sounds.js";
-import { call, reporting } from "../../common/transport.js";
-import { announce } from "../notices.js";
-import { closeDialogs } from "./menu.js";
+import { call } from "../../common/transport.js";
+import { announce, notify } from "../announcer.js";
+import { button } from "../buttons.js";
+import { closeDialog } from "../dialogs.js";
+import { TABLE } from "../page.js";
+import { follow, state } from "../store.js";
+import { hasGuests, nameAt, yourArm } from "../words.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = {
@@ -18,27 +21,31 @@ const REACTIONS = {
 const SHOWN_MS = 3500;
 const MOST_SHOWN = 3;
 
-/** @param {string} tableId */
-export function setUpReactions(tableId) {
-  const choices = Object.entries(REACTIONS).map(([reaction, label]) =>
-    button(label, () => {
-      closeDialogs();
-      reporting(byId("notice"), () => call("POST", `/tables/${tableId}/reactions`, { reaction }));
-    }),
-  );
-  byId("reaction-choices").append(...choices);
-}
-
-/**
- * @param {import("../../types.js").SeatView} seat
- * @param {string} reaction
- */
-export function showReaction({ arm, name }, reaction) {
-  const [shelf, text] = [byId("reactions"), `${name}: ${REACTIONS[reaction]}`];
-  const bubble = html("p", {}, marbleIcon(arm), text);
+/** @type {(arm: number, reaction: string) => void} */
+export function showReaction(arm, reaction) {
+  if (!state.view) return;
+  const text = `${arm === yourArm(state.view) ? "You" : nameAt(state.view, arm)}: ${REACTIONS[reaction]}`;
+  const [shelf, bubble] = [byId("reactions"), html("p", {}, marbleIcon(arm), text)];
   shelf.prepend(bubble);
   shelf.children[MOST_SHOWN]?.remove();
   setTimeout(() => bubble.remove(), SHOWN_MS);
   announce(text);
   playSound("reaction");
 }
+
+follow(() => {
+  const { view } = state;
+  byId("react")?.toggleAttribute(
+    "hidden",
+    view.status === "lobby" || !view.you.arms.length || !hasGuests(view),
+  );
+});
+
+fill(
+  byId("reaction-choices"),
+  ...Object.entries(REACTIONS).map(([value, label]) => button(label, { value })),
+);
+on("click", "#reaction-choices button", ({ value: reaction }) => {
+  closeDialog();
+  call("POST", `${TABLE}/reactions`, { reaction }).catch(({ message }) => notify(message));
+});

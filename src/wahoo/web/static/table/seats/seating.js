@@ -1,232 +1,176 @@
 /** Who sits where: the lobby before the game, and the same list in a dialog once it has started. */
-import { button, byId, fill, html, pageData } from "../../common/dom.js";
+import { byId, fill, html, on } from "../../common/dom.js";
 import { ignoreDoubleTaps } from "../../common/double-taps.js";
-import { recall, remember } from "../../common/memory.js";
 import { portrait } from "../../common/portrait.js";
-import { showLink } from "../invite/invitation.js";
-import { ask } from "../question.js";
-import { namesOf, seatAt, whoPlays } from "../words.js";
-import { sameSitters } from "./moving-seats.js";
+import { button, sends } from "../buttons.js";
+import { closeDialog } from "../dialogs.js";
+import { send } from "../feed/commands.js";
+import { page } from "../page.js";
+import { follow, set, state } from "../store.js";
+import { calledHere, isPlayer, seatAt, whoPlays } from "../words.js";
+import { asksFirst } from "./changes.js";
+import { needFamily, ownName } from "./naming.js";
+import { waitingButtons } from "./waiting.js";
 
-/** @import {MovingSeats} from "./moving-seats.js" */
-/** @import {Page} from "./people.js" */
+/** @import {Child} from "../../common/dom.js" */
 /** @import {SeatView, View} from "../../types.js" */
 
+const NEW_DEVICE =
+  "Playing already, but on a new device? Open your family's link, or ask a player to free your seat.";
 const nameInput = byId("guest-name", HTMLInputElement);
-nameInput.value = recall("guest", { name: "" }).name;
 
-/** @type {{name: string, level: string}[]} */
-const computers = pageData().computers;
+export const seatsAreInSight = () => state.view.status === "lobby" || state.dialog === "people";
 
-/** @param {View} view */
-const freeComputer = ({ seats }) => ({
-  kind: "computer",
-  ...computers.find(({ name }) => seats.every((seat) => seat.name.toLowerCase() !== name.toLowerCase())),
+follow(() => {
+  const { view } = state;
+  const inLobby = view.status === "lobby";
+  byId("table").classList.toggle("in-lobby", inLobby);
+  byId("lobby").hidden = !inLobby;
+  if (!seatsAreInSight()) return;
+  const [seating, place] = [byId("seating"), byId(inLobby ? "lobby" : "people-slot")];
+  if (!place.contains(seating)) place.append(seating);
+
+  const hasRoom = view.seats.some((seat) => seat.open);
+  const isNewcomer = !view.you.arms.length && !view.you.waits.length && !page.television;
+  const isLate = isNewcomer && !hasRoom && !view.you.host;
+  if (isNewcomer) needFamily();
+  const lobbyTitle = !hasRoom ? "Every seat is taken" : isNewcomer ? "Take a seat" : "Waiting for players";
+  fill(byId("seating-title"), inLobby ? lobbyTitle : isLate && "This game has begun");
+  byId("name-field").hidden = !(isLate || (hasRoom && (isNewcomer || state.seatingAnother)));
+  fill(byId("late"), isLate && button("Play in the next game", { "data-sit": "" }, "primary"));
+  fill(byId("seat-problem"), state.seatProblem);
+  const arms =
+    inLobby && view.you.runs_table ? [...page.board.arms.keys()] : view.seats.map((seat) => seat.arm);
+  fill(
+    byId("seats"),
+    ...arms.map((arm) => row(view, arm, seatAt(view, arm))),
+    ...view.latecomers.map(latecomer),
+  );
+  fill(
+    byId("starting"),
+    ...(inLobby ? starting(view, hasRoom) : []),
+    !inLobby && isNewcomer && page.can.includes("guests") && html("p", { class: "hint" }, NEW_DEVICE),
+    view.you.may_take_hosting && !page.television && button("Take over as host", sends("take-hosting")),
+  );
 });
 
-export class Seating {
-  /** @type {View} The list is not redrawn while it would look the same, so its buttons look here. */
-  #view = /** @type {any} */ (null);
-  #page;
-  #send;
-  #plan;
-  #moving;
-  #invitedOn = 0;
-  /** @type {number | null} The seat whose rarer choices are shown. */
-  #unfolded = null;
+follow(() => {
+  const name = ownName();
+  if (name && !nameInput.value) nameInput.value = name;
+});
 
-  /**
-   * @param {Page} page
-   * @param {MovingSeats} moving
-   */
-  constructor(page, moving) {
-    this.#page = page;
-    this.#send = page.send;
-    this.#plan = page.plan;
-    this.#moving = moving;
-    ignoreDoubleTaps(byId("seating"));
-    nameInput.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      const seats = [...byId("seats").querySelectorAll("button")].filter((choice) => choice.matches(".sit"));
-      if (seats.length === 1) seats[0].click();
-      else seats[0]?.focus();
-    });
-  }
+/** @type {(name: string, hint: string) => HTMLElement} */
+const seatWords = (name, hint) =>
+  html("span", { class: "seat-words" }, html("strong", {}, name), html("small", { class: "hint" }, hint));
 
-  /** @param {View} view */
-  show(view) {
-    this.#view = view;
-    const maySit = !this.#page.television;
-    const inLobby = view.status === "lobby";
-    const home = byId(inLobby ? "lobby" : "people-slot");
-    if (!home.contains(byId("seating"))) home.append(byId("seating"));
-    byId("table").classList.toggle("in-lobby", inLobby);
-    byId("lobby").hidden = byId("seating-title").hidden = !inLobby;
-
-    const open = view.seats.filter((seat) => seat.open).length;
-    const seated = view.you.arms.length > 0;
-    byId("seating-title").textContent = !open
-      ? "Every seat is taken"
-      : seated || !maySit
-        ? "Waiting for players"
-        : "Take a seat";
-    byId("name-field").hidden = !open || !maySit || (seated && !nameInput.dataset.asked);
-    const arms =
-      inLobby && view.you.runs_table ? [...this.#plan.arms.keys()] : view.seats.map((seat) => seat.arm);
-    fill(byId("seats"), ...arms.map((arm) => this.#row(view, arm, maySit)));
-    const takeOver = () => this.#moving.takeHosting(this.#view);
-    fill(
-      byId("starting"),
-      ...(inLobby ? this.#starting(view, open) : []),
-      maySit && view.you.may_take_hosting && button("Take over as host", takeOver),
-    );
-    // The server may have come back at another address.
-    if (inLobby && this.#invitedOn !== this.#page.connection.welcomes) this.invite();
-  }
-
-  invite() {
-    this.#invitedOn = this.#page.connection.welcomes;
-    showLink(byId("invitation"), "POST", `/tables/${this.#page.id}/invitation`);
-  }
-
-  /**
-   * @param {View} view
-   * @param {number} arm
-   * @param {boolean} maySit
-   */
-  #row(view, arm, maySit) {
-    const seat = seatAt(view, arm);
-    const partners = seat?.partners.filter((partner) => seatAt(view, partner)) ?? [];
-    const { color } = this.#plan.arms[arm];
-    return html(
-      "li",
-      { "data-arm": arm },
-      portrait(arm, seat),
-      html(
-        "span",
-        { class: "seat-words" },
-        html("strong", {}, seat?.name ?? color),
-        html(
-          "small",
-          { class: "hint" },
-          seat ? whoPlays(view, seat) : "Empty",
-          partners.length > 0 && ` · with ${namesOf(view, partners)}`,
-        ),
-      ),
-      html(
-        "span",
-        { class: "row", role: "group", "aria-label": `${color} seat` },
-        ...(maySit ? this.#choices(view, arm, seat) : []),
-      ),
-    );
-  }
-
-  /**
-   * @param {View} view
-   * @param {number} arm
-   * @param {SeatView | undefined} seat
-   */
-  #choices(view, arm, seat) {
-    const { you } = view;
-    const inLobby = view.status === "lobby";
-    const [mine, mayReassign] = [you.arms.includes(arm), you.may_reassign.includes(arm)];
-    /** @type {(label: string, type: string, more?: object) => HTMLElement} */
-    const command = (label, type, more) => button(label, () => this.#send({ type, arm, ...more }));
-    const arranging = inLobby && you.runs_table;
-    const isAnothers = !!seat && seat.device !== null && !mine;
-    const isPlayer = you.host || you.arms.length > 0;
-    const thisIsMe =
-      isAnothers &&
-      !you.asked?.arms.includes(arm) &&
-      button("This is me", () => this.#moving.askFor(this.#view, [arm]));
-    const isSeated = you.arms.length > 0;
-    const usual = [
-      seat?.open && !isSeated && button("Sit here", () => this.#sit(arm, inLobby), "sit primary"),
-      !isPlayer && thisIsMe,
-      mayReassign && seat?.stand_in && command(mine ? "Take it back" : "Stop the computer", "resume-seat"),
-    ];
-    const rare = [
-      seat?.open && isSeated && button("Seat someone here", () => this.#sit(arm, inLobby), "sit"),
-      arranging && seat?.open && command("Seat a computer", "set-seat", { seat: freeComputer(view) }),
-      arranging &&
-        (!seat || !!seat.level) &&
-        command("Save it for a guest", "set-seat", { seat: { kind: "open" } }),
-      !inLobby && mayReassign && !seat?.stand_in && command("Let the computer play", "hand-over"),
-      mine &&
-        !inLobby &&
-        byId("seat-link") &&
-        button("Move to another device", () => this.#moving.showPrivateLink(this.#view, arm)),
-      ((mayReassign && !seat?.open) || (inLobby && mine)) &&
-        button(mine ? "Leave the seat" : "Free the seat", () => this.#free(arm)),
-      you.host && isAnothers && seat.connected && button("Make host", () => this.#makeHost(arm)),
-      isPlayer && !seat?.connected && thisIsMe,
-    ].filter(Boolean);
-    const isUnfolded = arm === this.#unfolded;
-    const fold = button(
-      "Options",
-      () => {
-        this.#unfolded = isUnfolded ? null : arm;
-        this.show(this.#view);
-      },
-      "quiet opens",
-    );
-    fold.setAttribute("aria-expanded", `${isUnfolded}`);
-    if (!rare.length) return usual;
-    return [...usual, fold, isUnfolded && html("span", { class: "row rare" }, ...rare)];
-  }
-
-  /** @param {number} arm */
-  #free(arm) {
-    const view = this.#view;
-    const free = () => this.#moving.act(view, { type: "free-seat", arm });
-    if (view.status === "lobby") return void free();
-    ask({
-      title: `Free ${seatAt(view, arm)?.name}'s seat?`,
-      words: ["Anyone with the link can then take it. The marbles stay where they are."],
-      yes: ["Yes, free it", () => this.#moving.act(this.#view, { type: "free-seat", arm })],
-      holds: sameSitters(view, [arm]),
-    });
-  }
-
-  /** @param {number} arm */
-  #makeHost(arm) {
-    ask({
-      title: `Make ${seatAt(this.#view, arm)?.name} the host?`,
-      words: ["The host chooses the settings, calls the rematch, and can delete the game."],
-      yes: ["Yes, make them host", () => this.#moving.act(this.#view, { type: "make-host", arm })],
-      holds: sameSitters(this.#view, [arm]),
-    });
-  }
-
-  /**
-   * @param {number} arm
-   * @param {boolean} needsName In a game under way, a seat can keep the name that it had.
-   */
-  async #sit(arm, needsName) {
-    const [field, name] = [byId("name-field"), nameInput.value];
-    if (field.hidden || (needsName && !name.trim())) {
-      if (field.hidden) nameInput.value = "";
-      field.hidden = false;
-      nameInput.dataset.asked = "yes";
-      byId("seat-problem").textContent = "Type the player's name, then choose the seat.";
-      return nameInput.focus();
-    }
-    if (!nameInput.dataset.asked || !recall("guest", { name: "" }).name) remember("guest", { name });
-    delete nameInput.dataset.asked;
-    await this.#send({ type: "sit", arm, name });
-  }
-
-  /**
-   * @param {View} view
-   * @param {number} open
-   */
-  #starting(view, open) {
-    if (!view.you.runs_table)
-      return [
-        view.you.arms.length > 0 && html("p", { class: "seated" }, "You are in! The host starts the game."),
-      ];
-    const label = open ? "Start with whoever is here" : "Start the game";
-    return [button(label, () => this.#send({ type: "start" }), open ? "" : "primary large")];
-  }
+/** @type {(view: View, arm: number, seat: SeatView | undefined) => HTMLElement} */
+function row(view, arm, seat) {
+  const { color } = page.board.arms[arm];
+  return html(
+    "li",
+    { "data-key": arm },
+    portrait(arm, seat),
+    seat ? seatWords(calledHere(view, page.board, seat), whoPlays(view, seat)) : seatWords(color, "Empty"),
+    html(
+      "span",
+      { class: "row", role: "group", "aria-label": `${color} seat` },
+      ...(page.television ? [] : choices(view, arm, seat)),
+    ),
+  );
 }
+
+/** @type {(name: string, index: number) => HTMLElement} */
+function latecomer(name, index) {
+  const { waits, host } = state.view.you;
+  const label = waits.includes(index) ? "Never mind" : host && !page.television && "Not this time";
+  const strike = label && button(label, sends("stop-waiting", { index }), "quiet");
+  return html("li", { "data-key": `late ${name}` }, seatWords(name, "In the next game"), strike);
+}
+
+/** @type {(view: View, arm: number, seat: SeatView | undefined) => Child[]} */
+function choices({ you, status, seats }, arm, seat) {
+  const [inLobby, isSeated] = [status === "lobby", you.arms.length > 0];
+  const [mine, mayReassign] = [you.arms.includes(arm), you.may_reassign.includes(arm)];
+  const arranging = inLobby && you.runs_table;
+  const computer = page.computers.find(({ name }) =>
+    seats.every((each) => each.name.toLowerCase() !== name.toLowerCase()),
+  );
+  const usual = [
+    seat?.open && !isSeated && button("Sit here", { "data-sit": arm }, "primary"),
+    mayReassign &&
+      seat?.stand_in &&
+      button(mine ? "Take it back" : "Stop the computer", sends("resume-seat", { arm })),
+  ];
+  const rare = [
+    seat?.open && isSeated && button("Seat someone here", { "data-sit": arm }),
+    arranging &&
+      seat?.open &&
+      button("Seat a computer", sends("set-seat", { arm, seat: { kind: "computer", ...computer } })),
+    arranging &&
+      (!seat || !!seat.level) &&
+      page.can.includes("guests") &&
+      button("Save it for a guest", sends("set-seat", { arm, seat: { kind: "open" } })),
+    !inLobby &&
+      mayReassign &&
+      !seat?.stand_in &&
+      button("Let the computer play", asksFirst("hand-over", arm)),
+    mayReassign &&
+      !seat?.open &&
+      button(mine ? "Leave the seat" : "Free the seat", asksFirst("free-seat", arm)),
+    you.host && !mine && seat?.connected && button("Make host", asksFirst("make-host", arm)),
+  ].filter(Boolean);
+  const isUnfolded = arm === state.unfoldedSeat;
+  const fold = button("Options", { "data-unfolds": arm, "aria-expanded": `${isUnfolded}` }, "quiet opens");
+  return rare.length ? [...usual, fold, isUnfolded && html("span", { class: "row rare" }, ...rare)] : usual;
+}
+
+/** @type {(view: View, hasRoom: boolean) => Child[]} */
+function starting(view, hasRoom) {
+  if (view.you.runs_table)
+    return [
+      button(
+        hasRoom ? "Start with whoever is here" : "Start the game",
+        sends("start"),
+        hasRoom ? "" : "primary large",
+      ),
+    ];
+  if (!isPlayer(view)) return [];
+  return [
+    html("p", { class: "seated" }, "You are in! The host starts the game."),
+    html("div", { class: "waiting" }, ...waitingButtons()),
+    hasRoom && !state.inviting && button("Invite someone else", { id: "invite" }, "quiet"),
+  ];
+}
+
+/** @param {number | null} arm None, for the next game. */
+async function sit(arm) {
+  const { you, status } = state.view;
+  const isAnother = you.arms.length > 0 && !state.seatingAnother;
+  if (isAnother) nameInput.value = "";
+  const name = nameInput.value;
+  // In a game under way, a seat can keep the name that it had.
+  if (isAnother || (!name.trim() && (status === "lobby" || arm === null))) {
+    set({ seatingAnother: you.arms.length > 0, seatProblem: "Type the player's name first." });
+    return queueMicrotask(() => nameInput.focus());
+  }
+  let refusal = await send(arm === null ? { type: "next-game", name } : { type: "sit", arm, name });
+  const hasJustBegun = status === "lobby" && refusal?.view && refusal.view.status !== "lobby";
+  if (hasJustBegun) refusal = await send({ type: "next-game", name });
+  if (refusal) return;
+  set({ seatingAnother: false });
+  closeDialog();
+}
+
+ignoreDoubleTaps(byId("seating"));
+on("click", "[data-sit]", ({ dataset }) => sit(dataset.sit ? Number(dataset.sit) : null));
+on("click", "[data-unfolds]", ({ dataset }) => {
+  const arm = Number(dataset.unfolds);
+  set({ unfoldedSeat: arm === state.unfoldedSeat ? null : arm });
+});
+on("keydown", "#guest-name", (_, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const seats = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-sit]"));
+  if (seats.length === 1) seats[0].click();
+  else seats[0]?.focus();
+});

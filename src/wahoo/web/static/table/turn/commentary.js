@@ -1,94 +1,97 @@
-/** What the page says as events are played, and why a marble that is tapped stays where it is. */
-import { addToLog } from "../menu/log.js";
-import { announce, notify, tellNews } from "../notices.js";
-import { seatAt, withShortNames } from "../words.js";
+/** Which one thing to say of all that has happened, and why a marble that is tapped stays where it is. */
+import { listed } from "../../common/dom.js";
+import { nameAt, namesOf, seatAt, shortened, withShortNames, yourArm } from "../words.js";
 
-/** @import {Event as GameEvent, View} from "../../types.js" */
+/** @import {Happening, View} from "../../types.js" */
 
-// A player's own surprises stay on the screen while the others play.
-const WORTH_KEEPING = ["stuck", "declined", "capture", "helping", "extra-turn", "third-roll", "penalty"];
+// These stay on a player's screen while the others play.
+const SURPRISES = ["stuck", "capture", "helping", "extra-turn", "third-roll", "penalty"];
+const BEFORE_A_ROLL = ["again", "first", "tie", "take-back", "news"];
+const MOST_RETOLD = 2;
 
-export class Commentary {
-  /** The latest thing that happened, in words. */
-  news = "";
-  /** @type {Map<number | null, string>} By arm. */
-  #latest = new Map();
-  /** @type {Map<number | null, string>} By arm: why its latest roll moved nothing. */
-  #deadRolls = new Map();
-  /** @type {Map<number | null, number>} By arm: how many rolls in a row have moved nothing. */
-  #deadRuns = new Map();
+/** @type {(happening: Happening, view: View) => string | undefined} What a stand-in did was not you. */
+export const toYou = ({ to }, view) =>
+  seatAt(view, yourArm(view))?.stand_in ? undefined : to?.[yourArm(view)];
 
-  /**
-   * @param {GameEvent} event
-   * @param {View} view As it will be after all its events.
-   */
-  tell(event, view) {
-    const { type, arm } = event;
-    const text = withShortNames(event.text, view);
-    addToLog(event);
-    announce(event.text);
-    const mine = view.you.arms.includes(arm ?? -1);
-    // Those who share a screen have all just seen the knock-out.
-    const seen = type === "capture" && view.you.arms.length > 1;
-    if (mine && type === "roll") notify("");
-    if (mine && WORTH_KEEPING.includes(type) && !seen) notify(text, { announced: true, lasting: true });
-    // Why someone lost a turn is in the notice or the log. Here there is time for one sentence.
-    this.news = type === "stuck" ? text.replace(/(cannot play the [^.]+\.).*/, "$1") : text;
-    tellNews(this.news);
-    if (type !== "roll") this.#latest.set(arm, text);
-    if (type === "roll") this.#deadRolls.delete(arm);
-    if (type === "move") this.#deadRuns.delete(arm);
-    if (type === "stuck") this.#deadRolls.set(arm, text);
-    if (type === "stuck" && view.events[0].dice) this.#deadRuns.set(arm, this.deadRun(arm) + 1);
+/** @type {(happening: Happening, view: View) => string} */
+export const said = (happening, view) =>
+  withShortNames(toYou(happening, view) ?? happening.say ?? happening.text, view);
+
+/** @type {(happening: Happening, view: View) => string} For the log, and for those who cannot see the board. */
+export function inFull(happening, view) {
+  const yours = toYou(happening, view);
+  return yours ? `${yours} ${happening.why ?? ""}`.trim() : happening.text;
+}
+
+/** @type {(log: Happening[], view: View) => Happening | undefined} Since this device last rolled or moved. */
+export function lastSurprise(log, { you }) {
+  const last = log.findLast(
+    ({ type, arm }) =>
+      you.arms.includes(arm ?? -1) && ["roll", "move", "take-back", ...SURPRISES].includes(type),
+  );
+  return last && SURPRISES.includes(last.type) ? last : undefined;
+}
+
+/**
+ * What goes above the headline and what below it, between two steps.
+ * @type {(log: Happening[], view: View) => {earlier: string, news: string}}
+ */
+export function betweenSteps(log, view) {
+  const [surprise, last] = [lastSurprise(log, view), log.at(-1)];
+  const isYourTurn = view.you.may_act || view.turn === yourArm(view);
+  const isRollingAgain = surprise?.type === "stuck" && view.turn === yourArm(view) && surprise !== last;
+  const isNews = last && last !== surprise && (!isYourTurn || BEFORE_A_ROLL.includes(last.type));
+  return {
+    earlier: isRollingAgain ? "No move last time." : surprise ? said(surprise, view) : "",
+    news: isNews ? said(last, view) : "",
+  };
+}
+
+/** @type {(log: Happening[], arm: number | null) => number} How many rolls in a row have moved nothing. */
+export function deadRolls(log, arm) {
+  const own = log.filter((happening) => happening.arm === arm);
+  const sinceMove = own.slice(own.findLastIndex(({ type }) => type === "move") + 1);
+  return sinceMove.filter(({ type }, index) => type === "stuck" && sinceMove[index - 1]?.type === "roll")
+    .length;
+}
+
+/** @type {(missed: Happening[], view: View) => string} */
+export function missedInWords(missed, view) {
+  const rollers = missed.flatMap(({ type, arm }) => (type === "roll" && arm !== null ? [arm] : []));
+  const others = [...new Set(rollers)].filter((arm) => !view.you.arms.includes(arm));
+  const big = missed.filter(({ line }) => line);
+  const yours = big.filter((happening) => toYou(happening, view));
+  const retold = (yours.length ? yours : big).slice(-MOST_RETOLD);
+  const sentences = new Set(retold.map((happening) => toYou(happening, view) ?? `${happening.line}.`));
+  if (sentences.size) return withShortNames(`While you were away: ${[...sentences].join(" ")}`, view);
+  return others.length ? `While you were away, ${namesOf(view, others)} played.` : "";
+}
+
+/** @type {(view: View) => string} */
+export function lastWinInWords(view) {
+  const [winners, you] = [view.evening.last_winners, seatAt(view, yourArm(view))?.name];
+  const others = winners.filter((name) => name !== you).map(shortened);
+  return `${listed(others.length < winners.length ? ["You", ...others] : others)} won the last game.`;
+}
+
+/** @type {(log: Happening[], view: View, hole: number) => string} */
+export function whyStill(log, view, hole) {
+  const owner = view.marbles.findIndex((holes) => holes.includes(hole));
+  if (view.turn === null || owner < 0 || view.paused_by) return "";
+  if (view.you.may_act && view.phase === "move") {
+    const reason = view.reasons.find(({ marbles }) => marbles.includes(hole));
+    return reason ? `That one cannot move. ${reason.text}` : `That is ${nameAt(view, owner)}'s marble.`;
   }
+  const surprise = lastSurprise(log, view);
+  if (surprise?.arm === owner && surprise.why) return surprise.why;
+  if (view.you.may_act) return "Roll first.";
+  return view.turn === yourArm(view)
+    ? "Wahoo is playing this turn for you."
+    : `It is ${nameAt(view, view.turn)}'s turn.`;
+}
 
-  /**
-   * @param {import("../../common/message-feed.js").LogLine[]} log All that happened before this page was connected.
-   * @param {View} view
-   */
-  recall(log, view) {
-    this.news = withShortNames(log.at(-1)?.text ?? "", view);
-    this.#latest = new Map(log.map(({ arm, text }) => [arm, text]));
-    const stuck = view.events.filter(({ type }) => type === "stuck");
-    this.#deadRolls = new Map(stuck.map(({ arm, text }) => [arm, withShortNames(text, view)]));
-  }
-
-  /** @param {number} arm */
-  lastOf(arm) {
-    return this.#latest.get(arm) ?? "";
-  }
-
-  /** @param {View} view What a tap on each of one's own marbles would tell. */
-  whyAllStill(view) {
-    const arm = view.you.may_act ? view.turn : view.you.arms[0];
-    if (!view.you.may_act || view.phase !== "move") return this.whyStill(view, view.marbles[arm ?? 0][0]);
-    const reasons = [...new Set(view.reasons.map(({ text }) => text))];
-    return reasons.length ? reasons.join(" ") : "Every marble can move.";
-  }
-
-  /** @param {number | null} arm */
-  deadRun(arm) {
-    return this.#deadRuns.get(arm) ?? 0;
-  }
-
-  /**
-   * @param {View} view
-   * @param {number} hole
-   */
-  whyStill(view, hole) {
-    const mover = seatAt(view, view.turn);
-    const owner = seatAt(
-      view,
-      view.marbles.findIndex((holes) => holes.includes(hole)),
-    );
-    if (!mover || !owner || view.paused_by) return "";
-    const choosing = view.you.may_act && view.phase === "move";
-    const reason = choosing && view.reasons.find(({ marbles }) => marbles.includes(hole));
-    if (reason) return `That marble cannot move. ${reason.text}`;
-    if (choosing) return `That is ${owner.name}'s marble.`;
-    const deadRoll = view.you.arms.includes(owner.arm) && this.#deadRolls.get(owner.arm);
-    const next = view.you.may_act && owner === mover ? "Now roll again." : `It is ${mover.name}'s turn.`;
-    if (deadRoll) return `${deadRoll} ${next}`;
-    return view.you.may_act ? "Roll first." : next;
-  }
+/** @type {(log: Happening[], view: View) => string} What a tap on each of your marbles would tell. */
+export function whyAllStill(log, view) {
+  if (!view.you.may_act || view.phase !== "move") return lastSurprise(log, view)?.why ?? "";
+  return [...new Set(view.reasons.map(({ text }) => text))].join(" ") || "Every marble can move.";
 }

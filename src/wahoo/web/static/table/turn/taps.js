@@ -1,48 +1,46 @@
 /** Taps that are on no button: one on the waiting dice rolls them, and any other skips ahead. */
-import { byId } from "../../common/dom.js";
+import { distance, PITCH } from "../../board/geometry.js";
+import { byId, on } from "../../common/dom.js";
 import { DOUBLE_TAP_MS } from "../../common/double-taps.js";
 import { call } from "../../common/transport.js";
+import { stopCatchingUp } from "../feed/catch-up.js";
+import { TABLE } from "../page.js";
+import { board } from "../stage/board.js";
+import { queue } from "../stage/playing.js";
+import { state } from "../store.js";
 import { computersPlayAlone } from "../words.js";
 
-/** @import {Board} from "../../board/board.js" */
-/** @import {ViewQueue} from "../feed/view-queue.js" */
-/** @import {Display} from "../display.js" */
-/** @import {View} from "../../types.js" */
+const DIE_REACH = 1.5 * PITCH;
 
-/** @param {{id: string, board: Board, display: Display, queue: ViewQueue, shown: () => View | undefined}} page */
-export function listenForTaps({ id, board, display, queue, shown }) {
-  let lastTap = -DOUBLE_TAP_MS;
-  /** The second half of a double tap would hide what the first began. */
-  let isSecondTap = false;
-  let wasPlaying = false;
-  const table = byId("table");
+let lastTap = -DOUBLE_TAP_MS;
+/** The second half of a double tap would hide what the first began. */
+let isSecondTap = false;
 
-  function skip() {
-    queue.skip();
-    // The table itself knows whether anyone else is watching. If it cannot be reached, it only takes longer.
-    if (shown()?.you.arms.length) call("POST", `/tables/${id}/skip`).catch(() => {});
-  }
-
-  /** @param {MouseEvent} event */
-  const note = ({ timeStamp, detail }) => {
-    if (!detail) return;
-    const view = shown();
-    isSecondTap = timeStamp - lastTap < DOUBLE_TAP_MS;
-    lastTap = timeStamp;
-    // Not in the moment that is left for taking a move back: a stray tap must not use it up.
-    wasPlaying = queue.busy || (!!view && computersPlayAlone(view) && !byId("take-back"));
-  };
-  table.addEventListener("click", note, { capture: true });
-  table.addEventListener("click", ({ target, detail }) => {
-    const onControl = target instanceof Element && target.closest("a, button, summary, input, .banner");
-    if (!detail || onControl || !wasPlaying || isSecondTap) return;
-    const view = shown();
-    if (view && computersPlayAlone(view)) skip();
-    else queue.skip();
-  });
-  byId("skip").addEventListener("click", skip);
-  board.onTap((point) => {
-    const view = shown();
-    if (view && !isSecondTap && display.isOnDice(point, view)) byId("roll")?.click();
-  });
+function skip() {
+  if (state.catchingUp) return stopCatchingUp();
+  queue.skip();
+  // The table itself knows whether anyone else is watching. If it cannot be reached, it only takes longer.
+  if (computersPlayAlone(state.view)) call("POST", `${TABLE}/skip`).catch(() => {});
 }
+
+/** @param {MouseEvent} event Heard before it can have begun anything. */
+function tapped({ timeStamp, detail, target }) {
+  if (!detail || !state.view) return;
+  isSecondTap = timeStamp - lastTap < DOUBLE_TAP_MS;
+  lastTap = timeStamp;
+  if (isSecondTap || (target instanceof Element && target.closest("a, button, summary, input, .banner")))
+    return;
+  // Not in the moment that is left for taking a move back: a stray tap must not use it up.
+  if (state.playing || state.catchingUp || (computersPlayAlone(state.view) && !byId("take-back"))) {
+    isSecondTap = true;
+    skip();
+  }
+}
+
+byId("table").addEventListener("click", tapped, { capture: true });
+on("click", "#skip", skip);
+board.onTap((point) => {
+  if (isSecondTap || !byId("roll")) return;
+  const spots = board.dice.spots(state.view.turn ?? 0, state.view.dice_to_roll);
+  if (spots.some((spot) => distance(spot, point) < DIE_REACH)) byId("roll").click();
+});
