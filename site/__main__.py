@@ -26,6 +26,7 @@ from wahoo.web.api import API
 from wahoo.web.dispatch import ROUTES, dispatch
 from wahoo.web.link.carrier import PLAYER
 from wahoo.web.messages import Request
+from wahoo.web.pages.home import manifest
 from wahoo.web.pages.rendering import error_page
 from wahoo.web.policy import POLICY
 
@@ -67,7 +68,7 @@ def site_files(source: str | None) -> Files:
     own = files_under(HERE)
     static = under("static/", files_under(Path(wahoo.web.__file__).with_name("static")))
     app_files = with_scripts_bundled(
-        {path: content for path, content in static.items() if not path.endswith(".ts")}
+        {path: content for path, content in static.items() if not path.endswith((".ts", ".png"))}
         | {path: content for path, content in own.items() if path.startswith(("frame/", "shell/", "worker/"))}
         | {path[1:]: text.encode() for path, text in rendered.items()}
     )
@@ -83,10 +84,10 @@ def site_files(source: str | None) -> Files:
     }
     files = {
         **{pack.url: pack.gzipped for pack in packs},
-        **{path: content for path, content in own.items() if path.startswith("icons/")},
+        **under("icons/", files_under(Path(wahoo.web.__file__).with_name("static") / "icons")),
         **under(f"{app}/", app_files),
         f"{app}/frame.html": _PAGES.get_template("frame.html").render(context).encode(),
-        "manifest.json": _manifest(),
+        "manifest.json": manifest("./", "icons"),
         "licences.txt": licences(pyodide, pydantic_core).encode("utf-8-sig"),  # hosts name no charset
         "index.html": _PAGES.get_template("index.html").render(context).encode(),
     }
@@ -115,24 +116,6 @@ async def _rendered(paths: list[str], *can: Ability) -> dict[str, str]:
 
 def _sheets_of(page: str) -> list[str]:
     return re.findall(r'href="/(static/.+?\.css)"', page)
-
-
-def _manifest() -> bytes:
-    icons = [
-        {"src": f"icons/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    manifest = {
-        "name": "Wahoo",
-        "description": DESCRIPTION,
-        "start_url": "./",
-        "display": "standalone",
-        "background_color": FELT,
-        "theme_color": FELT,
-        "icons": icons,
-    }
-    return json.dumps(manifest, indent=2).encode()
 
 
 def _service_worker(app: str, files: Files, packs: list[Pack]) -> bytes:

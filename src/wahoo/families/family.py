@@ -16,7 +16,7 @@ _CLASSIC = HouseRules(PRESETS["classic"].title, PRESETS["classic"].rules)
 class Family:
     def __init__(self, family_id: str) -> None:
         self.id, self.name = family_id, ""
-        self.is_shared = False
+        self.revision, self.is_shared = 0, False
         self.people: dict[str, Person] = {}
         self.aliases: dict[str, str] = {}  # each leads straight to one of the people
         self.kept: dict[str, HouseRules] = {}
@@ -55,6 +55,7 @@ class Family:
         return self.named(name) or (sole_holder if is_theirs else None)
 
     def add(self, fact: FamilyFact) -> None:
+        self.revision += 1
         match fact:
             case facts.Named():
                 self.name = fact.name

@@ -4,6 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 DELETED = -1
+_MOST_SENT_AGAIN = 50
 
 
 class Bookmark(NamedTuple):
@@ -40,3 +41,12 @@ def unfetched_rematches(database: Connection, table_id: str) -> list[str]:
         AND table_id NOT IN (SELECT id FROM tables) AND table_id NOT IN (SELECT key FROM bookmarks)
     """
     return [rematch for (rematch,) in database.execute(query, (table_id,))]
+
+
+def send_latest_again(database: Connection) -> None:
+    """Of older games, only the results go back to a mailbox that has lost them."""
+    database.execute(
+        "UPDATE bookmarks SET epoch = '', entries = 0, sent = 0"
+        " WHERE key IN (SELECT id FROM tables ORDER BY opened DESC LIMIT ?)",
+        (_MOST_SENT_AGAIN,),
+    )

@@ -12,7 +12,7 @@ from wahoo.engine.players import clean_name
 from wahoo.families import facts
 from wahoo.families.facts import FACES, Face, FamilyFact, Person, SetUp
 from wahoo.families.family import Family, is_real_name
-from wahoo.service.caller import Caller
+from wahoo.service.caller import UNSETTLED, Caller
 from wahoo.service.rules.rule_sets import DescribedRules, described
 from wahoo.storage.families import Home, shut_out_of
 from wahoo.tables.errors import NotFoundError, NotNowError, TableError
@@ -53,6 +53,7 @@ class FamilyView(TypedDict):
     """
 
     name: str
+    revision: str  # changes with anything that the family has stored
     shared: bool
     me: str
     us: list[str]
@@ -86,6 +87,7 @@ async def read_family(caller: Caller) -> FamilyView:
     shut_out = await caller.service.storage.read(lambda store: shut_out_of(store.database, caller.visitor))
     return {
         "name": family.name,
+        "revision": f"{home.me.id} {family.revision}",
         "shared": family.is_shared,
         "me": home.me.id,
         "us": [person.id for person in home.people],
@@ -124,11 +126,12 @@ async def add_person(caller: Caller, looks: Looks) -> FamilyView:
 
 
 async def name_me(caller: Caller, looks: Looks) -> FamilyView:
-    return await change_person(caller, (await caller.settle()).me.id, looks)
+    return await change_person(caller, UNSETTLED, looks)
 
 
 async def change_person(caller: Caller, person_id: str, looks: Looks) -> FamilyView:
     """Their wins stay theirs, and their seats in games under way take the new name."""
+    person_id = (await caller.settle()).me.id if person_id == UNSETTLED else person_id
 
     def changed(home: Home) -> Iterable[FamilyFact]:
         person, name = _person(home.family, person_id), _checked_name(looks.name)

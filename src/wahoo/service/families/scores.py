@@ -12,7 +12,7 @@ from wahoo.families import facts
 from wahoo.families.facts import FamilyFact, Scored, Scorer
 from wahoo.families.family import Family
 from wahoo.families.scoreboard import Group, distinct_results, groups_of, standing_of
-from wahoo.service.caller import Caller
+from wahoo.service.caller import UNSETTLED, Caller
 from wahoo.service.families.people import MOST_PEOPLE
 from wahoo.storage import results
 from wahoo.storage.families import Families, Home
@@ -138,7 +138,7 @@ def _count(families: Families, uncounted: set[str]) -> None:
 
 
 def _scorer(home: Home, share: Share) -> Scorer:
-    person = home.family.person(share.person) or home.family.named(share.name)
+    person = home.family.person(home.me.id if share.person == UNSETTLED else share.person) or home.family.named(share.name)
     name = person.name if person else clean_name(share.name)
     return Scorer(name=name, person=person.id if person else None, wins=share.wins)
 

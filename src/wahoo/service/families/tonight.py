@@ -4,6 +4,8 @@ import time
 
 from pydantic import Field
 
+from wahoo.bots.levels import STAND_IN_LEVEL
+from wahoo.tables.play.characters import CAST
 from wahoo.families.facts import SetUp
 from wahoo.service.caller import Caller
 from wahoo.service.play.sitters import recognized
@@ -28,6 +30,8 @@ async def play_tonight(caller: Caller, tonight: Tonight) -> View:
     async with caller.service.one_at_a_time:
         home = await caller.settle()
         family, plans = home.family, await recognized(caller, tonight.seats)
+        cast = (each.name for each in CAST[STAND_IN_LEVEL] if not family.named(each.name))
+        plans = [plan.model_copy(update={"name": next(cast)}) if plan.kind == "computer" and not plan.name else plan for plan in plans]
         last = family.set_up or SetUp()
         fact = for_people(
             family.rules, plans, Settings(last.pace, False, last.coaching, tonight.auto_play), home.me.id

@@ -48,7 +48,7 @@ async def _visit(folder: str) -> None:
         assert status < 300, content
         return json.loads(content) if address.startswith(API) else content
 
-    for path in ("/tables?yours_first=true", "/computer/tables", "/ladder"):
+    for path in ("/family", "/tables?yours_first=true&family=true", "/computer/tables", "/ladder", "/scores"):
         await ask("GET", API + path)
     table = await ask("POST", f"{API}/play-now", {"pace": "instant"})
     await ask("GET", f"/t/{table['id']}")

@@ -15,7 +15,7 @@ from wahoo.families import facts
 from wahoo.families.facts import FamilyFact, read_family_fact
 from wahoo.service.caller import Caller
 from wahoo.service.families.joining import door_of
-from wahoo.storage.bookmarks import Bookmark, bookmark, keep_bookmark
+from wahoo.storage.bookmarks import Bookmark, bookmark, keep_bookmark, send_latest_again
 from wahoo.storage.families import Families, Home, fact_texts, family_id_with
 from wahoo.storage.store import Store
 from wahoo.tables.play.table import new_secret
@@ -115,6 +115,8 @@ class FamilyLogs:
 
 def _take_in(families: Families, key: str, mark: Bookmark, page: Page) -> None:
     database, sent = families.database, mark.sent
+    if bookmark(database, key).epoch not in ("", mark.epoch):  # the games' logs were lost with it
+        send_latest_again(database)
     new = [text.encode() for entry in page.entries for text in entry.facts]
     is_closed, family_id = any(entry.closed for entry in page.entries), family_id_with(database, key)
     if is_closed and family_id:

@@ -220,9 +220,9 @@ class MailStorage(BrowserStorage):
             if (mark := f"{table_id} {table_id in won}") not in self._has_fetched:
                 await self.tables.fetch(table_id)
                 self._has_fetched.add(mark)
-        for game in await self._unfinished(await self._caller.who()):
-            if game["weekly"] and game["moves_on"]:  # nobody else may be awake to play it on
-                await self._caller.service.rooms.room(game["id"])
+        for mine in await self._unfinished(await self._caller.who()):
+            if mine["weekly"] and mine["moves_on"]:  # nobody else may be awake to play it on
+                await self._caller.service.rooms.room(mine["id"])
 
     def _listen_to(self, homes: Sequence[Home]) -> None:
         cards = {home.key: home.me.id for home in homes if home.family.is_shared}

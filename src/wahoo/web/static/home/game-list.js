@@ -1,38 +1,35 @@
 /** The list of games, with one row for an evening, however many rematches it had. */
-import { byId, html, listed, marbleIcon, svg } from "../common/dom.js";
+import { byId, fill, html, listed, marbleIcon, svg } from "../common/dom.js";
 import { faceIcon } from "../common/faces.js";
-import { askToDelete } from "./deleting.js";
+import { when } from "../common/words.js";
 
-/** @import {Ladder, Listing} from "../types.js" */
+/** @import {Listing} from "../types.js" */
 
 const MOST_IN_VIEW = 4;
+const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
 /** @param {Listing} game */
 export const isUnfinished = (game) =>
   game.id === game.current && ["lobby", "roll-off", "playing"].includes(game.status);
 
+/** @param {Listing} game */
+export const isTogether = ({ players }) => players.filter(({ level }) => !level).length > 1;
+
 /**
- * @param {Listing[]} games Those that wait for this browser come first.
- * @param {Listing[]} others On the same computer, but another browser's.
- * @param {Ladder} ladder
- * @param {() => Promise<unknown>} reload
+ * @param {Listing[]} games Those that wait for this person come first.
+ * @param {Listing[]} others On the same computer, but not the family's.
  */
-export function showGames(games, others, ladder, reload) {
+export function showGames(games, others) {
   const all = evenings(games);
   const unfinished = all.filter(([latest]) => isUnfinished(latest));
   const inView = (unfinished.length ? unfinished : all.slice(0, 1)).filter(
-    ([latest], rank) => rank < MOST_IN_VIEW || latest.your_turn || latest.asking,
+    ([latest], rank) => rank < MOST_IN_VIEW || latest.your_turn,
   );
-  const older = all.filter((evening) => !inView.includes(evening));
-  /** @param {Listing[]} evening */
-  const row = (evening) => eveningRow(evening, () => askToDelete(evening, ladder, reload));
-  const focused = document.activeElement?.closest(".games") && document.activeElement.id;
-
-  byId("games").hidden = !games.length && !others.length;
-  byId("game-list").replaceChildren(...inView.map(row));
-  fold(byId("older-games"), "More games", older.map(row));
-  fold(byId("others-games"), "Other games on this computer", evenings(others).map(row));
-  if (focused) byId(focused)?.focus();
+  const strangers = others.filter((other) => !games.some(({ id }) => id === other.id));
+  byId("games").hidden = !games.length && !strangers.length;
+  fill(byId("game-list"), ...inView.map((evening) => eveningRow(evening, true)));
+  fold(byId("older-games"), all.filter((evening) => !inView.includes(evening)));
+  fold(byId("others-games"), evenings(strangers));
 }
 
 /**
@@ -46,60 +43,31 @@ function evenings(games) {
   return [...byEvening.values()].map((evening) => evening.sort((a, b) => b.game - a.game));
 }
 
-/**
- * @param {HTMLElement} details
- * @param {string} title
- * @param {HTMLElement[]} rows
- */
-function fold(details, title, rows) {
-  details.hidden = !rows.length;
-  details.children[0].textContent = `${title} (${rows.length})`;
-  details.children[1].replaceChildren(...rows);
+/** @type {(details: HTMLElement, folded: Listing[][]) => void} */
+function fold(details, folded) {
+  details.hidden = !folded.length;
+  fill(details.children[1], ...folded.map((evening) => eveningRow(evening, false)));
 }
 
-/**
- * @param {Listing[]} evening
- * @param {() => void} remove
- */
-function eveningRow([game, ...earlier], remove) {
-  const facts = [game.title, game.practice && "Practice", earlier.length && `Game ${game.game}`, when(game)];
-  const isCalling = isUnfinished(game) && (game.your_turn || game.asking);
-  const described = { "aria-describedby": `about-${game.id}` };
+/** @type {(evening: Listing[], isInView: boolean) => HTMLElement} */
+function eveningRow([game, ...earlier], isInView) {
+  const { id, title, practice, weekly, updated } = game;
+  const facts = [title, practice && "Practice", weekly && "Through the week", earlier.length && `Game ${game.game}`, when(updated)];
+  const isCalling = isUnfinished(game) && game.your_turn;
+  const isOthers = isUnfinished(game) && !game.host && !game.yours.length;
+  const described = { "aria-describedby": `about-${id}` };
+  const bin = { id: `delete-${id}`, "data-delete": game.evening, "aria-label": "Delete", title: "Delete" };
   return html(
     "li",
-    { class: isCalling && "calling" },
+    { class: isCalling && "calling", "data-key": game.evening },
     html("p", { class: "game-state" }, stateOf(game)),
     html(
       "div",
       { class: "game-buttons" },
-      html(
-        "a",
-        {
-          id: `open-${game.id}`,
-          class: `button ${isCalling ? "primary" : ""}`,
-          href: `/t/${game.id}`,
-          ...described,
-        },
-        isUnfinished(game) ? "Resume" : "Open",
-      ),
+      isOthers && isInView && html("button", { class: "button", "data-next-game": id, ...described }, "Play in the next game"),
+      html("a", { id: `open-${id}`, class: "button", href: `/t/${id}`, ...described }, isOthers ? "Watch" : isUnfinished(game) ? "Resume" : "Open"),
       game.host &&
-        html(
-          "button",
-          {
-            id: `delete-${game.id}`,
-            type: "button",
-            class: "button delete",
-            "aria-label": "Delete",
-            title: "Delete",
-            click: remove,
-            ...described,
-          },
-          svg(
-            "svg",
-            { viewBox: "0 0 24 24", "aria-hidden": "true" },
-            svg("path", { d: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5" }),
-          ),
-        ),
+        html("button", { class: "button delete", ...bin, ...described }, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: BIN }))),
     ),
     html(
       "div",
@@ -108,7 +76,7 @@ function eveningRow([game, ...earlier], remove) {
         "p",
         { class: "game-players" },
         ...game.players.map((player) =>
-          html("span", {}, faceIcon(player) ?? marbleIcon(player.arm), player.name),
+          html("span", {}, faceIcon(player) ?? marbleIcon(player.arm), nameIn(game, player)),
         ),
       ),
       html("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
@@ -136,24 +104,21 @@ const earlierGames = (games) =>
 function stateOf(game) {
   if (game.status === "damaged") return "Cannot be read";
   if (!isUnfinished(game)) return outcomeOf(game);
-  if (game.asking) return "Someone asks to be let in";
   if (game.status === "lobby") return "Waiting for players";
   if (game.paused) return "Paused";
+  if (game.stand_in) return game.yours.length > 1 ? "The computer has one of your seats" : "The computer has your seat";
+  if (game.moves_on) return "Wahoo is playing on";
   const mover = game.players.find(({ arm }) => arm === game.turn);
   if (game.your_turn) return game.yours.length > 1 && mover ? `Your turn, ${mover.name}` : "Your turn";
   return mover ? `${mover.name}'s turn` : "Ready to begin";
 }
 
-/** @param {Listing} game */
-function outcomeOf({ players, winners }) {
-  const names = players.filter(({ arm }) => winners.includes(arm)).map(({ name }) => name);
-  return names.length ? `${listed(names)} won` : "Not finished";
-}
+/** @type {(game: Listing, player: Listing["players"][number]) => string} */
+const nameIn = ({ yours }, { arm, name }) => (yours.length === 1 && yours[0] === arm ? "You" : name);
 
 /** @param {Listing} game */
-function when({ updated }) {
-  const [then, now] = [new Date(updated * 1000), new Date()];
-  return then.toDateString() === now.toDateString()
-    ? `Today, ${then.toLocaleTimeString(undefined, { timeStyle: "short" })}`
-    : then.toLocaleDateString(undefined, { dateStyle: "medium" });
+function outcomeOf(game) {
+  const winners = game.players.filter(({ arm }) => game.winners.includes(arm));
+  const names = winners.map((player) => (game.you_won ? nameIn(game, player) : player.name));
+  return names.length ? `${listed(names)} won` : "Not finished";
 }

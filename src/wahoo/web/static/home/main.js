@@ -1,58 +1,109 @@
-/** The first page, put together. It can be used at once, since Wahoo may take a while to answer. */
-import { byId, onFile, pageData } from "../common/dom.js";
+/** The first page, which is the family's. It can be used at once, since Wahoo may take a while to answer. */
+import { byId, on, pageData } from "../common/dom.js";
+import { keepUp } from "../common/keeping-up.js";
 import { recall, remember } from "../common/memory.js";
-import { lastRules, playNow } from "../common/play-now.js";
-import { call, go, reporting, upload } from "../common/transport.js";
-import { isUnfinished, showGames } from "./game-list.js";
+import { goToTable } from "../common/play-now.js";
+import { call, go, reporting } from "../common/transport.js";
+import { askToDelete } from "./deleting.js";
+import { showFamily, showScore } from "./family.js";
+import { isTogether, isUnfinished, showGames } from "./game-list.js";
 import { showLadder } from "./ladder.js";
 import { liven } from "./living-board.js";
+import { carryOver } from "./old-set-up.js";
+import { askWhoElse } from "./tonight.js";
 
-/** @import {Ladder, Listing} from "../types.js" */
+/** @import {FamilyView, Listing} from "../types.js" */
 
-const { game, rungs } = pageData();
-const [problem, resume] = [byId("problem"), byId("continue")];
+const FEW_GAMES = 30;
+const AN_EVENING_S = 12 * 60 * 60;
+const problem = byId("problem");
+const carried = carryOver().catch(() => {}); // it is tried again at the next visit
+/** @type {{family?: FamilyView, games?: Listing[], others: Listing[]}} */
+const known = { others: [] };
 
 async function load() {
-  /** @type {[Listing[], Listing[], Ladder]} */
-  const [games, others, ladder] = await Promise.all([
-    call("GET", "/tables?yours_first=true"),
-    call("GET", "/computer/tables"),
-    call("GET", "/ladder"),
+  await carried;
+  const most = byId("older-games", HTMLDetailsElement).open ? 10_000 : FEW_GAMES;
+  /** @type {[FamilyView, Listing[]]} */
+  const [family, listed] = await Promise.all([
+    call("GET", "/family"),
+    call("GET", `/tables?yours_first=true&family=true&most=${most}`),
   ]);
-  const waiting = games.find(isUnfinished);
-  showLadder(ladder);
-  showGames(games, others, ladder, load);
-  if (!waiting && document.activeElement === resume) byId("play-now").focus();
-  resume.hidden = !waiting;
+  const games = listed.filter((game) => game.host || game.yours.length || game.you_won || isTogether(game));
+  if (family.revision !== known.family?.revision || games.length !== known.games?.length) {
+    const paths = ["/ladder", "/scores?most=0", "/computer/tables"];
+    const [ladder, scores, others] = await Promise.all(paths.map((path) => call("GET", path)));
+    showLadder(ladder, family.rules.title);
+    showScore(scores);
+    known.others = others;
+  }
+  const called = known.games && games.find((game) => isCalling(game, known.games ?? []));
+  Object.assign(known, { family, games });
+  const waiting = games.find((game) => isWaiting(game, family));
+  showFamily(family);
+  showGames(games, known.others);
+  showButtons({ continues: Boolean(waiting), shared: family.shared });
   byId("continue-words").textContent = waiting?.your_turn ? "it's your turn" : "your game";
-  remember("first-page", { continues: Boolean(waiting) });
+  if (called) go(`/t/${called.id}`);
   return waiting;
 }
 
-byId("play-now").addEventListener("click", () => playNow(byId("play-now"), problem));
+/** @type {(game: Listing, family: FamilyView) => boolean} An old game alone must not hide Play tonight. */
+const isWaiting = (game, { shared }) =>
+  isUnfinished(game) &&
+  (game.host || game.yours.length > 0) &&
+  (!shared || (game.weekly ? game.your_turn : Date.now() / 1000 - game.updated < AN_EVENING_S));
 
-resume.addEventListener("click", async () => {
-  resume.setAttribute("aria-disabled", "true");
-  await reporting(problem, async () => {
-    const waiting = await load();
-    if (waiting) go(`/t/${waiting.id}`);
-  });
-  resume.removeAttribute("aria-disabled");
-});
+/** @type {(game: Listing, before: Listing[]) => boolean} Someone else has just seated this person. */
+const isCalling = (game, before) =>
+  isUnfinished(game) &&
+  game.yours.length > 0 &&
+  !(game.host || game.weekly || before.some(({ id }) => id === game.id)) &&
+  Date.now() / 1000 - game.updated < 600;
 
-onFile(byId("record-file", HTMLInputElement), (file) =>
-  reporting(problem, async () => go(`/t/${(await upload("/records?wait=true", file)).id}`)),
+/** @param {{continues: boolean, shared: boolean}} shape */
+function showButtons(shape) {
+  const main = shape.continues ? "continue" : shape.shared ? "tonight" : "play-now";
+  if (!shape.continues && document.activeElement === byId("continue")) byId(main).focus();
+  byId("home").classList.toggle("shared", shape.shared);
+  byId("continue").hidden = !shape.continues;
+  byId("tonight").hidden = byId("score").hidden = byId("faces").hidden = !shape.shared;
+  byId("invite").hidden = shape.shared;
+  for (const id of ["continue", "tonight", "play-now"]) byId(id).classList.toggle("primary", id === main);
+  remember("first-page", shape);
+}
+
+on("click", "#play-now, [data-rival]", (button) =>
+  goToTable(button, problem, async () => {
+    await carried;
+    return call("POST", "/play-now", { rival: button.dataset.rival });
+  }),
 );
-
-const { options, title = "" } = lastRules();
-const query = Object.entries({ ...options, title }).map(([name, value]) => [name, `${value}`]);
-if (options) byId("read-rules").setAttribute("href", `/rules?${new URLSearchParams(query)}`);
+on("click", "#continue", (button) => goToTable(button, problem, load));
+on("click", "[data-next-game]", (button) =>
+  goToTable(button, problem, () => call("POST", `/tables/${button.dataset.nextGame}/latecomers`)),
+);
+on("click", "#tonight", () => reporting(problem, async () => askWhoElse(await call("GET", "/family"))));
+on("click", "[data-delete]", ({ dataset }) =>
+  askToDelete(
+    [...(known.games ?? []), ...known.others].filter(({ evening }) => evening === dataset.delete),
+    () => {
+      known.games = undefined;
+      return load();
+    },
+  ),
+);
+byId("older-games").addEventListener("toggle", () => reporting(problem, load));
+// After Back, the game that this person has just left must not call them again.
+addEventListener("pagehide", () => Object.assign(known, { games: undefined }));
 
 // As it was last time, so that no button moves from under a finger when the games arrive.
-resume.hidden = !recall("first-page", { continues: false }).continues;
-showLadder({ rungs, next: -1 });
-liven(game);
-reporting(problem, load);
-addEventListener("pageshow", ({ persisted }) => persisted && reporting(problem, load));
-// Someone may have moved meanwhile. A failure here leaves the list as it was.
-document.addEventListener("visibilitychange", () => document.hidden || load().catch(() => {}));
+showButtons(recall("first-page", { continues: false, shared: false }));
+showLadder({ rungs: pageData().rungs, next: -1 }, "");
+liven(pageData().game);
+await reporting(problem, load);
+keepUp(async () => {
+  const hadFailed = !known.family;
+  await load();
+  if (hadFailed) problem.textContent = "";
+});
