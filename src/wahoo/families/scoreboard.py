@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import with_config
+
 from wahoo.engine.players import identity
 from wahoo.families.facts import Scored, Scorer
 from wahoo.families.family import Family
@@ -12,6 +14,7 @@ TONIGHT_LASTS_S = 12 * _HOUR_S  # after its last game
 _LONGEST_BREAK_S = 6 * _HOUR_S
 
 
+@with_config(json_schema_serialization_defaults_required=True)
 @dataclass
 class Standing:
     """`streak` is the wins in a row up to now. Of the `wins`, some are from the old `tally`, and some

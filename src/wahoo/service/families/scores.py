@@ -138,7 +138,9 @@ def _count(families: Families, uncounted: set[str]) -> None:
 
 
 def _scorer(home: Home, share: Share) -> Scorer:
-    person = home.family.person(home.me.id if share.person == UNSETTLED else share.person) or home.family.named(share.name)
+    person = home.family.person(
+        home.me.id if share.person == UNSETTLED else share.person
+    ) or home.family.named(share.name)
     name = person.name if person else clean_name(share.name)
     return Scorer(name=name, person=person.id if person else None, wins=share.wins)
 

@@ -5,11 +5,11 @@ import time
 from pydantic import Field
 
 from wahoo.bots.levels import STAND_IN_LEVEL
-from wahoo.tables.play.characters import CAST
 from wahoo.families.facts import SetUp
 from wahoo.service.caller import Caller
 from wahoo.service.play.sitters import recognized
 from wahoo.service.play.tables import open_table, read_table
+from wahoo.tables.play.characters import CAST
 from wahoo.tables.play.commands import Message, SeatPlan, WaitForNext
 from wahoo.tables.play.new_table import for_people
 from wahoo.tables.play.table import Settings
@@ -31,7 +31,12 @@ async def play_tonight(caller: Caller, tonight: Tonight) -> View:
         home = await caller.settle()
         family, plans = home.family, await recognized(caller, tonight.seats)
         cast = (each.name for each in CAST[STAND_IN_LEVEL] if not family.named(each.name))
-        plans = [plan.model_copy(update={"name": next(cast)}) if plan.kind == "computer" and not plan.name else plan for plan in plans]
+        plans = [
+            plan.model_copy(update={"name": next(cast)})
+            if plan.kind == "computer" and not plan.name
+            else plan
+            for plan in plans
+        ]
         last = family.set_up or SetUp()
         fact = for_people(
             family.rules, plans, Settings(last.pace, False, last.coaching, tonight.auto_play), home.me.id

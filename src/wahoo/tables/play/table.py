@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from pydantic import with_config
 from typing_extensions import TypeAliasType
 
 from wahoo.bots.levels import STAND_IN_LEVEL
@@ -91,6 +92,7 @@ class Seat:
 STAND_IN = Seat("Stand-in", STAND_IN_LEVEL)
 
 
+@with_config(json_schema_serialization_defaults_required=True)
 @dataclass(frozen=True, slots=True)
 class Settings:
     pace: Pace = "normal"

@@ -50,12 +50,26 @@ async def about_page(caller: Caller) -> Reply:
 def manifest(start_url: str, icons_at: str) -> bytes:
     """What a home screen needs."""
     icons = [
-        {"src": f"{icons_at}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        {
+            "src": f"{icons_at}/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
     colors = dict.fromkeys(("background_color", "theme_color"), "#17352e")
-    return to_json({"name": "Wahoo", "start_url": start_url, "scope": "./", "display": "standalone", **colors, "icons": icons})
+    return to_json(
+        {
+            "name": "Wahoo",
+            "start_url": start_url,
+            "scope": "./",
+            "display": "standalone",
+            **colors,
+            "icons": icons,
+        }
+    )
 
 
 async def family_manifest(caller: Caller) -> Reply:

@@ -30,7 +30,16 @@ function draw({ name, people, faces, us }) {
   fill(
     byId("names"),
     ...people.map((person) =>
-      html("li", {}, html("button", { class: "button", "data-person": person.id }, likeness(person), html("span", {}, person.name))),
+      html(
+        "li",
+        {},
+        html(
+          "button",
+          { class: "button", "data-person": person.id },
+          likeness(person),
+          html("span", {}, person.name),
+        ),
+      ),
     ),
   );
   fill(byId("face-choice"), faceChooser(faces));
@@ -56,7 +65,9 @@ async function join(answer, name) {
   if (problem.textContent) [byId("door").hidden, status.textContent] = [!wasAsked, ""];
 }
 
-on("click", "[data-person]", (button) => join({ person: button.dataset.person }, button.lastChild.textContent));
+on("click", "[data-person]", (button) =>
+  join({ person: button.dataset.person }, button.lastChild.textContent),
+);
 on("submit", "#new-person", (form, event) => {
   event.preventDefault();
   const answer = Object.fromEntries(new FormData(form));

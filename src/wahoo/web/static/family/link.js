@@ -30,7 +30,8 @@ async function waysIn() {
   /** @type {Reach | null} */
   const reach = pageData().server ? await call("GET", "/reach") : null;
   const first = "So far, it works only on this computer.";
-  if (!reach?.switches) return [html("p", {}, `${first} ${reach?.advice ?? "Whoever started Wahoo can let others in."}`)];
+  if (!reach?.switches)
+    return [html("p", {}, `${first} ${reach?.advice ?? "Whoever started Wahoo can let others in."}`)];
   const { wifi, tunnel } = reach.switches;
   /** @type {(wanted?: Switching) => Promise<void>} */
   const open = (wanted) =>

@@ -20,7 +20,8 @@ export function askForResult(kind, { people }, added) {
   // Sent twice, it counts once.
   const id = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16)).join("");
   [byId("adding-title").textContent, byId("adding-words").textContent] = WORDS[kind];
-  const guestRow = () => row(kind, byId("guest", HTMLTemplateElement).content.cloneNode(true), "Someone else");
+  const guestRow = () =>
+    row(kind, byId("guest", HTMLTemplateElement).content.cloneNode(true), "Someone else");
   const rows = people.map(({ id, name }) => row(kind, html("strong", {}, name || "You"), name || "You", id));
   byId("shares").replaceChildren(...rows, guestRow());
   byId("day").hidden = day.disabled = kind === "tally";
@@ -34,7 +35,12 @@ export function askForResult(kind, { people }, added) {
     event.preventDefault();
     const at = day.value === day.max ? null : new Date(`${day.value}T12:00`).getTime() / 1000;
     reporting(byId("adding-problem"), async () => {
-      await call("POST", "/results", { id, kind, at, players: [...byId("shares").children].flatMap(shareIn) });
+      await call("POST", "/results", {
+        id,
+        kind,
+        at,
+        players: [...byId("shares").children].flatMap(shareIn),
+      });
       dialog.close();
       await added();
     });
@@ -61,7 +67,8 @@ function row(kind, who, name, person) {
 /** @param {Element} item */
 function shareIn(item) {
   /** @type {(selector: string) => string} */
-  const value = (selector) => /** @type {HTMLInputElement | null} */ (item.querySelector(selector))?.value ?? "";
+  const value = (selector) =>
+    /** @type {HTMLInputElement | null} */ (item.querySelector(selector))?.value ?? "";
   const [wins, name] = [value(':checked, [type="number"]'), value('[name="guest"]')];
   // Someone whose name was typed in has played, even if nothing more is said.
   return wins || name.trim() ? [{ person: item.getAttribute("data-person"), name, wins: Number(wins) }] : [];

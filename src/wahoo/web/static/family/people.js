@@ -29,7 +29,9 @@ function draw(now) {
   fill(byId("people"), ...now.people.map(personRow));
   fill(
     byId("more-buttons"),
-    ...now.people.filter(({ id }) => id !== now.me && now.us.includes(id)).map(({ id, name }) => action("switch", `Be ${name} on this device`, id)),
+    ...now.people
+      .filter(({ id }) => id !== now.me && now.us.includes(id))
+      .map(({ id, name }) => action("switch", `Be ${name} on this device`, id)),
     action("someone-else", "Someone else uses this device"),
     ...now.others.map(({ id, name }) => action("switch", `Go to ${name}`, id)),
     action("rename", "Rename the family"),
@@ -41,7 +43,8 @@ function draw(now) {
 }
 
 /** @type {(name: string, words: string, id?: string) => HTMLElement} */
-const action = (name, words, id) => html("button", { class: "button", "data-do": name, "data-id": id }, words);
+const action = (name, words, id) =>
+  html("button", { class: "button", "data-do": name, "data-id": id }, words);
 
 /** @param {Member} person */
 function personRow(person) {
@@ -49,7 +52,13 @@ function personRow(person) {
   const hint = id === family.me ? "You" : here ? "Here now" : "";
   const change = action("person", "Change", id);
   change.setAttribute("aria-label", `Change ${name || "your name"}`);
-  return html("li", { "data-key": id }, likeness(person), html("p", {}, html("strong", {}, name), html("small", { class: "hint" }, hint)), change);
+  return html(
+    "li",
+    { "data-key": id },
+    likeness(person),
+    html("p", {}, html("strong", {}, name), html("small", { class: "hint" }, hint)),
+    change,
+  );
 }
 
 /** @param {Member} [person] */
@@ -63,14 +72,26 @@ function openPerson(person) {
   const removal = person?.id !== family.me && action("remove", "Take them off the list");
   byId("person-more").replaceChildren();
   if (others.length)
-    fill(byId("person-more"), html("details", {}, html("summary", {}, "On the list twice, or by mistake?"), html("div", { class: "stack" }, ...merges, removal)));
+    fill(
+      byId("person-more"),
+      html(
+        "details",
+        {},
+        html("summary", {}, "On the list twice, or by mistake?"),
+        html("div", { class: "stack" }, ...merges, removal),
+      ),
+    );
   dialog("person").showModal();
 }
 
 /** @type {(title: string, words: string, yes: string) => Promise<boolean>} */
 function isSure(title, words, yes) {
   dialog("person").close();
-  [byId("sure-title").textContent, byId("sure-words").textContent, byId("sure-yes").textContent] = [title, words, yes];
+  [byId("sure-title").textContent, byId("sure-words").textContent, byId("sure-yes").textContent] = [
+    title,
+    words,
+    yes,
+  ];
   dialog("sure").returnValue = "";
   dialog("sure").showModal();
   return new Promise((answer) => {
@@ -97,20 +118,40 @@ const ACTIONS = {
   },
   async merge(of) {
     const [double, heir] = [chosen, family.people.find(({ id }) => id === of)?.name];
-    if (await isSure(`Is ${double?.name} ${heir}?`, `${heir} gets all their seats and wins. This cannot be undone.`, "Yes, merge them"))
+    if (
+      await isSure(
+        `Is ${double?.name} ${heir}?`,
+        `${heir} gets all their seats and wins. This cannot be undone.`,
+        "Yes, merge them",
+      )
+    )
       draw(await call("POST", `/family/people/${double?.id}/merge`, { of }));
   },
   async remove() {
-    if (await isSure(`Take ${chosen?.name} off the list?`, "Their wins stay in the score. If they have the link, it still works.", "Take them off"))
+    if (
+      await isSure(
+        `Take ${chosen?.name} off the list?`,
+        "Their wins stay in the score. If they have the link, it still works.",
+        "Take them off",
+      )
+    )
       draw(await call("DELETE", `/family/people/${chosen?.id}`));
   },
   async "change-link"() {
-    const words = "The old link stops working, and every other device is shut out until it opens the new one. Nothing is lost.";
+    const words =
+      "The old link stops working, and every other device is shut out until it opens the new one. Nothing is lost.";
     if (await isSure("Change the link?", words, "Change it")) await showLink("POST");
     byId("family-name").focus();
   },
   async leave() {
-    if (!(await isSure(`Take ${family.name} off this device?`, "Nothing is lost. The family's link brings it back.", "Take it off"))) return;
+    if (
+      !(await isSure(
+        `Take ${family.name} off this device?`,
+        "Nothing is lost. The family's link brings it back.",
+        "Take it off",
+      ))
+    )
+      return;
     draw(await call("POST", "/family/leave"));
     go("/");
   },
@@ -144,7 +185,9 @@ on("submit", "form[id]", (form, event) => {
   reporting(form.querySelector(".problem"), () => FORMS[form.id](new FormData(form)));
 });
 // There is always room for one more name.
-on("input", '[name="other"]:last-child', (last) => last.after(Object.assign(last.cloneNode(), { value: "" })));
+on("input", '[name="other"]:last-child', (last) =>
+  last.after(Object.assign(last.cloneNode(), { value: "" })),
+);
 
 await reporting(problem, async () => {
   draw(await call("GET", "/family"));

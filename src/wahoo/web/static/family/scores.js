@@ -36,12 +36,17 @@ function draw() {
     return html("label", { "data-key": name }, input, name);
   });
   fill(byId("spans"), ...choices);
-  fill(byId("standings"), html("h2", {}, group.games ? counted(group.games, "game") : "The old tally"), standings(group.standings));
+  fill(
+    byId("standings"),
+    html("h2", {}, group.games ? counted(group.games, "game") : "The old tally"),
+    standings(group.standings),
+  );
 }
 
 /** @param {ListedResult} result */
 function resultRow({ id, at, kind, struck, players }) {
-  const names = (/** @type {boolean} */ won) => listed(players.filter(({ wins }) => !!wins === won).map(({ name }) => name));
+  const names = (/** @type {boolean} */ won) =>
+    listed(players.filter(({ wins }) => !!wins === won).map(({ name }) => name));
   const tally = players.map(({ name, wins }) => `${name} ${wins}`).join(", ");
   const words = kind === "tally" ? `The old tally: ${tally}` : `${names(true)} beat ${names(false)}`;
   const facts = [when(at), kind === "wooden" && "On the wooden board", struck && "Not counted"];
@@ -49,7 +54,12 @@ function resultRow({ id, at, kind, struck, players }) {
   return html(
     "li",
     { "data-key": id },
-    html("p", { id: `words-${id}` }, html(struck ? "s" : "span", {}, words), html("small", { class: "hint" }, facts.filter(Boolean).join(" · "))),
+    html(
+      "p",
+      { id: `words-${id}` },
+      html(struck ? "s" : "span", {}, words),
+      html("small", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    ),
     html("button", { ...strike, "aria-describedby": `words-${id}` }, struck ? "Restore" : "Strike out"),
   );
 }

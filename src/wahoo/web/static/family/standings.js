@@ -17,7 +17,12 @@ export const standings = (rows, { brief = false } = {}) =>
         html("span", { class: "portrait", "aria-hidden": "true" }, likeness(row)),
         html("h3", {}, row.name, row.level && html("small", {}, ` ${computerInWords(row.level)}`)),
         html("p", { class: "wins" }, html("strong", {}, `${row.wins}`), row.wins === 1 ? " win" : " wins"),
-        !brief && html("p", { class: "score-figures" }, ...figures(row, rows).map((text) => text && html("span", {}, `${text} `))),
+        !brief &&
+          html(
+            "p",
+            { class: "score-figures" },
+            ...figures(row, rows).map((text) => text && html("span", {}, `${text} `)),
+          ),
       ),
     ),
   );
@@ -26,7 +31,9 @@ export const standings = (rows, { brief = false } = {}) =>
 const figures = ({ games, tally, alone, captures, streak, best_streak }, rows) => [
   games > 0 && `Played ${games}`,
   tally > 0 && `${counted(tally, "win")} from the old tally`,
-  alone > 0 && rows.filter(({ level }) => !level).length > 1 && `${counted(alone, "win")} alone with the computer`,
+  alone > 0 &&
+    rows.filter(({ level }) => !level).length > 1 &&
+    `${counted(alone, "win")} alone with the computer`,
   captures > 0 && counted(captures, "knock-out"),
   streak > 1 && `${streak} wins in a row`,
   best_streak > Math.max(streak, 1) && `Once won ${best_streak} in a row`,

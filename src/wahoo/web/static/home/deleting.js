@@ -14,9 +14,13 @@ export function askToDelete(evening, reload) {
   const games = evening.filter(({ host }) => host).sort((one, other) => one.game - other.game);
   const latest = games[games.length - 1];
   const players = listed(latest.players.map(({ name }) => name)) || latest.title;
-  const score = games.some(({ winners, practice }) => winners.length && !practice) ? " Wins stay in the score." : "";
-  byId("delete-title").textContent = games.length > 1 ? `Delete these ${games.length} games?` : "Delete this game?";
-  byId("delete-words").textContent = `${players}. ${games.length > 1 ? "They" : "It"} will be gone for everyone, and for good.${score}`;
+  const score = games.some(({ winners, practice }) => winners.length && !practice)
+    ? " Wins stay in the score."
+    : "";
+  byId("delete-title").textContent =
+    games.length > 1 ? `Delete these ${games.length} games?` : "Delete this game?";
+  byId("delete-words").textContent =
+    `${players}. ${games.length > 1 ? "They" : "It"} will be gone for everyone, and for good.${score}`;
   dialog.returnValue = "";
   dialog.onclose = () => {
     if (dialog.returnValue === "delete") reporting(byId("problem"), () => remove(games, reload));

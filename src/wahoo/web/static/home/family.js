@@ -14,19 +14,31 @@ const TAGLINE = byId("tagline").textContent;
 export function showFamily({ name, shared, me, people, rules, news, shut_out }) {
   const here = people.filter((person) => person.here && person.id !== me);
   const hello = `Hello, ${people.find(({ id }) => id === me)?.name}.`;
-  const company = here.length ? `${listed(here.map((each) => each.name))} ${here.length > 1 ? "are" : "is"} here.` : "";
+  const company = here.length
+    ? `${listed(here.map((each) => each.name))} ${here.length > 1 ? "are" : "is"} here.`
+    : "";
   const first = [...people].sort((one, other) => Number(other.here) - Number(one.here)).slice(0, MOST_FACES);
   byId("tagline").textContent = shared ? name : TAGLINE;
   fill(
     byId("faces"),
-    html("span", { class: "row" }, ...first.map((each) => html("span", { class: each.here && "here" }, likeness(each)))),
+    html(
+      "span",
+      { class: "row" },
+      ...first.map((each) => html("span", { class: each.here && "here" }, likeness(each))),
+    ),
     html("span", {}, `${hello} ${company} `, html("u", {}, "People and link")),
   );
   byId("tonight-words").textContent = `by ${rulesNamed(rules.title)}`;
   byId("read-rules").textContent = shared ? `Read ${rulesNamed(rules.title)}` : "Read the rules";
-  fill(byId("shut-out"), shut_out && `The link of ${shut_out} has been changed. Ask one of them for the new one.`);
+  fill(
+    byId("shut-out"),
+    shut_out && `The link of ${shut_out} has been changed. Ask one of them for the new one.`,
+  );
   byId("family-news").hidden = !news.length;
-  fill(byId("family-news"), ...news.map(({ at, text }) => html("li", {}, text, html("small", {}, ` ${when(at)}`))));
+  fill(
+    byId("family-news"),
+    ...news.map(({ at, text }) => html("li", {}, text, html("small", {}, ` ${when(at)}`))),
+  );
 }
 
 /** @param {string} title */
@@ -38,8 +50,19 @@ export function showScore({ groups }) {
   const rows = group?.standings.filter(({ level }) => !level).slice(0, MOST_ROWS) ?? [];
   fill(
     byId("score"),
-    html("h2", { id: "score-title" }, group?.name ?? "The score", !!group?.games && html("small", {}, ` ${counted(group.games, "game")}`)),
-    rows.length ? standings(rows, { brief: true }) : html("p", {}, "No wins yet. Every game that you finish is counted here."),
-    html("a", { class: "button quiet", href: "/scores" }, group ? "The whole scoreboard" : "Add your old tally"),
+    html(
+      "h2",
+      { id: "score-title" },
+      group?.name ?? "The score",
+      !!group?.games && html("small", {}, ` ${counted(group.games, "game")}`),
+    ),
+    rows.length
+      ? standings(rows, { brief: true })
+      : html("p", {}, "No wins yet. Every game that you finish is counted here."),
+    html(
+      "a",
+      { class: "button quiet", href: "/scores" },
+      group ? "The whole scoreboard" : "Add your old tally",
+    ),
   );
 }

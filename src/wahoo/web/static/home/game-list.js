@@ -28,7 +28,10 @@ export function showGames(games, others) {
   const strangers = others.filter((other) => !games.some(({ id }) => id === other.id));
   byId("games").hidden = !games.length && !strangers.length;
   fill(byId("game-list"), ...inView.map((evening) => eveningRow(evening, true)));
-  fold(byId("older-games"), all.filter((evening) => !inView.includes(evening)));
+  fold(
+    byId("older-games"),
+    all.filter((evening) => !inView.includes(evening)),
+  );
   fold(byId("others-games"), evenings(strangers));
 }
 
@@ -52,7 +55,13 @@ function fold(details, folded) {
 /** @type {(evening: Listing[], isInView: boolean) => HTMLElement} */
 function eveningRow([game, ...earlier], isInView) {
   const { id, title, practice, weekly, updated } = game;
-  const facts = [title, practice && "Practice", weekly && "Through the week", earlier.length && `Game ${game.game}`, when(updated)];
+  const facts = [
+    title,
+    practice && "Practice",
+    weekly && "Through the week",
+    earlier.length && `Game ${game.game}`,
+    when(updated),
+  ];
   const isCalling = isUnfinished(game) && game.your_turn;
   const isOthers = isUnfinished(game) && !game.host && !game.yours.length;
   const described = { "aria-describedby": `about-${id}` };
@@ -64,10 +73,20 @@ function eveningRow([game, ...earlier], isInView) {
     html(
       "div",
       { class: "game-buttons" },
-      isOthers && isInView && html("button", { class: "button", "data-next-game": id, ...described }, "Play in the next game"),
-      html("a", { id: `open-${id}`, class: "button", href: `/t/${id}`, ...described }, isOthers ? "Watch" : isUnfinished(game) ? "Resume" : "Open"),
+      isOthers &&
+        isInView &&
+        html("button", { class: "button", "data-next-game": id, ...described }, "Play in the next game"),
+      html(
+        "a",
+        { id: `open-${id}`, class: "button", href: `/t/${id}`, ...described },
+        isOthers ? "Watch" : isUnfinished(game) ? "Resume" : "Open",
+      ),
       game.host &&
-        html("button", { class: "button delete", ...bin, ...described }, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: BIN }))),
+        html(
+          "button",
+          { class: "button delete", ...bin, ...described },
+          svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: BIN })),
+        ),
     ),
     html(
       "div",
@@ -106,7 +125,8 @@ function stateOf(game) {
   if (!isUnfinished(game)) return outcomeOf(game);
   if (game.status === "lobby") return "Waiting for players";
   if (game.paused) return "Paused";
-  if (game.stand_in) return game.yours.length > 1 ? "The computer has one of your seats" : "The computer has your seat";
+  if (game.stand_in)
+    return game.yours.length > 1 ? "The computer has one of your seats" : "The computer has your seat";
   if (game.moves_on) return "Wahoo is playing on";
   const mover = game.players.find(({ arm }) => arm === game.turn);
   if (game.your_turn) return game.yours.length > 1 && mover ? `Your turn, ${mover.name}` : "Your turn";

@@ -18,12 +18,16 @@ export function showLadder({ rungs, next }, title) {
       const state = wins.length ? "beaten" : index === next ? "next" : "";
       const record = won + lost ? `Won ${won}, lost ${lost}` : "";
       const label = [`Play ${name}`, levelInWords(level), state, record].filter(Boolean).join(", ");
-      const words = [html("span", {}, name), record && html("small", {}, `Won ${won}`, html("br"), `Lost ${lost}`)];
+      const words = [
+        html("span", {}, name),
+        record && html("small", {}, `Won ${won}`, html("br"), `Lost ${lost}`),
+      ];
       const play = { type: "button", "data-rival": level, "data-key": level, "aria-label": label };
       return html("li", { class: state }, html("button", play, faceIcon(rung), ...words));
     }),
   );
-  const progress = beaten === rungs.length ? "You have beaten them all!" : beaten ? `You have beaten ${beaten}.` : "";
+  const progress =
+    beaten === rungs.length ? "You have beaten them all!" : beaten ? `You have beaten ${beaten}.` : "";
   byId("ladder-title").textContent = `${progress} Tap an animal to play it.`;
   if (next < 0) return;
   fill(byId("rival-face"), faceIcon(rungs[next]));

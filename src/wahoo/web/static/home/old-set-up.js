@@ -9,7 +9,8 @@ const KINDS = ["person", "open", "empty"];
 export async function carryOver() {
   /** @type {{rules?: RulesSpec, seats?: {who: string, name: string}[], settings?: SetUp}} */
   const { rules, seats = [], settings } = recall("set-up", {});
-  const name = seats.find((seat) => seat.who === "person" && seat.name)?.name ?? recall("guest", { name: "" }).name;
+  const name =
+    seats.find((seat) => seat.who === "person" && seat.name)?.name ?? recall("guest", { name: "" }).name;
   if (!rules && !name) return;
   /** @type {FamilyView} */
   const family = await call("GET", "/family");
@@ -22,7 +23,9 @@ export async function carryOver() {
     await send("/family/me", { name });
   if (!family.shared && rules && !family.set_up) {
     const plans = seats.map(({ who, name = "" }) =>
-      KINDS.includes(who) ? { kind: who, name: who === "person" ? name : "" } : { kind: "computer", level: who },
+      KINDS.includes(who)
+        ? { kind: who, name: who === "person" ? name : "" }
+        : { kind: "computer", level: who },
     );
     if (rules.options) await send("/family/rules", { options: rules.options, title: rules.title ?? "" });
     await send("/family/set-up", { ...settings, seats: plans });

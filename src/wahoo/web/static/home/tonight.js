@@ -30,7 +30,13 @@ const rank = ({ id, here }) => (id === family.me ? 0 : here ? 1 : 2);
 /** @param {Member} person */
 function personRow(person) {
   const { id, name, here } = person;
-  const item = row(id, here || id === family.me, likeness(person), name, ["You", "Here now", ""][rank(person)]);
+  const item = row(
+    id,
+    here || id === family.me,
+    likeness(person),
+    name,
+    ["You", "Here now", ""][rank(person)],
+  );
   /** @type {(kind: string, words: string) => HTMLElement} */
   const where = (kind, words) => {
     const checked = (kind === "person") === family.us.includes(id);
@@ -38,7 +44,9 @@ function personRow(person) {
   };
   const choices = [where("relative", "Own phone"), where("person", "This screen")];
   if (rank(person) === 2)
-    item.append(html("div", { class: "segments", role: "radiogroup", "aria-label": `Where ${name} plays` }, ...choices));
+    item.append(
+      html("div", { class: "segments", role: "radiogroup", "aria-label": `Where ${name} plays` }, ...choices),
+    );
   return item;
 }
 
