@@ -1,5 +1,6 @@
 """Rule sets for the set-up page: described, timed, kept, exported and imported."""
 
+import dataclasses
 from typing import Annotated
 
 from pydantic import Field
@@ -9,7 +10,15 @@ from wahoo.engine.errors import RulesError
 from wahoo.engine.idle_options import idle_options
 from wahoo.engine.options import OPTIONS
 from wahoo.engine.players import LONGEST_TITLE, clean_name
-from wahoo.engine.rules import HouseRules, Rules, default_title, nearest_preset, option_values
+from wahoo.engine.rules import (
+    PRESETS,
+    READY_MADE,
+    HouseRules,
+    Rules,
+    default_title,
+    nearest_preset,
+    option_values,
+)
 from wahoo.engine.state import opening_holes
 from wahoo.engine.words.rulebook import option_sentences
 from wahoo.families.facts import Ruled
@@ -154,7 +163,19 @@ async def forget_rules(caller: Caller, title: Text) -> None:
 
 
 def _in_force(home: Home, house: HouseRules) -> list[Ruled]:
-    return [Ruled(type="in-force", file=write_house_rules(house))] * (home.family.chosen_rules != house)
+    """Rules that make way are kept, if nothing else would bring them back."""
+    old, kept = home.family.rules, home.family.kept
+    known = [each.rules for each in (*PRESETS.values(), *READY_MADE.values())]
+    known += [each.rules for each in (house, *kept.values())]
+    seating = {
+        name: getattr(old.rules, name) for name in ("arms", "partners", "two_teams", "partner_landing")
+    }
+    is_lost = all(dataclasses.replace(rules, **seating) != old.rules for rules in known)
+    saved = is_lost and old.title not in (house.title, *kept) and len(kept) < MOST_KEPT - 1
+    facts = [Ruled(type="keep", file=write_house_rules(old))] * saved
+    return facts + [Ruled(type="in-force", file=write_house_rules(house))] * (
+        home.family.chosen_rules != house
+    )
 
 
 def previewed(house: HouseRules) -> Preview:
