@@ -162,10 +162,12 @@ def _bends(layout: Layout, hop: Hop) -> list[Point]:
 def _labels(layout: Layout, rules: Rules) -> Iterator[Shape]:
     board = layout.board
     start, door = layout.point(0, START), layout.point(0, board.door)
-    lowest = max(layout.bases[0], key=lambda hole: (round(hole.y, 3), -hole.x))
-    yield from _tag("Base", lowest, Point(lowest.x - 0.9 if layout.round else lowest.x + 0.3, lowest.y + 1.3))
-    # A start past the arm's tip is reached from the side, around the hole that lies below it.
-    yield from _tag("Start", start, Point(-2.15 if start.y == door.y else -3, door.y + 1.2))
+    # A start past the arm's tip is pointed at from the side, around the hole that lies below it.
+    tag = Point(-2.15 if start.y == door.y else -3, door.y + 1.2)
+    base = max(layout.bases[0], key=lambda hole: (round(hole.y, 3), -hole.x))
+    aside = -0.9 if layout.round else 0.3
+    yield from _tag("Base", base, Point(min(base.x + aside, tag.x - 2.4), base.y + 1.3))
+    yield from _tag("Start", start, tag)
     yield from _tag("Door", door, Point(0.3, door.y + 1.2))
     first, last = layout.homes[0][0], layout.homes[0][-1]
     yield Text(Point(-_BESIDE_TRACK, (first.y + last.y) / 2 + 0.2), "Home", _LABEL, angle=-90)

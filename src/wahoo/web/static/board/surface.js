@@ -32,7 +32,7 @@ export function surface(plan, points, inPlay, bottomArm) {
       points[arm.door],
       arm.home.map((hole) => points[hole]),
     ),
-    start(points[arm.start], points[arm.start + 1]),
+    start(points[arm.start], points[arm.start + 1], points[arm.start + 2]),
   ]);
   const lines = [...common, ...arms.flat()].flatMap((figure) => figure.lines);
   return {
@@ -156,9 +156,10 @@ function home(door, holes) {
  * The start is a colored stretch of the track, and it and an arrow beside it point the way round.
  * @param {Point} hole
  * @param {Point} next
+ * @param {Point} third
  * @returns {Figure}
  */
-function start(hole, next) {
+function start(hole, next, third) {
   const way = heading(hole, next);
   const back = [90, 112, 135, 157].map((angle) => toward(CENTER, angle, TRACK)).reverse();
   const half = [[-TRACK, 0], ...back.map(({ x, y }) => [x, y]), [3.6, TRACK], [7, 0]];
@@ -169,7 +170,9 @@ function start(hole, next) {
     [9.2, 2.7],
     [15, 0],
   ]);
-  const pointer = freehand(laid(shaft, laid([[8, 9.1]], hole, way)[0], way));
+  // From a start next to the door the track turns at once, and the arrow lies along the way that it goes on.
+  const [from, onward] = [distance(hole, third) < 1.9 * PITCH ? next : hole, heading(next, third)];
+  const pointer = freehand(laid(shaft, laid([[8, 9.1]], from, onward)[0], onward));
   return { paint: colored(outline + pointer), lines: [outline, pointer] };
 }
 
