@@ -25,8 +25,8 @@ def upload(page, record):
 def delete_first(page):
     page.get_by_role("button", name="Delete").first.focus()
     page.keyboard.press("Enter")
-    words = page.locator("dialog").inner_text()
-    page.locator("dialog").get_by_role("button", name="Delete").press("Enter")
+    words = page.locator("#confirm-delete").inner_text()
+    page.locator("#confirm-delete").get_by_role("button", name="Delete").press("Enter")
     return words
 
 
@@ -43,7 +43,7 @@ def test_play_now_takes_what_the_first_release_kept_and_a_double_tap_makes_one_g
         ],
         "settings": {"pace": "slow", "real_dice": True, "coaching": False},
     }
-    page.add_init_script(f"localStorage.setItem('wahoo.set-up', {json.dumps(json.dumps(kept))})")
+    page.add_init_script(f"localStorage['wahoo.set-up'] ??= {json.dumps(json.dumps(kept))}")
     page.goto("/")
     page.get_by_role("button", name="Play now").dblclick()
     page.wait_for_url("**/t/*")
@@ -51,6 +51,7 @@ def test_play_now_takes_what_the_first_release_kept_and_a_double_tap_makes_one_g
     assert (view["title"], [seat["name"] for seat in view["seats"]][:2]) == ("Porch", ["Oma", "Puddle"])
     assert {"pace": "slow", "real_dice": False, "coaching": False}.items() <= view["settings"].items()
     assert len(page.request.get("/api/v1/tables").json()) == 1
+    assert page.evaluate("localStorage['wahoo.set-up']") == "{}"
 
     page.go_back()
     expect(page.get_by_role("button", name="Play now")).to_be_enabled()
@@ -97,37 +98,68 @@ def test_your_turn_comes_first_and_an_evening_is_one_row_that_is_deleted_whole(d
     expect(rows).to_have_count(2)
     evening = rows.filter(has_text="Game 2")
     evening.locator("summary").tap()
-    expect(evening.get_by_role("link", name="Game 1: Ann won")).to_have_attribute(
+    expect(evening.get_by_role("link", name="Game 1: You won")).to_have_attribute(
         "href", f"/t/{won['id']}/review"
     )
 
     evening.get_by_role("button", name="Delete").focus()
     page.keyboard.press("Enter")
-    expect(page.locator("dialog")).to_contain_text(re.compile("these 2 games.*beat Puddle again", re.S))
+    expect(page.locator("#confirm-delete")).to_contain_text(re.compile("these 2 games.*Wins stay", re.S))
     page.keyboard.press("Escape")
     expect(evening.get_by_role("button", name="Delete")).to_be_focused()
     page.keyboard.press("Enter")
-    page.locator("dialog").get_by_role("button", name="Delete").press("Enter")
+    page.locator("#confirm-delete").get_by_role("button", name="Delete").press("Enter")
     expect(page.locator(f"#open-{mine['id']}")).to_be_focused()
-    expect(page.locator("#play-now")).to_contain_text("against Puddle")
+    expect(page.locator("#play-now")).to_contain_text("against Clover")
 
     lobby = {"seats": [{"kind": kind} for kind in ("person", "open", "empty", "empty")]}
     assert page.request.post("/api/v1/tables", data=lobby).ok
     page.reload()
     expect(page.locator(".game-state")).to_have_text(["Your turn, Ann", "Waiting for players"])
-    assert "again" not in delete_first(page)
+    assert "Wins" not in delete_first(page)
     expect(rows).to_have_count(1)
     delete_first(page)
     expect(page.locator("#play-now")).to_be_focused()
     expect(page.locator("#continue")).to_be_hidden()
 
 
-@pytest.mark.parametrize("path", ["/", "/scores", "/learn", "/new"])
+@pytest.mark.parametrize("path", ["/", "/scores", "/people", "/learn", "/new"])
 def test_the_pages_fit_a_small_phone_with_long_names_and_twice_the_text(device, path):
     page = device({**PHONE, "viewport": {"width": 320, "height": 568}})
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     upload(page, record_won_by(0, against(LADDER[0], name="W" * 40)))
+    page.request.post("/api/v1/family/invitation", data={"me": "W" * 40, "others": ["Grandmother"]})
     page.goto(path)
-    page.locator(".game-state, .leads, #actions button, #minutes:not(:empty)").wait_for()
+    page.locator(
+        ".game-state, #standings li, .copy-field, #actions button, #minutes:not(:empty)"
+    ).first.wait_for()
     assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     assert_accessible(page)
+
+
+def test_an_animal_is_one_tap_from_a_game_of_two_and_shows_your_record(device):
+    page = device(PHONE)
+    for winner in (0, 2):
+        upload(page, record_won_by(winner, against(LADDER[3])))
+    page.goto("/")
+    page.get_by_role("button", name="Play Ember, hard, beaten, Won 1, lost 1").tap()
+    page.wait_for_url("**/t/*")
+    assert [seat["name"] for seat in view_of(page)["seats"]] == ["Ann", "Ember"]
+
+
+def test_the_page_keeps_up_and_whoever_comes_late_is_in_the_next_game(device):
+    ann, gran = device(), device(PHONE)
+    ann.request.post("/api/v1/family/invitation", data={"me": "Ann", "others": ["Gran", "Jo"]})
+    ann.goto("/")
+    gran.goto("/f/" + ann.request.get("/api/v1/family/link").json()["url"].rpartition("/")[2])
+    gran.get_by_role("button", name="Gran").tap()
+    expect(ann.locator("#faces")).to_contain_text("Gran is here.")
+    seats = [{"kind": "person"}, {"kind": "relative", "name": "Jo"}]
+    table = ann.request.post("/api/v1/family/tonight", data={"seats": seats}).json()["id"]
+    gran.get_by_role("button", name="Join them").tap()
+    gran.wait_for_url(f"**/t/{table}")
+    assert (view_of(gran)["latecomers"], view_of(gran)["you"]["waits"]) == (["Gran"], [0])
+    gran.go_back()
+    ann.request.post("/api/v1/family/link")
+    expect(gran.locator("#shut-out")).to_contain_text("The link of Ann's family has been changed.")
+    expect(gran.locator("#games")).to_be_hidden()

@@ -1,5 +1,6 @@
 """Damage to the file is named, costs no more than it must, and can be salvaged."""
 
+import os
 import re
 import shutil
 import sqlite3
@@ -12,6 +13,7 @@ from tests.tables.driver import HOST, family, load
 from wahoo.cli.terminal.store import open_store
 from wahoo.storage.backup import back_up
 from wahoo.storage.database import FILE_NAME
+from wahoo.storage.folder import data_folder
 from wahoo.storage.store import Store
 from wahoo.tables.errors import DamagedError
 
@@ -102,3 +104,52 @@ def test_the_terminal_never_merges_the_log_while_another_program_may_be_writing(
     assert not (tmp_path / f"{FILE_NAME}-wal").exists()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         assert database.execute("SELECT count(*) FROM steps").fetchone() == (driver.table.step,)
+
+
+def test_a_file_that_lacks_its_last_page_is_salvaged(games, tmp_path):
+    path = tmp_path / FILE_NAME
+    path.write_bytes(path.read_bytes()[:-PAGE])
+    with salvaged(tmp_path) as store:
+        assert (
+            sum(load(store, game.id, salvage=True).step for game in games) > sum(g.step for g in games) - 60
+        )
+
+
+def test_a_worse_backup_goes_beside_a_better_one(games, tmp_path):
+    out = tmp_path / "backup.sqlite"
+    assert back_up(tmp_path, out) == (out, 3, 0, 0)
+    better = out.read_bytes()
+    zero_page(tmp_path, leaf_of(tmp_path, games[1], 1))
+    made = back_up(tmp_path, out, salvage=True)
+    assert (made.games, made.damaged, made.lost, made.path.exists(), out.read_bytes()) == (
+        3,
+        1,
+        1,
+        True,
+        better,
+    )
+
+
+def test_a_database_that_has_lost_its_steps_is_no_backup(games, tmp_path):
+    out = tmp_path / "backup.sqlite"
+    back_up(tmp_path, out)
+    better = out.read_bytes()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.execute("DROP TABLE steps")
+    with pytest.raises(DamagedError, match="lost its steps"):
+        back_up(tmp_path, out)
+    assert out.read_bytes() == better
+
+
+def test_a_backup_is_made_on_each_day_of_use_and_the_last_seven_are_kept(games, tmp_path):
+    (tmp_path / "backups").mkdir()
+    for day in range(1, 10):
+        old = tmp_path / "backups" / f"wahoo-2020-01-0{day}.sqlite"
+        old.touch()
+        os.utime(old, (0, 0))
+    data_folder(tmp_path)
+    *earlier, today = sorted((tmp_path / "backups").iterdir())
+    assert [path.stem[-1] for path in earlier] == list("456789")
+    today.replace(tmp_path / FILE_NAME)
+    with closing(Store(tmp_path)) as store:
+        assert [load(store, game.id).step for game in games] == [game.step for game in games]

@@ -11,6 +11,7 @@ import pytest
 
 import wahoo
 from tests.tables.driver import HOST, JO, SAM, WATCHER, command, load
+from wahoo.families.crediting import count_of
 from wahoo.families.facts import FamilyFact
 from wahoo.service.caller import ON_A_SERVER, Caller, Service
 from wahoo.service.families.scores import read_scores
@@ -21,7 +22,7 @@ from wahoo.tables.change import changes_for, fingerprint
 from wahoo.tables.errors import DamagedError, StorageError
 from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play import facts
-from wahoo.tables.play.table import Settings
+from wahoo.tables.play.table import Settings, Visitor
 from wahoo.tables.referee import Referee
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -144,3 +145,33 @@ def test_the_samples_hold_every_kind_of_fact():
         kind for each in get_args(FamilyFact) for kind in get_args(each.model_fields["type"].annotation)
     }
     assert set(re.findall(r'"type": ?"([a-z-]+)"', samples)) >= {*facts.SHAPES, *family_kinds}
+
+
+def test_old_wins_count_at_once_for_each_browser_and_captures_follow(tmp_path):
+    with closing(Store(restored("database-v2", tmp_path))) as store:
+        (result,) = store.homes(SAM)[0].family.results.values()
+        assert [(each.name, each.wins) for each in result.players] == [
+            ("Ann", 0),
+            ("Jo", 0),
+            ("Sam", 1),
+            ("Di", 0),
+        ]
+        assert (store.homes(SAM)[0].me.name, result.course) == ("Sam", None)
+        assert standings(store, SAM) == standings(store, WATCHER)
+        (result,) = store.homes(SAM)[0].family.results.values()
+        captures = count_of(load(store, "game").game()).captures
+        assert [each.captures for each in result.players] == [captures[arm] for arm in range(4)] != [0] * 4
+
+
+def test_a_version_3_database_opens_whole(tmp_path):
+    with closing(Store(restored("database-v3", tmp_path))) as store:
+        (home,) = store.homes(Visitor("Bob"))
+        family = home.family
+        assert (family.name, home.me.name, home.me.face) == ("The Lees", "Robert", "cap")
+        assert (list(family.kept), family.rules.title, family.set_up.pace) == (["Ours"], "Ours", "fast")
+        assert standings(store, Visitor("Bob")) == (1, {"Ann": (7, 0), "Robert": (1, 1), "Cy": (0, 0)})
+        won, rematch = (load(store, game) for game in store.evening_of(*family.games).games)
+        assert (won.result.winners, [seat.name for seat in rematch.seats.values()]) == (
+            (1,),
+            ["Ann", "Robert", "Cy", "Di"],
+        )

@@ -41,13 +41,13 @@ def to_version_3(database: sqlite3.Connection, version: int) -> None:
             game = rematch
     families = Families(database)
     _found_families(families)
-    for table_id, host, summary, won_at, text in database.execute(
-        "SELECT id, host, CAST(summary AS BLOB), won_at + 0, CAST(result AS BLOB)"
+    for table_id, summary, won_at, text in database.execute(
+        "SELECT id, CAST(summary AS BLOB), won_at + 0, CAST(result AS BLOB)"
         " FROM results JOIN tables ON id = table_id ORDER BY won_at"
     ).fetchall():
         if (result := results.read_result(text)) and not read_summary(summary)["practice"]:
             at = won_at if math.isfinite(won_at) and 0 <= won_at < 1e11 else 0
-            results.credit_families(families, Win(table_id, at, result), host)
+            results.credit_old_win(families, Win(table_id, at, result))
             database.execute("UPDATE results SET won_at = ? WHERE table_id = ?", (at, table_id))
         else:
             database.execute("UPDATE results SET counted = 1 WHERE table_id = ?", (table_id,))

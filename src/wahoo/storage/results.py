@@ -1,5 +1,6 @@
 """Each game's result. It is written, and credited to its families, with the step that wins it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from sqlite3 import Connection
 
@@ -22,7 +23,7 @@ def keep_result(database: Connection, table: Table, won_at: float) -> None:
         and not table.practice
     ):
         win = Win(table.id, won_at, table.result, count_of(table.game()))
-        credit_families(Families(database), win, table.host)
+        credit_families(Families(database), win, [table.host])
 
 
 def write_result(database: Connection, table_id: str, result: Result, won_at: float, counted: bool) -> bool:
@@ -38,9 +39,9 @@ def read_result(text: bytes | None) -> Result | None:
         return None
 
 
-def credit_families(families: Families, win: Win, host: str) -> None:
-    """The host's, and those of everyone who played."""
-    holders = {host}.union(*(seat.keepers for seat in win.result.credited.values()))
+def credit_families(families: Families, win: Win, others: Iterable[str]) -> None:
+    """Those of everyone who played, and of these others."""
+    holders = set(others).union(*(seat.keepers for seat in win.result.credited.values()))
     people = dict[str, dict[str | None, str]]()
     for holder in sorted(holders):
         for family, person in families.of_holder(holder):
@@ -52,6 +53,12 @@ def credit_families(families: Families, win: Win, host: str) -> None:
             families.add(family_id, credit(family, win, {each: family.person(ids[each]) for each in ids}.get))
 
 
+def credit_old_win(families: Families, win: Win) -> None:
+    """Database 2 counted a game for every browser that listed it, and no total may shrink."""
+    members = families.database.execute("SELECT member FROM members WHERE table_id = ?", (win.table_id,))
+    credit_families(families, win, [member for (member,) in members])
+
+
 def uncounted(database: Connection) -> set[str]:
     """Games from database 2, whose wins were credited at once, and whose captures wait for a replay."""
     return {table_id for (table_id,) in database.execute("SELECT table_id FROM results WHERE NOT counted")}
@@ -60,13 +67,12 @@ def uncounted(database: Connection) -> set[str]:
 def count(families: Families, table_id: str) -> None:
     database = families.database
     row = database.execute(
-        "SELECT won_at + 0, CAST(result AS BLOB), host FROM results JOIN tables ON id = table_id"
-        " WHERE id = ? AND NOT counted",
+        "SELECT won_at + 0, CAST(result AS BLOB) FROM results WHERE table_id = ? AND NOT counted",
         (table_id,),
     ).fetchone()
     if row and (result := read_result(row[1])):
         with suppress(DamagedError):
             table = replayed(Stored(table_id, [each.fact for each in steps.rows_of(database, table_id)]))
             if table.result:
-                credit_families(families, Win(table_id, row[0], result, count_of(table.game())), row[2])
+                credit_old_win(families, Win(table_id, row[0], result, count_of(table.game())))
     database.execute("UPDATE results SET counted = 1 WHERE table_id = ? AND NOT counted", (table_id,))

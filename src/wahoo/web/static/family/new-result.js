@@ -53,7 +53,7 @@ let rowsMade = 0;
 /** @type {(kind: string, who: Node, name: string, person?: string) => HTMLElement} */
 function row(kind, who, name, person) {
   const group = `wins-${rowsMade++}`;
-  const choices = Object.entries({ Won: "1", Played: "0", No: "" }).map(([words, value]) =>
+  const choices = Object.entries({ Won: "1", Lost: "0", Away: "" }).map(([words, value]) =>
     html("label", {}, html("input", { type: "radio", name: group, value, checked: !value }), words),
   );
   const count = { type: "number", min: 0, max: 100_000, inputmode: "numeric", "aria-label": `${name}: wins` };

@@ -26,23 +26,19 @@ export function showFamily({ name, shared, me, people, rules, news, shut_out }) 
       { class: "row" },
       ...first.map((each) => html("span", { class: each.here && "here" }, likeness(each))),
     ),
-    html("span", {}, `${hello} ${company} `, html("u", {}, "People and link")),
+    html("span", {}, `${hello} ${company}`),
+    html("u", {}, "People and link"),
   );
-  byId("tonight-words").textContent = `by ${rulesNamed(rules.title)}`;
-  byId("read-rules").textContent = shared ? `Read ${rulesNamed(rules.title)}` : "Read the rules";
+  byId("tonight-words").textContent = /\brules\b/i.test(rules.title)
+    ? `by ${rules.title}`
+    : `Rules: ${rules.title}`;
   fill(
     byId("shut-out"),
     shut_out && `The link of ${shut_out} has been changed. Ask one of them for the new one.`,
   );
   byId("family-news").hidden = !news.length;
-  fill(
-    byId("family-news"),
-    ...news.map(({ at, text }) => html("li", {}, text, html("small", {}, ` ${when(at)}`))),
-  );
+  fill(byId("family-news"), ...news.map(({ at, text }) => html("li", {}, text, html("small", {}, when(at)))));
 }
-
-/** @param {string} title */
-export const rulesNamed = (title) => (/\brules\b/i.test(title) ? title : `${title} rules`);
 
 /** @param {Scoreboard} board The shortest span that has games. */
 export function showScore({ groups }) {

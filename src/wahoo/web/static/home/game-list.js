@@ -75,6 +75,7 @@ function eveningRow([game, ...earlier], isInView) {
       { class: "game-buttons" },
       isOthers &&
         isInView &&
+        weekly &&
         html("button", { class: "button", "data-next-game": id, ...described }, "Play in the next game"),
       html(
         "a",
@@ -127,7 +128,7 @@ function stateOf(game) {
   if (game.paused) return "Paused";
   if (game.stand_in)
     return game.yours.length > 1 ? "The computer has one of your seats" : "The computer has your seat";
-  if (game.moves_on) return "Wahoo is playing on";
+  if (game.moves_on) return "Under way";
   const mover = game.players.find(({ arm }) => arm === game.turn);
   if (game.your_turn) return game.yours.length > 1 && mover ? `Your turn, ${mover.name}` : "Your turn";
   return mover ? `${mover.name}'s turn` : "Ready to begin";

@@ -1,13 +1,12 @@
 /** The computer players to beat in turn, your record against each, and the one that Play now seats. */
 import { byId, fill, html } from "../common/dom.js";
 import { faceIcon, levelInWords } from "../common/faces.js";
-import { rulesNamed } from "./family.js";
 
 /** @import {Ladder} from "../types.js" */
 
 /**
  * @param {Ladder} ladder Its `next` is -1 while that is not known.
- * @param {string} title Of the rules in force.
+ * @param {string} title Of the rules in force, unless another button names them.
  */
 export function showLadder({ rungs, next }, title) {
   const beaten = rungs.filter(({ wins }) => wins.length).length;
@@ -31,5 +30,5 @@ export function showLadder({ rungs, next }, title) {
   byId("ladder-title").textContent = `${progress} Tap an animal to play it.`;
   if (next < 0) return;
   fill(byId("rival-face"), faceIcon(rungs[next]));
-  byId("rival-words").textContent = `against ${rungs[next].name}, by ${rulesNamed(title)}`;
+  byId("rival-words").textContent = [`against ${rungs[next].name}`, title].filter(Boolean).join(" · ");
 }

@@ -16,6 +16,7 @@ import { askWhoElse } from "./tonight.js";
 
 const FEW_GAMES = 30;
 const AN_EVENING_S = 12 * 60 * 60;
+const A_BREAK_S = 15 * 60;
 const problem = byId("problem");
 const carried = carryOver().catch(() => {}); // it is tried again at the next visit
 /** @type {{family?: FamilyView, games?: Listing[], others: Listing[]}} */
@@ -33,17 +34,20 @@ async function load() {
   if (family.revision !== known.family?.revision || games.length !== known.games?.length) {
     const paths = ["/ladder", "/scores?most=0", "/computer/tables"];
     const [ladder, scores, others] = await Promise.all(paths.map((path) => call("GET", path)));
-    showLadder(ladder, family.rules.title);
+    showLadder(ladder, family.shared ? "" : family.rules.title);
     showScore(scores);
     known.others = others;
   }
   const called = known.games && games.find((game) => isCalling(game, known.games ?? []));
   Object.assign(known, { family, games });
-  const waiting = games.find((game) => isWaiting(game, family));
+  const waiting = games.find((game) => isWaiting(game, family)) ?? games.find(isOnWithoutYou);
   showFamily(family);
   showGames(games, known.others);
   showButtons({ continues: Boolean(waiting), shared: family.shared });
-  byId("continue-words").textContent = waiting?.your_turn ? "it's your turn" : "your game";
+  const isLate = waiting && isOnWithoutYou(waiting);
+  const late = waiting?.status === "lobby" ? "a game is about to start" : "watch, and play in the next game";
+  byId("continue-verb").textContent = isLate ? "Join them" : "Continue";
+  byId("continue-words").textContent = isLate ? late : waiting?.your_turn ? "it's your turn" : "your game";
   if (called) go(`/t/${called.id}`);
   return waiting;
 }
@@ -54,12 +58,19 @@ const isWaiting = (game, { shared }) =>
   (game.host || game.yours.length > 0) &&
   (!shared || (game.weekly ? game.your_turn : Date.now() / 1000 - game.updated < AN_EVENING_S));
 
+/** @param {Listing} game */
+const isOnWithoutYou = (game) =>
+  isUnfinished(game) && !(game.host || game.yours.length || game.weekly) && isFresh(game);
+
+/** @param {Listing} game */
+const isFresh = ({ updated }) => Date.now() / 1000 - updated < A_BREAK_S;
+
 /** @type {(game: Listing, before: Listing[]) => boolean} Someone else has just seated this person. */
 const isCalling = (game, before) =>
   isUnfinished(game) &&
   game.yours.length > 0 &&
   !(game.host || game.weekly || before.some(({ id }) => id === game.id)) &&
-  Date.now() / 1000 - game.updated < 600;
+  isFresh(game);
 
 /** @param {{continues: boolean, shared: boolean}} shape */
 function showButtons(shape) {
@@ -73,15 +84,23 @@ function showButtons(shape) {
   remember("first-page", shape);
 }
 
+/** @param {string} id */
+const joinNext = (id) => call("POST", `/tables/${id}/latecomers`);
+
 on("click", "#play-now, [data-rival]", (button) =>
   goToTable(button, problem, async () => {
     await carried;
     return call("POST", "/play-now", { rival: button.dataset.rival });
   }),
 );
-on("click", "#continue", (button) => goToTable(button, problem, load));
+on("click", "#continue", (button) =>
+  goToTable(button, problem, async () => {
+    const game = await load();
+    return game && isOnWithoutYou(game) && game.status !== "lobby" ? joinNext(game.id) : game;
+  }),
+);
 on("click", "[data-next-game]", (button) =>
-  goToTable(button, problem, () => call("POST", `/tables/${button.dataset.nextGame}/latecomers`)),
+  goToTable(button, problem, () => joinNext(button.dataset.nextGame)),
 );
 on("click", "#tonight", () => reporting(problem, async () => askWhoElse(await call("GET", "/family"))));
 on("click", "[data-delete]", ({ dataset }) =>
