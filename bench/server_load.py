@@ -1,18 +1,20 @@
-"""The phones at a table, as lean as they can be made, because they share the machine with the server."""
+"""The phones at a table. They share the machine with the server, so their HTTP is as lean as can be."""
 
 import asyncio
 import itertools
 import json
 import random
+import re
 import secrets
-import time
-from typing import Any, cast
+from contextlib import suppress
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 import wahoo
 from wahoo.engine.players import COLORS
 
-View = dict[str, Any]
-_PING, _PONG = 0x9, 0xA
 _addresses = (f"10.{n >> 16 & 255}.{n >> 8 & 255}.{n & 255}" for n in itertools.count(1))
 
 
@@ -35,88 +37,28 @@ def random_game(rules: wahoo.Rules, luck: random.Random, share: float) -> str:
     return wahoo.write_record(game)
 
 
-class Http(asyncio.Protocol):
-    """One kept-alive connection, with one request at a time."""
-
-    def __init__(self) -> None:
-        self._received = b""
-        self._reply: asyncio.Future[bytes] | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport = cast(asyncio.Transport, transport)
-
-    def ask(self, request: bytes) -> asyncio.Future[bytes]:
-        self._reply = asyncio.get_running_loop().create_future()
-        self.transport.write(request)
-        return self._reply
-
-    def data_received(self, data: bytes) -> None:
-        self._received += data
-        head, whole, body = self._received.partition(b"\r\n\r\n")
-        if whole and len(body) == int(head.partition(b"content-length: ")[2].partition(b"\r")[0]):
-            assert self._reply
-            self._received = b""
-            if head.startswith(b"HTTP/1.1 20"):
-                self._reply.set_result(body)
-            else:
-                self._reply.set_exception(RuntimeError(f"The server refused: {body[:200]!r}"))
-
-    def connection_lost(self, error: Exception | None) -> None:
-        if self._reply and not self._reply.done():
-            self._reply.set_exception(ConnectionError("The server has gone."))
-
-
-class Socket(asyncio.Protocol):
-    """Reads just enough of each WebSocket message to know its step."""
-
-    def __init__(self, table: "Table") -> None:
-        self.step = 0
-        self._table, self._received, self._upgraded = table, b"", False
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport = cast(asyncio.Transport, transport)
-
-    def data_received(self, data: bytes) -> None:
-        data = self._received + data
-        if not self._upgraded and b"\r\n\r\n" in data:
-            self._upgraded, data = True, data.partition(b"\r\n\r\n")[2]
-        while self._upgraded and len(data) >= 2:
-            start, size = (4, int.from_bytes(data[2:4])) if data[1] == 126 else (2, data[1])
-            if len(data) < start + size:
-                break
-            kind, message, data = data[0] & 0xF, data[start : start + size], data[start + size :]
-            if kind == _PING:
-                self.transport.write(bytes([0x80 | _PONG, 0x80 | size, 0, 0, 0, 0]) + message)
-            elif (at := message.find(b'"step":')) > 0:
-                self.step = int(message[at + 7 : message.index(b",", at)])
-                self._table.heard()
-        self._received = data
-
-    def connection_lost(self, error: Exception | None) -> None:
-        self._table.heard()
-
-
 class Table:
     """Players who capture if they can, or move at random. Each has a cookie and a socket, at one address."""
 
     def __init__(self, port: int, luck: random.Random) -> None:
         self.address = new_address()
-        self.view: View = {}
+        self.view: dict[str, Any] = {}
         self.is_seated = False
-        self.sockets: list[Socket] = []
         self._port, self._luck = port, luck
         self._cookies = [secrets.token_hex(32) for _ in range(6)]
-        self._http: Http | None = None
-        self._news = asyncio.Event()
+        self._http: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._heard: dict[ClientConnection, int] = {}  # the latest step on each socket
 
     @property
     def is_playing(self) -> bool:
         return self.is_seated and self.view["status"] == "playing"
 
-    @property
-    def step_heard(self) -> int:
-        """The latest step that the server has told anyone of."""
-        return max([int(self.view["step"]), *(socket.step for socket in self.sockets)])
+    async def last_step_told(self) -> int:
+        """By any reply or socket, once the server has gone."""
+        for socket in self._heard:
+            with suppress(ConnectionClosed):
+                await self._hear(socket, float("inf"))
+        return max([int(self.view["step"]), *self._heard.values()])
 
     async def open(self, record: str) -> None:
         """Moves on to a new game, where all but the host leave its device for their own."""
@@ -134,20 +76,13 @@ class Table:
         self._close_sockets()
         path = f"/api/v1/tables/{self.view['id']}"
         self.view = json.loads(await self.ask("GET", path))
-        upgrade = (
-            "Connection: Upgrade\r\nUpgrade: websocket\r\n"
-            f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
-        )
         for seat in self.view["seats"]:
-            transport, socket = await asyncio.get_running_loop().create_connection(
-                lambda: Socket(self), "127.0.0.1", self._port
-            )
-            transport.write((self._head("GET", f"{path}/socket", seat["arm"]) + upgrade).encode())
-            self.sockets.append(socket)
+            url, headers = f"ws://127.0.0.1:{self._port}{path}/socket", self._identity(seat["arm"])
+            self._heard[await connect(url, additional_headers=headers, proxy=None, ping_interval=None)] = 0
         await self._all_have_heard()
 
-    async def take_step(self) -> float:
-        """Rolls or moves. Returns the time by which the reply had come and every socket had the step."""
+    async def take_step(self) -> None:
+        """Rolls or moves, and waits until the reply has come and every socket has the step."""
         if self.view["phase"] == "roll":
             await self._command(self.view["turn"], {"type": "roll"})
         else:
@@ -155,43 +90,42 @@ class Table:
             move = self._luck.choice([move for move in moves if move["captures"]] or moves)["move"]
             await self._command(self.view["turn"], {"type": "move", "move": move})
         await self._all_have_heard()
-        return time.perf_counter()
 
     async def ask(self, method: str, path: str, body: str = "", arm: int = 0) -> bytes:
-        if not self._http or self._http.transport.is_closing():
-            _, self._http = await asyncio.get_running_loop().create_connection(Http, "127.0.0.1", self._port)
-        framing = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
-        return await self._http.ask((self._head(method, path, arm) + framing + body).encode())
-
-    def heard(self) -> None:
-        self._news.set()
+        if not self._http or self._http[0].at_eof() or self._http[1].is_closing():
+            self._http = await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._http
+        headers = self._identity(arm) | {"Host": "127.0.0.1", "Content-Length": str(len(body))}
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = re.search(rb"content-length: (\d+)", head)
+        reply = await reader.readexactly(int(length[1]) if length else 0)
+        if not head.startswith(b"HTTP/1.1 20"):
+            raise RuntimeError(f"The server refused {path}: {reply[:200]!r}")
+        return reply
 
     def close(self) -> None:
         self._close_sockets()
         if self._http:
-            self._http.transport.close()
+            self._http[1].close()
 
     def _close_sockets(self) -> None:
-        while self.sockets:
-            self.sockets.pop().transport.close()
+        while self._heard:
+            self._heard.popitem()[0].transport.close()
 
     async def _command(self, arm: int, command: dict[str, object]) -> None:
-        body = json.dumps(command | {"step": self.view["step"]})
-        self.view = json.loads(
-            await self.ask("POST", f"/api/v1/tables/{self.view['id']}/commands", body, arm)
-        )
+        path, body = f"/api/v1/tables/{self.view['id']}/commands", command | {"step": self.view["step"]}
+        self.view = json.loads(await self.ask("POST", path, json.dumps(body), arm))
 
     async def _all_have_heard(self) -> None:
-        for socket in self.sockets:
-            while socket.step < self.view["step"]:
-                if socket.transport.is_closing():
-                    raise ConnectionError("The server has closed a socket.")
-                self._news.clear()
-                await self._news.wait()
+        for socket in self._heard:
+            await self._hear(socket, self.view["step"])
 
-    def _head(self, method: str, path: str, arm: int) -> str:
-        host = f"127.0.0.1:{self._port}"
-        return (
-            f"{method} {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
-            f"Cookie: wahoo={self._cookies[arm]}\r\nX-Forwarded-For: {self.address}\r\n"
-        )
+    async def _hear(self, socket: ClientConnection, step: float) -> None:
+        while self._heard[socket] < step:
+            if view := json.loads(await socket.recv()).get("view"):
+                self._heard[socket] = view["step"]
+
+    def _identity(self, arm: int) -> dict[str, str]:
+        return {"Cookie": f"wahoo={self._cookies[arm]}", "X-Forwarded-For": self.address}

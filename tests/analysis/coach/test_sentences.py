@@ -158,7 +158,8 @@ def test_the_sentences_of_a_review_are_true_of_its_figures():
         check_verdict(found.answer, grounds, tuple(best.arms), sides, points)
         assert "behind" not in result or min(line) <= line[0] / 2
         if roll := found.decisive_roll:
-            assert turn == f"The turning point: {roll.text}"
+            effect = "" if roll.arm in best.arms else f", which helped {best.name}"
+            assert turn == f"The turning point: {roll.text[:-1]}{effect}."
             before = line[max(n for n in range(roll.step) if isinstance(game.steps[n], tuple))]
             assert before < min(75, line[roll.step])
         for player in found.players:

@@ -34,8 +34,9 @@ def told(found: Findings, you: int | None = None) -> Review:
     answer, grounds = sentences.verdict(winner, best, sides, seats, found.finished)
     decisive = found.turning_point and _decisive_roll(found.turning_point, voice)
     turn = "No one roll stands out as a turning point."
-    if found.turning_point:
-        turn = f"The turning point: {recollection(found.turning_point.played, voice.names)}."
+    if swing := found.turning_point:
+        effect = "" if swing.roller in best else f", which helped {voice.of(best)}"
+        turn = f"The turning point: {recollection(swing.played, voice.names)}{effect}."
     return Review(
         version=VERSION,
         title=found.title,

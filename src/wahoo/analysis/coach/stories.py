@@ -27,9 +27,10 @@ def recollection(roll: Sequence[Played], names: Sequence[str], roller: str = "")
     elif not deeds and moves:
         steps = sum(route.die for _, route in moves if route.kind == "forward")
         deeds = [f"moved ahead {steps}" if steps else "stayed put"]
-    joint = ", and " if len(set(dice)) > 1 else " and "
     rolled = f"{roller or names[position.turn]} rolled {narration.roll_in_words(dice)}"
-    return f"{rolled}{joint if deeds else ''}{listed(deeds)}"
+    if len(deeds) == 1 and len(set(dice)) > 1:  # a 2 and a 3, and...
+        return f"{rolled}, and {deeds[0]}"
+    return listed([rolled, *deeds])
 
 
 def _moves(roll: Sequence[Played]) -> list[tuple[State, Route]]:
