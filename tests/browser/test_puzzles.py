@@ -19,6 +19,13 @@ def open_puzzles(page):
     return sorted(costliest, key=lambda move: move["step"])
 
 
+def words_for(costly, option):
+    """As the buttons at the table say it."""
+    state = state_of(position_after(GAME, costly["step"]))
+    moves = moves_view(state, [player.name for player in GAME.players.values()])
+    return next(move["words"] for move in moves if move["move"] == costly[option]["move"])
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).wait_for()
     page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
@@ -33,7 +40,7 @@ def test_a_phone_tries_its_old_move_tries_again_on_the_board_and_is_shown_the_re
     assert_accessible(page)
     assert page_weight(page) < 300_000
 
-    press(page, first["played"]["label"])
+    press(page, words_for(first, "played"))
     expect(heading).to_have_text("That's what you played")
     assert_marbles(page, position.play(first["played"]["move"]))
     press(page, "Try again")
@@ -44,7 +51,7 @@ def test_a_phone_tries_its_old_move_tries_again_on_the_board_and_is_shown_the_re
         tap(page, f".marble[data-hole='{best['marbles'][-1]}']")
         tap(page, f".landing[data-hole='{best['route'][-1]}']")
     else:
-        press(page, first["better"]["label"])
+        press(page, words_for(first, "better"))
     expect(heading).to_have_text("That's the best move!")
     expect(page.locator("#text")).to_contain_text(first["reason"])
     assert_marbles(page, position.play(best["move"]))
@@ -54,7 +61,7 @@ def test_a_phone_tries_its_old_move_tries_again_on_the_board_and_is_shown_the_re
         press(page, "Next")
         page.reload()
         press(page, "Show me")
-        expect(page.locator("#text")).to_contain_text(move["better"]["label"])
+        expect(page.locator("#text")).to_contain_text(words_for(move, "better"))
     press(page, "Finish")
     expect(page.locator("#text")).to_contain_text(f"{AWKWARD_NAME} found 1 of {1 + len(rest)} better move")
 

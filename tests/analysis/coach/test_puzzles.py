@@ -47,7 +47,6 @@ def test_the_move_of_the_game_is_known_again_and_the_best_can_be_shown(worth):
     )
     shown = feedback(POSITION, MOVES[0], None, COLORS)
     assert (shown.move, shown.solved) == (MOVES[1], True)
-    assert shown.text.startswith(POSITION.describe(MOVES[1]))
     assert shown.text.endswith("Your chance would be 50%, in place of 30%.")
 
 

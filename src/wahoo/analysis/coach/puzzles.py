@@ -7,8 +7,7 @@ from wahoo.analysis.coach.hint import best_play, move_shares, reason_for
 from wahoo.analysis.coach.points import ONE_POINT
 from wahoo.analysis.coach.reasons import drawback
 from wahoo.engine.move import Move
-from wahoo.engine.position import Position, route_of, state_of
-from wahoo.engine.words import narration
+from wahoo.engine.position import Position
 
 Grade = Literal["best", "good", "better", "same", "wrong", "shown"]
 
@@ -35,10 +34,7 @@ def feedback(position: Position, played: Move, tried: Move | None, names: Sequen
         return Feedback(tried or best, grade, heading, " ".join(filter(None, sentences)))
 
     if not tried:
-        label = narration.move_label(state_of(position), route_of(position, best), names)
-        return told(
-            "shown", "The best move", f"{label}.", reason_for(position, best, [played], names), figures
-        )
+        return told("shown", "The best move", reason_for(position, best, [played], names), figures)
     if now.chance > top.chance - 1e-6:
         return told("best", "That's the best move!", reason_for(position, tried, [played], names), figures)
     if top.chance - now.chance < min(ONE_POINT, (top.chance - then.chance) / 2):

@@ -136,14 +136,17 @@ def _attempt(table: Table, step: int, move: str) -> Attempt:
     game = table.game(step)
     position, names = game.position, names_by_arm(game.players)
     found = feedback(position, played, route_of(position, move).move if move else None, names)
-    after = position.play(found.move)
+    after, text = position.play(found.move), found.text
+    if not move:
+        (shown,) = (each for each in moves_view(state_of(position), names) if each["move"] == str(found.move))
+        text = f"{shown['words']}. {text}".strip()
     events = step_happenings(position, found.move, after, names)
     return {
         "move": str(found.move),
         "grade": found.grade,
         "solved": found.solved,
         "heading": found.heading,
-        "text": found.text,
+        "text": text,
         "events": [event for event in events if "route" in event],
         "marbles": marbles_view(state_of(after)),
     }

@@ -90,7 +90,7 @@ export class Solver {
         focus: show,
         blur: hide,
       },
-      move.label,
+      move.words,
     );
   }
 
