@@ -105,7 +105,6 @@ def test_figures_match_worked_examples():
 def runner(request, monkeypatch):
     if request.param == "engine":
         monkeypatch.setattr(back_ends, "kernel", lambda: None)
-        monkeypatch.setattr(back_ends, "kernel_is_ready", lambda: False)
 
 
 @pytest.mark.parametrize(("level", "games"), [("random", 1), ("medium", 10**6), ("expert", 10**6)])

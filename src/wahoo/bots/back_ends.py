@@ -40,11 +40,6 @@ def ready() -> BackEnd:
     return _kernel or _plain()
 
 
-def kernel_is_ready() -> bool:
-    """For work that can do with less if the kernel would have to be waited for."""
-    return ready() is _kernel
-
-
 def fastest() -> BackEnd:
     """The same back end at every call, for work that must repeat exactly. This may wait for a compile."""
     return kernel() or _plain()

@@ -25,12 +25,6 @@ def move_label(state: State, route: Route, names: Sequence[str] = COLORS) -> str
     return f"{verb.capitalize()} {rest}{_capture(state, route, names)}"
 
 
-def move_deed(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
-    """A legal move as what its player does, to follow a name: `moves the marble ahead 3, capturing Jo`."""
-    verb, rest = _action(state, route, names)
-    return f"{verb}s {rest}{_capture(state, route, names)}"
-
-
 def move_in_brief(state: State, route: Route, names: Sequence[str] = COLORS) -> str:
     """A legal move in a few words, for a list under its `marble_name`: `ahead 3`."""
     match route.kind:
