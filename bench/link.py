@@ -1,11 +1,12 @@
-"""Wahoo from a link, in Chromium: its size, its start, its smoothness, and how soon its review is ready.
+"""Wahoo from a link, in Chromium: its size, its start, its smoothness, its review, and many stored games.
 
-python bench/link.py [--starts N] [--only start|game]
+python bench/link.py [--starts N] [--only start|game|stored] [--games N ...]
 """
 
 import argparse
 import json
 import os
+import re
 import shutil
 import statistics
 import sys
@@ -15,6 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import sync_playwright
+from stored_games import files_of_games
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT))
@@ -31,11 +33,13 @@ _SHIPPED = {
 }
 # In the shell, with no round trips to count. It taps Play now, and notes when Roll is on offer.
 _STOPWATCH = """if (self === top && location.host) {
-    localStorage.setItem("wahoo.set-up", '{"settings": {"pace": "instant"}}');
+    let asked;
     const timer = setInterval(() => {
         if (document.title === "Pyodide") clearInterval(timer);
         const page = document.querySelector("#page")?.contentDocument;
         if (page) globalThis.firstPageMs ??= performance.now();
+        const setUp = { method: "POST", body: '{"pace": "instant"}' };
+        asked ??= page?.defaultView.wahooLink.fetch("/api/v1/family/set-up", setUp);
         page?.querySelector("#play-now")?.click();
         if (!page?.querySelector("#dock[data-ready]") || !page.querySelector("#roll")) return;
         globalThis.ms = performance.now();
@@ -115,10 +119,49 @@ def measure_game(phone: Any) -> None:
     print(f"From the win to its review: {time.monotonic() - won:.1f} s")
 
 
+def measure_stored(phone: Any, count: int, file: Path, starts: int) -> None:
+    tab = phone.open("/about")
+    tab.kept_for_offline()
+    tab.kept_its_snapshot()
+    began = time.monotonic()
+    tab.page.locator("#all-games-file").set_input_files(file)
+    tab.page.get_by_text("Added ").wait_for(timeout=600_000)
+    opening, opening_peak = time.monotonic() - began, peak_megabytes(phone)
+    rounds = []
+    for _ in range(starts):
+        phone.switch_off()
+        phone.switch_on()
+        times = [time.monotonic()]
+        tab = phone.open()
+        tab.page.locator("#score h3").first.wait_for()
+        times.append(time.monotonic())
+        tab.go("/scores")
+        tab.page.locator("#standings h3").first.wait_for()
+        times.append(time.monotonic())
+        rounds.append([times[1] - times[0], times[2] - times[1], peak_megabytes(phone)])
+    tab.go("/about")
+    began = time.monotonic()
+    _, saved = tab.download(tab.page.get_by_text("Save all games"))
+    start, scores, peak = (statistics.median(each) for each in zip(*rounds, strict=True))
+    print(
+        f"{count} games, {len(saved) / count / 1000:.1f} KB each: start {start:.2f} s,"
+        f" scoreboard {scores:.2f} s, peak {peak:.0f} MB; saving {time.monotonic() - began:.2f} s;"
+        f" opening {opening:.1f} s, peak {opening_peak:.0f} MB with a first visit"
+    )
+
+
+def peak_megabytes(phone: Any) -> float:
+    """Of the largest of the browser's processes, as Linux counts it."""
+    processes = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    statuses = "".join(Path(f"/proc/{each['id']}/status").read_text() for each in processes["processInfo"])
+    return max(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) / 1000
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=5, help="warm starts to take the median of")
-    parser.add_argument("--only", choices=("start", "game"))
+    parser.add_argument("--only", choices=("start", "game", "stored"))
+    parser.add_argument("--games", type=int, nargs="+", default=[100, 1000], help="counts of stored games")
     arguments = parser.parse_args()
     chromium = os.environ.get("WAHOO_CHROMIUM") or shutil.which("chromium")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -131,12 +174,18 @@ def main() -> None:
             (shipped / name).write_text(text)
         with StaticHost(site) as host, StaticHost(shipped) as other_host:
             phone = Phone(playwright, chromium, Path(folder, "profile"), host)
-            if arguments.only != "game":
+            if arguments.only in (None, "start"):
                 measure_starts(phone, other_host.url, arguments.starts)
                 phone.switch_off()
-            if arguments.only != "start":
+            if arguments.only in (None, "game"):
                 measure_game(phone)
                 phone.switch_off()
+            if arguments.only in (None, "stored"):
+                for count, content in files_of_games(*sorted(arguments.games)).items():
+                    (file := Path(folder, "games.sqlite")).write_bytes(content)
+                    phone = Phone(playwright, chromium, Path(folder, f"profile-{count}"), host)
+                    measure_stored(phone, count, file, arguments.starts)
+                    phone.switch_off()
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ from wahoo.web.policy import POLICY
 HERE = Path(__file__).resolve().parent
 DESCRIPTION = "The marble race game, played by your family's rules."
 FELT = "#17352e"
+_BROWSERS_OWN = ("frame/", "shell/", "worker/", "service-worker.js")
 _TABLE = "/t/ID"
 _BUILT = re.compile(
     r"app-[0-9a-f]{12}|python|icons|mailbox|index\.html|manifest\.json|service-worker\.js|licences\.txt"
@@ -61,7 +62,7 @@ def site_files(source: str | None) -> Files:
         "source": source,
         "lockFile": {"info": pyodide_info(pyodide), "packages": {}},
         "packs": [
-            {"name": pack.name, "url": pack.url, "size": len(pack.gzipped), "type": pack.media_type}
+            {"name": pack.name, "url": pack.url, "size": len(pack.compressed), "type": pack.media_type}
             for pack in packs
         ],
     }
@@ -69,10 +70,11 @@ def site_files(source: str | None) -> Files:
     static = under("static/", files_under(Path(wahoo.web.__file__).with_name("static")))
     app_files = with_scripts_bundled(
         {path: content for path, content in static.items() if not path.endswith((".ts", ".png"))}
-        | {path: content for path, content in own.items() if path.startswith(("frame/", "shell/", "worker/"))}
+        | {path: content for path, content in own.items() if path.startswith(_BROWSERS_OWN)}
         | {path[1:]: text.encode() for path, text in rendered.items()}
     )
     app = f"app-{digest(joined(own | app_files) + repr([POLICY, data]).encode())}"
+    service_worker = app_files.pop("service-worker.js")
     context = {
         "app": app,
         # A page cannot set this part for itself.
@@ -83,7 +85,7 @@ def site_files(source: str | None) -> Files:
         "data": data,
     }
     files = {
-        **{pack.url: pack.gzipped for pack in packs},
+        **{pack.url: pack.compressed for pack in packs},
         **under("icons/", files_under(Path(wahoo.web.__file__).with_name("static") / "icons")),
         **under(f"{app}/", app_files),
         f"{app}/frame.html": _PAGES.get_template("frame.html").render(context).encode(),
@@ -92,7 +94,10 @@ def site_files(source: str | None) -> Files:
         "index.html": _PAGES.get_template("index.html").render(context).encode(),
     }
     # Where there is a mailbox, it answers for this file.
-    return files | {"mailbox/here.json": b"false", "service-worker.js": _service_worker(app, files, packs)}
+    return files | {
+        "mailbox/here.json": b"false",
+        "service-worker.js": _naming(service_worker, app, files, packs),
+    }
 
 
 async def _rendered(paths: list[str], *can: Ability) -> dict[str, str]:
@@ -118,14 +123,14 @@ def _sheets_of(page: str) -> list[str]:
     return re.findall(r'href="/(static/.+?\.css)"', page)
 
 
-def _service_worker(app: str, files: Files, packs: list[Pack]) -> bytes:
+def _naming(service_worker: bytes, app: str, files: Files, packs: list[Pack]) -> bytes:
     hashes = {
         path.removesuffix("index.html"): "" if path.endswith(".html") else digest(content, 24)
         for path, content in files.items()
     }
     types = {pack.url: pack.media_type for pack in packs}
     version = json.dumps(json.dumps({"app": app, "files": hashes, "packs": types}))
-    return (HERE / "service-worker.js").read_bytes().replace(b'"{{ version }}"', version.encode())
+    return service_worker.replace(b'"{{ version }}"', version.encode())
 
 
 def earlier_build(folder: Path) -> list[Path]:

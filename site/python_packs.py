@@ -1,10 +1,10 @@
 """Python for the browser, in packs, so that a new Wahoo leaves the large ones as they are.
 
-A pack is one gzipped file. `worker/start-python.js` asks for each by its name.
+A pack is one xz file. `worker/start-python.js` asks for each by its name.
 """
 
-import gzip
 import io
+import lzma
 import re
 import zipfile
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from downloads import CACHE, ROOT, node_tool, pyodide_info, run
+from downloads import CACHE, ROOT, BuildError, node_tool, pyodide_info, run
 from filelock import FileLock
 from files import Files, digest, files_under, joined, under, unzipped, write_files
 
@@ -35,10 +35,17 @@ LIBRARIES = (
 )
 # Has Chromium compile a whole script at once, and so keep all of it compiled for the next start.
 _COMPILE_WHOLE = b"//# allFunctionsCalledOnLoad\n"
+# On iOS 18, Python's trampoline in WebAssembly crashes the tab. A worker cannot tell an iPad from a Mac, so
+# all of WebKit takes the one in JavaScript. A snapshot's key has the user agent.
+_TRAMPOLINE = b"function getPyEMTrampolinePtr(){"
+_NOT_IN_WEBKIT = b"if(/AppleWebKit(?!.*Chrome\\/)/.test(navigator.userAgent))return 0;"
+_XZ = {"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 4, "pb": 0}
 _COMPILER = ROOT / "site" / "compile.js"
 _UNUSED = re.compile(
-    r"pydantic/(v1/|mypy\.py)|bs4/(?!dammit|_typing)|segno/cli\.py"
-    r"|wahoo/(cli|web/server|web/static|bots/kernel|paper/fonts)/"
+    r"pydantic/(v1/|experimental/|mypy\.py|color\.py)|bs4/(?!dammit|_typing)|segno/cli\.py|jinja2/ext\.py"
+    r"|wahoo/((cli|web/server|web/static|bots/kernel|paper/fonts)/|pettingzoo\.py)"
+    r"|\w+/__main__\.py|asyncio/(windows_|tools)|concurrent/interpreters/|email/mime/|http/(cookie|server)"
+    r"|logging/(config|handlers)|urllib/robotparser|xml/dom/"
 )
 # The standard library reaches these only from its own tests, debuggers and command lines.
 _NOT_FOLLOWED = {
@@ -53,11 +60,11 @@ _IMPORT = re.compile(rb"^[ \t]*(?:from (\w+)[\w.]* import|import ([\w., ]+))", r
 class Pack(NamedTuple):
     name: str
     media_type: str
-    gzipped: bytes
+    compressed: bytes
 
     @property
     def url(self) -> str:
-        return f"python/{self.name}-{digest(self.gzipped)}.pack"
+        return f"python/{self.name}-{digest(self.compressed)}.pack"
 
 
 def python_packs(pyodide: Path, pydantic_core: Path) -> list[Pack]:
@@ -80,7 +87,7 @@ def python_packs(pyodide: Path, pydantic_core: Path) -> list[Pack]:
 
     recipes = [
         ("pyodide", "application/wasm", of_pyodide("pyodide.asm.wasm"), as_it_is),
-        ("runtime", "text/javascript", {"hint": _COMPILE_WHOLE} | of_pyodide("pyodide.asm.mjs"), as_it_is),
+        ("runtime", "text/javascript", {"": _runtime(pyodide)}, as_it_is),
         ("loader", "text/javascript", of_pyodide("pyodide.mjs"), as_it_is),
         ("standard", "application/zip", standard, as_zip),
         ("libraries", "application/octet-stream", under(packages, libraries), as_files),
@@ -89,9 +96,16 @@ def python_packs(pyodide: Path, pydantic_core: Path) -> list[Pack]:
     tools = [Path(__file__), ROOT / "site" / "files.py", _COMPILER, pyodide / "pyodide.mjs"]
     made_by = {"": b"".join(path.read_bytes() for path in tools)}
     return [
-        Pack(name, kind, _gzipped_once(name, digest(joined(sources | made_by)), partial(prepare, sources)))
+        Pack(name, kind, _compressed_once(name, digest(joined(sources | made_by)), partial(prepare, sources)))
         for name, kind, sources, prepare in recipes
     ]
+
+
+def _runtime(pyodide: Path) -> bytes:
+    script = (pyodide / "pyodide.asm.mjs").read_bytes()
+    if script.count(_TRAMPOLINE) != 1:
+        raise BuildError("This Pyodide chooses its trampoline in a new way. Check that it starts on iOS 18.")
+    return _COMPILE_WHOLE + script.replace(_TRAMPOLINE, _TRAMPOLINE + _NOT_IN_WEBKIT)
 
 
 def _libraries(pydantic_core: Path) -> Files:
@@ -120,7 +134,7 @@ def _standard_library(whole: Files, users: Files) -> Files:
     def top(path: str) -> str:
         return path.split("/")[0].removesuffix(".py")
 
-    sources = {path: content for path, content in whole.items() if path.endswith(".py")}
+    sources = {path: content for path, content in _used(whole).items() if path.endswith(".py")}
     needed = {top(path) for path in sources if _ALWAYS.fullmatch(top(path))} | _imported(users)
     read = set[str]()
     while unread := needed - read:
@@ -149,12 +163,12 @@ def _compiled(pyodide: Path, sources: Files) -> Files:
         return files_under(Path(folder))
 
 
-def _gzipped_once(name: str, key: str, make: Callable[[], bytes]) -> bytes:
+def _compressed_once(name: str, key: str, make: Callable[[], bytes]) -> bytes:
     """The latest pack of each name is kept, and serves again while its key is the same."""
-    kept, ending = CACHE / f"{name}.pack", key.encode()
+    kept, ending = CACHE / f"{name}.xz", key.encode()
     with FileLock(f"{kept}.lock"):
         if not (kept.exists() and kept.read_bytes().endswith(ending)):
-            kept.write_bytes(gzip.compress(make(), mtime=0) + ending)
+            kept.write_bytes(lzma.compress(make(), check=lzma.CHECK_CRC32, filters=[_XZ]) + ending)
         return kept.read_bytes().removesuffix(ending)
 
 

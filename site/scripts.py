@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from downloads import node_tool, npm_package, run
 from files import Files, write_files
 
-_MODULES = ("shell/main.js", "worker/main.js", "frame/modules.js")
+_BUNDLES = ("shell/main.js", "worker/main.js", "frame/modules.js", "service-worker.js")
 _CLASSIC = ("frame/carrier.js", "static/common/failure.js")
 
 
@@ -20,9 +20,10 @@ def with_scripts_bundled(files: Files) -> Files:
             "The scripts could not be bundled.",
             *(node_tool("node"), npm_package("esbuild") / "bin" / "esbuild"),
             *("--bundle", "--format=esm", "--minify", f"--outbase={sources}", f"--outdir={built}"),
-            *(sources / path for path in _MODULES),
+            f"--alias:xz-decompress={npm_package('xz-decompress')}",
+            *(sources / path for path in _BUNDLES),
         )
-        bundles = {path: (built / path).read_bytes() for path in _MODULES}
+        bundles = {path: (built / path).read_bytes() for path in _BUNDLES}
     return {path: files[path] for path in files if path in _CLASSIC or path not in scripts} | bundles
 
 

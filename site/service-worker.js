@@ -1,5 +1,7 @@
 // Keeps one version's files, so that Wahoo starts with no network. It runs no part of the game.
 
+import { unpack } from "./worker/unpack.js";
+
 /**
  * The build puts this in. Each file has its hash, and each pack the type of its content.
  * @type {{app: string, files: Record<string, string>, packs: Record<string, string>}}
@@ -90,19 +92,17 @@ async function answer(request) {
 
 /** @param {string} url */
 async function unpackAndKeep(url) {
+  const path = packOf(url);
+  const content = await unpack(
+    (await kept(site + path, cacheName)) ?? (await fetch(site + path)),
+    packs[path],
+  );
   try {
-    await (await caches.open(unpackedName)).put(url, await unpack(packOf(url)));
+    await (await caches.open(unpackedName)).put(url, content.clone());
   } catch {
     // With no room, each start unpacks it.
   }
-  return (await kept(url, unpackedName)) ?? unpack(packOf(url));
-}
-
-/** @param {string} path */
-async function unpack(path) {
-  const { body } = (await kept(site + path, cacheName)) ?? (await fetch(site + path));
-  const content = body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(content, { headers: { "Content-Type": packs[path] } });
+  return (await kept(url, unpackedName)) ?? content;
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));

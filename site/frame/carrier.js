@@ -65,27 +65,46 @@
 
   /** @param {{here: () => URL, go: (address: string) => void}} carrier */
   function followLinks({ here, go }) {
-    /** @param {MouseEvent} event */
-    function follow(event) {
-      const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
-      const address = link?.getAttribute("data-address") ?? link?.getAttribute("href") ?? "";
-      if (!link || event.defaultPrevented) return;
-      const target = new URL(address, here());
-      if (target.origin !== location.origin || target.protocol === "blob:" || address.startsWith("../")) {
-        link.setAttribute("target", "_blank");
-      } else if (event.type === "click" && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
-        event.preventDefault();
-        go(address);
-      } else {
-        // For a new tab or the clipboard, and only for that moment.
-        link.setAttribute("href", `../#${target.href.slice(target.origin.length)}`);
-        link.setAttribute("data-address", address);
-        addEventListener("pointerdown", () => restore(link, address), { once: true });
-      }
+    let restore = () => {};
+
+    /**
+     * The link that an event is on, and where it leads if that is one of Wahoo's pages.
+     * @param {Event} event
+     */
+    function linkAt({ target }) {
+      const link = target instanceof Element ? target.closest("a[href]") : null;
+      const href = link?.getAttribute("href") ?? "";
+      const { origin, protocol, pathname, search, hash } = new URL(href, here());
+      const isOwn = origin === location.origin && protocol !== "blob:" && !href.startsWith("../");
+      return { link, href, address: isOwn && pathname + search + hash };
     }
-    addEventListener("click", follow);
-    addEventListener("auxclick", follow);
-    addEventListener("contextmenu", follow);
+
+    /**
+     * For a new tab or the clipboard, a link needs the shell's address. An iPhone gives no sign of a long
+     * press, so it has that from the first touch, until that proves to be a tap.
+     * @param {Event} event
+     */
+    function showRealAddress(event) {
+      restore();
+      const { link, href, address } = linkAt(event);
+      if (!link || !address) return;
+      link.setAttribute("href", `../#${address}`);
+      restore = () => link.getAttribute("href") === `../#${address}` && link.setAttribute("href", href);
+    }
+
+    /** @param {MouseEvent} event */
+    const isForNewTab = (event) => event.ctrlKey || event.metaKey || event.shiftKey;
+
+    for (const type of ["pointerdown", "touchstart", "contextmenu", "auxclick"])
+      addEventListener(type, showRealAddress, { capture: true, passive: true });
+    addEventListener("click", (event) => (isForNewTab(event) ? showRealAddress(event) : restore()), true);
+    addEventListener("click", (event) => {
+      const { link, address } = linkAt(event);
+      if (!link || event.defaultPrevented || isForNewTab(event)) return;
+      if (!address) return link.setAttribute("target", "_blank");
+      event.preventDefault();
+      go(address);
+    });
     addEventListener("submit", (event) => {
       const { target: form, submitter } = event;
       if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
@@ -99,14 +118,5 @@
       address.search = `${new URLSearchParams(fields)}`;
       go(address.href);
     });
-  }
-
-  /**
-   * @param {Element} link
-   * @param {string} address
-   */
-  function restore(link, address) {
-    link.setAttribute("href", address);
-    link.removeAttribute("data-address");
   }
 }

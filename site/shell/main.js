@@ -12,6 +12,7 @@ import { Updates } from "./updates.js";
 
 // The download's share of the progress bar.
 const DOWNLOAD = 0.6;
+const STUCK_MS = 45_000;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(`shell-${id}`));
@@ -26,10 +27,12 @@ const packs = built.packs.map((/** @type {any} */ pack) => ({
 const withMailbox = hasMailbox(site);
 const python = new Python(async (address) => {
   const key = address.match(/^\/api\/v1\/families\/([\w-]+)$/)?.[1];
-  return key ? readDoor(site, key) : undefined;
+  // After the first visit Python is quick, and knows who this is.
+  return key && isFirstVisit ? readDoor(site, key) : undefined;
 });
 const device = new Device(source);
 const updates = new Updates();
+const isFirstVisit = !updates.isServing;
 const otherTabs = new BroadcastChannel(`wahoo ${site}`);
 const pages = new Pages(python, {
   place: byId("pages"),
@@ -43,6 +46,7 @@ const pages = new Pages(python, {
   },
 });
 let isStopped = false;
+let stuckTimer = 0;
 
 /** @param {string} address */
 async function builtPage(address) {
@@ -57,10 +61,13 @@ function hear(news) {
     byId("slow").hidden = false;
   } else if (news.type === "ready") {
     byId("starting").hidden = true;
+    if (!device.isUnsaved) byId("storage").hidden = true;
     document.documentElement.dataset.python = news.resumed ? "resumed" : "started";
     updates.watch();
   } else if (news.type === "storage") {
     if (news.state === "replaced") return stop("replaced");
+    // Only a page that is loaded again gets back a connection that Safari has dropped.
+    if (news.state === "lost" || (news.state === "unread" && !wasReloaded())) return location.reload();
     if (news.state === "stored") device.askToPersist();
     device.isUnsaved = news.state === "unsaved";
     byId("storage").hidden = news.state === "stored";
@@ -71,6 +78,16 @@ function hear(news) {
     if (news.worthRetrying) location.reload();
     else stop(news.stage, news.detail);
   }
+}
+
+const wasReloaded = () =>
+  performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+
+/** The last resort for a start that hangs, since an app on the home screen has no button to load it again. */
+function offerRetryLater() {
+  clearTimeout(stuckTimer);
+  byId("stuck").hidden = true;
+  stuckTimer = setTimeout(() => byId("stuck").removeAttribute("hidden"), STUCK_MS);
 }
 
 /**
@@ -117,6 +134,7 @@ async function start() {
   await whenInSight();
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return stop("browser");
   byId("starting").hidden = false;
+  offerRetryLater();
   otherTabs.postMessage("taken over");
   // Games that are only in memory must outlive that, and can harm no others.
   otherTabs.onmessage = () => device.isUnsaved || stop("replaced");
@@ -128,9 +146,10 @@ async function start() {
   byId("slow").hidden = false;
   const shown = pages.open(currentAddress(), "replace");
   if (await builtPage(currentAddress())) await shown; // it has the line to itself
-  const downloaded = await downloadPacks(packs, (share) => showProgress(share * DOWNLOAD)).catch((error) =>
-    stop("download", `${error}`),
-  );
+  const downloaded = await downloadPacks(packs, (share) => {
+    showProgress(share * DOWNLOAD);
+    offerRetryLater();
+  }).catch((error) => stop("download", `${error}`));
   if (!downloaded) return;
   await updates.install(); // only now, so that it finds the packs already fetched
   startPython(updates.isServing ? undefined : downloaded);
@@ -165,11 +184,12 @@ function showProgress(share) {
   byId("progress").setAttribute("value", `${share}`);
 }
 
-byId("again").onclick = () => location.reload();
+for (const button of document.querySelectorAll("[data-again]"))
+  button.addEventListener("click", () => location.reload());
 byId("save").onclick = () => pages.open("/api/v1/all-games");
 byId("unsaved").onclick = () => {
   python.tell("play-unsaved");
-  pages.frame?.contentWindow?.focus();
+  pages.focus();
 };
 document.addEventListener("visibilitychange", () => python.tell(document.hidden ? "hidden" : "in-sight"));
 addEventListener("online", () => document.hidden || python.tell("in-sight"));

@@ -9,6 +9,8 @@
  * @property {string} unpacked Where the service worker gives its content.
  */
 
+const STALLED_MS = 20_000;
+
 /**
  * @param {Pack[]} packs
  * @param {(share: number) => void} onProgress
@@ -16,6 +18,17 @@
 export function downloadPacks(packs, onProgress) {
   const total = packs.reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
+  let timer = 0;
+  let giveUp = () => {};
+  /** @type {Promise<never>} */
+  const stalled = new Promise((_, reject) => {
+    giveUp = () => reject(new Error("Nothing has arrived for 20 seconds"));
+  });
+
+  function keepWaiting() {
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, STALLED_MS);
+  }
 
   /** @param {Pack} pack */
   async function download({ url, size }) {
@@ -23,6 +36,7 @@ export function downloadPacks(packs, onProgress) {
     if (!ok || !body) throw new Error(`${url} gave status ${status}`);
     const counter = new TransformStream({
       transform(chunk, next) {
+        keepWaiting();
         arrived += chunk.length;
         onProgress(arrived / total);
         next.enqueue(chunk);
@@ -32,5 +46,6 @@ export function downloadPacks(packs, onProgress) {
     if (content.size !== size) throw new Error(`${url} is not whole`);
     return content;
   }
-  return Promise.all(packs.map(download));
+  keepWaiting();
+  return Promise.race([Promise.all(packs.map(download)), stalled]);
 }

@@ -41,6 +41,7 @@ export class Pages {
   frame;
   #address = "";
   #visits = 0;
+  #isClosed = false;
   /** @type {(() => void)[]} */
   #leavings = [];
   #python;
@@ -68,6 +69,7 @@ export class Pages {
    * @returns {Promise<void>}
    */
   async open(address, entry = "push") {
+    if (this.#isClosed) return;
     const [visit, asked] = [++this.#visits, withoutPlace(address)];
     if (address !== asked && asked === withoutPlace(this.#address)) {
       this.#readdress(address, entry);
@@ -89,9 +91,26 @@ export class Pages {
     if (visit === this.#visits) this.#shell.arrived(address);
   }
 
+  /** For good. */
   close() {
+    this.#isClosed = true;
     this.#visits++;
+    this.frame = undefined;
     this.#shell.place.replaceChildren();
+  }
+
+  /** Gives the focus back to the page: to what had it, or else to what is to be done next. */
+  focus() {
+    const page = this.frame?.contentDocument;
+    this.frame?.focus();
+    page?.defaultView?.focus();
+    if (!page || page.activeElement !== page.body) return;
+    const choices = ["#dock button:enabled", "main :is(a[href], button:enabled)"].flatMap((selector) => [
+      ...page.querySelectorAll(selector),
+    ]);
+    /** @type {HTMLElement | undefined} */ (
+      choices.find((choice) => choice.getClientRects().length)
+    )?.focus();
   }
 
   /**

@@ -56,6 +56,11 @@ export class DatabaseFile {
     return new Map(numbers.map((number) => [number, this.#block(number)]));
   }
 
+  /** @param {Iterable<number>} blocks Any that has changed meanwhile is still not stored. */
+  noteStored(blocks) {
+    for (const number of blocks) if (!this.#before.has(number)) this.#unstored.delete(number);
+  }
+
   /** The changes stand. Unless they are `stored`, they go along with the next ones. */
   accept({ stored = false } = {}) {
     if (stored) this.#unstored.clear();

@@ -21,6 +21,7 @@ import { StoredBlocks } from "./stored-blocks.js";
  */
 
 const FOLDER = "/games";
+const TRIES_UNSAID = 4;
 
 /** @type {Failure} What an error would mean just now. */
 let stage = "download";
@@ -29,6 +30,10 @@ let dropStartCaches;
 /** @type {ReturnType<typeof start>} */
 let started;
 let hasFailed = false;
+let isDoneWaiting = false;
+
+/** @param {import("./saver.js").StorageState | "unread"} state */
+const reportStorage = (state) => postMessage({ type: "storage", state });
 
 /** @param {Settings} _ */
 async function start({ site, packs, lockFile, downloaded, withMailbox }) {
@@ -51,14 +56,10 @@ async function start({ site, packs, lockFile, downloaded, withMailbox }) {
   stage = "games";
   // No sooner, so that a tab which was playing has had time to stop.
   const blocks = new StoredBlocks(site);
-  const stored = await blocks.read().catch((/** @type {Error} */ error) => error);
-  const isRefused = stored instanceof Error;
-  if (isRefused && stored.name === "VersionError") throw stored;
+  const stored = await readPatiently(blocks);
   python.FS.mkdir(FOLDER);
-  const file = new DatabaseFile(python.FS, `${FOLDER}/wahoo.sqlite`, isRefused ? new Uint8Array() : stored);
-  const saver = new Saver(file, isRefused ? null : blocks, drop, (state) =>
-    postMessage({ type: "storage", state }),
-  );
+  const file = new DatabaseFile(python.FS, `${FOLDER}/wahoo.sqlite`, stored ?? new Uint8Array());
+  const saver = new Saver(file, stored && blocks, drop, reportStorage);
   const mailbox = withMailbox ? new Mailbox(site) : undefined;
   const carrier = python
     .pyimport("wahoo.web.link.carrier")
@@ -68,7 +69,7 @@ async function start({ site, packs, lockFile, downloaded, withMailbox }) {
       () => saver.saveChanges(),
       mailbox && forPython(mailbox, () => postMessage({ type: "outdated" })),
     );
-  file.accept(); // a new or migrated database is stored along with its first step
+  saver.keepAsOpened();
 
   stage = "crash";
   postMessage({ type: "ready", resumed: !newSnapshot });
@@ -76,9 +77,26 @@ async function start({ site, packs, lockFile, downloaded, withMailbox }) {
   return { carrier, saver, mailbox };
 }
 
+/**
+ * Null if the browser refuses to store anything, or the player will wait no longer.
+ * @param {StoredBlocks} blocks
+ */
+async function readPatiently(blocks) {
+  for (let tries = 1; !isDoneWaiting; tries++) {
+    const stored = await blocks.read().catch((/** @type {Error} */ error) => error);
+    if (stored instanceof Uint8Array) return stored;
+    if (stored.name === "VersionError") throw stored;
+    if (stored.name === "SecurityError" || !globalThis.indexedDB) break;
+    if (tries === TRIES_UNSAID) reportStorage("unread");
+    await new Promise((resolve) => setTimeout(resolve, Math.min(tries * 200, 1000)));
+  }
+  return null;
+}
+
 /** @param {any} message */
 async function receive(message) {
   if (message.type === "start") started = start(message);
+  isDoneWaiting ||= message.type === "play-unsaved";
   const { carrier, saver, mailbox } = await started;
   const { type, number } = message;
   if (type === "request") {
@@ -96,7 +114,7 @@ async function receive(message) {
     saver.playUnsaved();
   } else if (type === "in-sight" || type === "hidden") {
     mailbox?.setInSight(type === "in-sight");
-    if (type === "hidden") await carrier.put_away?.();
+    await (type === "hidden" ? carrier.put_away?.() : saver.check());
   }
 }
 

@@ -1,5 +1,7 @@
 /** The packs' contents: from the service worker, or else from what the shell has downloaded. */
 
+import { unpack } from "./unpack.js";
+
 /**
  * @import {Pack} from "../shell/packs.js"
  * @typedef {Record<string, string>} Addresses Where each pack's content is, by the pack's name.
@@ -11,20 +13,14 @@
  * @returns {Promise<Addresses>}
  */
 export async function addressesOf(packs, downloaded) {
-  const addresses = await Promise.all(
-    packs.map((pack, index) => (downloaded ? unpack(downloaded[index], pack.type) : pack.unpacked)),
-  );
-  return Object.fromEntries(packs.map(({ name }, index) => [name, addresses[index]]));
-}
-
-/**
- * Gzip's own checksum finds a pack that was damaged.
- * @param {Blob} pack
- * @param {string} type
- */
-async function unpack(pack, type) {
-  const content = pack.stream().pipeThrough(new DecompressionStream("gzip"));
-  return URL.createObjectURL(await new Response(content, { headers: { "Content-Type": type } }).blob());
+  /** @type {(pack: Pack, index: number) => Promise<string[]>} */
+  const address = async ({ name, type, unpacked }, index) => [
+    name,
+    downloaded
+      ? URL.createObjectURL(await (await unpack(new Response(downloaded[index]), type)).blob())
+      : unpacked,
+  ];
+  return Object.fromEntries(await Promise.all(packs.map(address)));
 }
 
 /**

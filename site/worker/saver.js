@@ -5,12 +5,13 @@ import { ReplacedError } from "./stored-blocks.js";
 /**
  * @import {DatabaseFile} from "./database-file.js"
  * @import {StoredBlocks} from "./stored-blocks.js"
- * @typedef {"stored" | "full" | "failing" | "unsaved" | "replaced"} StorageState
+ * @typedef {"stored" | "full" | "failing" | "unsaved" | "replaced" | "lost"} StorageState
  */
 
 const CAUSES = {
   full: "this browser's storage is full",
   failing: "this browser's storage is not working",
+  lost: "this browser's storage is not working",
   replaced: "Wahoo is open in another tab",
 };
 
@@ -20,6 +21,8 @@ export class Saver {
   #makeRoom;
   #report;
   #mayGoUnsaved = false;
+  /** @type {Promise<unknown> | undefined} */
+  #storingAsOpened;
 
   /**
    * @param {DatabaseFile} file
@@ -41,9 +44,26 @@ export class Saver {
     this.#report("unsaved");
   }
 
+  /** What opening the database did to it stands, since it can be done again. It is stored, so that it need not be. */
+  keepAsOpened() {
+    const blocks = this.#file.unstoredBlocks();
+    this.#file.accept();
+    if (!blocks.size) return;
+    this.#storingAsOpened = this.#blocks?.write(blocks, this.#file.size).then(
+      () => this.#file.noteStored(blocks.keys()),
+      () => {},
+    );
+  }
+
+  /** Finds that the storage was lost in the background before a tap does. */
+  async check() {
+    if (!this.#mayGoUnsaved && (await this.#blocks?.isLost())) this.#report("lost");
+  }
+
   /** Gives "" if the latest changes stand. Or else it undoes them, and says why. */
   async saveChanges() {
     if (!this.#file.hasChanged) return "";
+    await this.#storingAsOpened;
     let state = await this.#store();
     if (state === "full") await this.#makeRoom();
     if (state === "full" || state === "failing") state = await this.#store();
@@ -54,6 +74,7 @@ export class Saver {
       return "";
     }
     this.#file.undo();
+    if (state === "failing" && (await this.#blocks?.isLost())) state = "lost";
     this.#report(state);
     return CAUSES[state];
   }

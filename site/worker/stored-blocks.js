@@ -7,6 +7,7 @@
 
 export const BLOCK = 4096;
 const VERSION = 1;
+const OPENING_MS = 10_000;
 
 export class ReplacedError extends Error {}
 
@@ -36,6 +37,16 @@ export class StoredBlocks {
       this.#revision = revision;
       return file;
     });
+  }
+
+  /** Safari can drop a page's connection in the background, and give it no other until it is loaded again. */
+  async isLost() {
+    const fails = () =>
+      this.#transact("readonly", (facts) => result(facts.get("size"))).then(
+        () => false,
+        () => true,
+      );
+    return (await fails()) && fails();
   }
 
   /**
@@ -79,8 +90,7 @@ export class StoredBlocks {
       } catch {
         // It has ended by itself.
       }
-      // Safari loses its connection in the background, and only a new one works.
-      this.#close();
+      this.#close(); // a new connection may work
       throw error;
     }
   }
@@ -90,7 +100,11 @@ export class StoredBlocks {
     request.onupgradeneeded = () => {
       for (const name of ["facts", "blocks"]) request.result.createObjectStore(name);
     };
-    const database = await result(request);
+    /** @type {Promise<never>} */
+    const silence = new Promise((_, reject) =>
+      setTimeout(reject, OPENING_MS, new Error("The browser is silent")),
+    );
+    const database = await Promise.race([result(request), silence]);
     database.onversionchange = () => this.#close();
     return database;
   }

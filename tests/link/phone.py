@@ -5,10 +5,12 @@ import os
 import signal
 import time
 from contextlib import suppress
+from urllib.parse import urljoin
 
 from playwright.sync_api import Error
 
 from tests.browser.screens import PHONE
+from tests.link.static_host import NEIGHBORS_WORKER
 
 PATIENCE_MS = 60_000
 _NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -86,7 +88,9 @@ class Phone:
             self.faults.append(message.text)
 
     def _note_stray(self, request):
-        if not request.url.startswith((self.host.url, "blob:", "data:")):
+        if not request.url.startswith(
+            (self.host.url, urljoin(self.host.url, NEIGHBORS_WORKER), "blob:", "data:")
+        ):
             self.faults.append(request.url)
 
 
@@ -112,8 +116,15 @@ class Tab:
             assert time.monotonic() < deadline, script
             self.shell.wait_for_timeout(100)
 
+    def until_api(self, path, is_right):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not is_right(reply := self.call("GET", path)):
+            assert time.monotonic() < deadline, reply
+            self.shell.wait_for_timeout(100)
+
     def kept_for_offline(self):
         self.until("navigator.serviceWorker.controller?.state === 'activated'")
+        self.until("navigator.serviceWorker.controller.scriptURL.endsWith('/service-worker.js')")
 
     def kept_its_snapshot(self):
         self.until(f"({FIND_SNAPSHOT})().then(Boolean)")
@@ -146,6 +157,9 @@ class Tab:
     def task(self, done=None):
         """`roll`, `move` or `won`, with the step, once the step that is `done` has gone by."""
         return self.shell.wait_for_function(_TASK, arg=done).json_value()
+
+    def task_now(self):
+        return self.shell.evaluate(_TASK)
 
     def play(self, until, done=None):
         """By the keyboard, up to the first task that `until` accepts."""

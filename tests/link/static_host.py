@@ -12,6 +12,7 @@ from filelock import FileLock
 
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/family/wahoo/"
+NEIGHBORS_WORKER = "/another-sites-worker.js"
 
 
 def build(folder, root=ROOT, **options):
@@ -75,6 +76,14 @@ class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *arguments):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
+
+    def do_GET(self):
+        if self.path != NEIGHBORS_WORKER:
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        return self.wfile.write(b"onfetch = event => event.respondWith(fetch(event.request));")
 
     def translate_path(self, path):
         served = path.startswith(SUB_PATH) and not self.host.missing(path)

@@ -20,6 +20,20 @@ ALL_GAMES = SAMPLES / "all-games-v2.sqlite"
 # Both samples hold these, and Zoë's rules.
 UNFINISHED, STEP, DICE = "cdf98ea4f6e335a76f66e11c", 37, [6]
 FINISHED = "2d2d7e1c911c8c76494ca6f7"
+_FAIL_TWICE = """{
+    const { open } = IDBFactory.prototype;
+    let tries = 0;
+    IDBFactory.prototype.open = function (...given) {
+        if (++tries <= 2) throw new DOMException("", "UnknownError");
+        return open.apply(this, given);
+    };
+}"""
+_SCHEMA_VERSION = """name => new Promise(done => {
+    indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+        const header = database.transaction("blocks").objectStore("blocks").get(0);
+        header.onsuccess = () => done(header.result[63], database.close());
+    };
+})"""
 _RESTORE = """([name, { version, stores }]) => new Promise(done => {
     indexedDB.deleteDatabase(name);
     const request = indexedDB.open(name, version);
@@ -34,10 +48,10 @@ _RESTORE = """([name, { version, stores }]) => new Promise(done => {
 })"""
 
 
-def store(phone, spoil=lambda stored: None):
+def store(phone, spoil=lambda stored: None, **options):
     stored = json.loads(gzip.decompress((SAMPLES / "stored-v1.json.gz").read_bytes()))
     spoil(stored)
-    page = phone.switch_on().context.new_page()
+    page = phone.switch_on(**options).context.new_page()
     page.goto(f"{phone.host.url}manifest.json")
     page.evaluate(f"text => ({_RESTORE})(JSON.parse(text))", json.dumps([f"wahoo {SUB_PATH}", stored]))
 
@@ -52,7 +66,7 @@ def assert_has_the_samples_games(tab):
 @pytest.mark.usefixtures("visited_before")
 def test_what_version_1_stored_opens_and_goes_to_a_file_and_back(phone, tmp_path):
     store(phone)
-    tab = phone.open()
+    tab = phone.open("/about")
     assert_has_the_samples_games(tab)
     _, saved = tab.download(tab.page.get_by_text("Save all games"))
     for table_id in (UNFINISHED, FINISHED):
@@ -69,8 +83,7 @@ def test_what_version_1_stored_opens_and_goes_to_a_file_and_back(phone, tmp_path
     expect(opening(saved[:9000])).to_contain_text("damaged or cut short")
     assert tab.call("GET", "/tables") == []
     expect(opening(saved)).to_have_text("Added 2 games.")
-    expect(tab.page.locator(f'a[href="/t/{UNFINISHED}"]').first).to_be_visible()
-    expect(opening(ALL_GAMES.read_bytes())).to_have_text("That file has nothing new.")
+    expect(opening(ALL_GAMES.read_bytes())).to_have_text("That file has no new games.")
     tab.shell.reload()
     assert_has_the_samples_games(tab)
 
@@ -80,6 +93,15 @@ def test_what_version_1_stored_opens_and_goes_to_a_file_and_back(phone, tmp_path
         database.execute("PRAGMA journal_mode = WAL")
         (games,) = database.execute("SELECT count(*) FROM tables").fetchone()
     expect(opening((tmp_path / "server.sqlite").read_bytes())).to_contain_text(f"Added {games} game")
+
+
+def test_a_read_that_fails_is_tried_again_and_a_migration_is_stored_at_once(phone):
+    store(phone, service_workers="block")
+    phone.run_first_in_worker(_FAIL_TWICE)
+    tab = phone.open()
+    tab.until(f"({_SCHEMA_VERSION})('wahoo {SUB_PATH}').then(version => version > 2)")
+    assert_has_the_samples_games(tab)
+    expect(tab.shell.locator("#shell-storage")).to_be_hidden()
 
 
 def test_damaged_storage_is_left_as_it_is_and_can_be_saved(phone):
@@ -98,6 +120,7 @@ def test_damaged_storage_is_left_as_it_is_and_can_be_saved(phone):
 def test_the_file_of_all_games_is_a_servers_database(tmp_path):
     shutil.copy(ALL_GAMES, tmp_path / "wahoo.sqlite")
     with Server(tmp_path) as server, httpx.Client(trust_env=False, timeout=PATIENCE_S) as browser:
+        browser.get(server.owner_url)
 
         class OnTheServer:
             def call(self, method, path):

@@ -1,9 +1,9 @@
 """`run.py site`, and what it puts in the folder."""
 
 import ast
-import gzip
 import io
 import json
+import lzma
 import os
 import re
 import sys
@@ -18,7 +18,7 @@ SERVER_ONLY |= {"pettingzoo", "platformdirs", "rich"}
 
 def unpacked(site, name):
     (pack,) = site.glob(f"python/{name}-*.pack")
-    return io.BytesIO(gzip.decompress(pack.read_bytes()))
+    return io.BytesIO(lzma.decompress(pack.read_bytes()))
 
 
 def packed(site, name):
@@ -48,7 +48,7 @@ def test_all_that_the_bundled_python_imports_is_bundled(site):
 def test_it_carries_the_licence_of_each_thing_that_it_bundles(site):
     text = (site / "licences.txt").read_text(encoding="utf-8-sig")
     parts = dict(zip(*[iter(text.split("=" * 78 + "\n")[1:])] * 2, strict=True))
-    names = " ".join(parts).lower().replace("-", "_")
+    names = " ".join(parts).lower().replace("-", "_").replace("beautifulsoup4", "bs4")
     libraries = {path.split("/")[4].removesuffix(".pyc") for path in packed(site, "libraries")}
     assert [name for name in {*libraries, "pyodide", "python", "wahoo", "fonts/"} if name not in names] == []
     assert all("copyright" in part.lower() for part in parts.values())

@@ -24,7 +24,7 @@ def route_to(address):
 @pytest.mark.usefixtures("visited_before")
 def test_every_page_opens_with_one_start_of_python_and_offers_nothing_that_needs_a_server(phone):
     workers = []
-    tab = phone.open()
+    tab = phone.open("/about")
     tab.shell.on("worker", lambda worker: workers.append(worker))
     tab.page.locator("#record-file").set_input_files(RECORD)
     tab.page.locator("#board .marble").first.wait_for()
@@ -66,7 +66,11 @@ def test_addresses_history_forms_and_printing_work_as_on_a_server(phone, host):
     assert " ".join(last_rule.split()[:3]) in printed
     assert "Drilling template" not in printed
 
-    tab.page.locator('a[href^="/template"]').click()
+    # A long press on an iPhone is only a touch that goes on.
+    link = tab.page.locator('a[href^="/template"]').element_handle()
+    link.dispatch_event("touchstart")
+    assert link.evaluate("link => link.href").startswith(f"{host.url}#/template")
+    link.click()
     tab.page.locator("#marble").fill("14 mm")
     tab.shell.wait_for_url(re.compile("marble=14"))
     name, content = tab.download(tab.page.locator('[formaction="/template.svg"]'))

@@ -8,6 +8,9 @@ from tests.link.static_host import SUB_PATH
 _DATABASE = f"""await new Promise(done => {{
     indexedDB.open("wahoo {SUB_PATH}").onsuccess = ({{ target }}) => done(target.result);
 }})"""
+_LOSE_CONNECTION = """IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+    throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+};"""
 _HOLD_STORAGE = f"""async () => {{
     const facts = ({_DATABASE}).transaction("facts", "readwrite").objectStore("facts");
     globalThis.held = true;
@@ -32,7 +35,10 @@ def test_a_step_is_stored_before_it_is_shown_and_two_tabs_take_turns(phone):
     second = phone.open(f"/t/{table_id}")
     assert second.task() == task
     expect(first.shell.get_by_role("heading")).to_have_text("Wahoo is open in another tab")
+    first.shell.go_back()
     task = second.play_steps(2)
+    expect(first.shell.locator("iframe")).to_have_count(0)
+    first.shell.go_forward()
 
     # A tab that sleeps through the news still cannot write.
     first.shell.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
@@ -70,12 +76,29 @@ def test_full_storage_stops_the_game_at_its_last_step_and_loses_nothing(phone, h
 
     notice.get_by_role("button", name="Play without saving").click()
     expect(notice.locator("p:visible")).to_contain_text("not saving")
+    expect(tab.shell.locator("#page")).to_be_focused()
+    expect(tab.page.locator("button:focus")).to_be_visible()
     tab.play_steps(2)
     limits.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     task = tab.play_steps(1)
     expect(notice).to_be_hidden()
     tab.shell.reload()
     assert tuple(tab.task()) == task
+
+
+@pytest.mark.usefixtures("visited_before")
+def test_a_connection_that_safari_drops_in_the_background_comes_back_by_itself(phone):
+    tab = phone.open()
+    tab.new_game("easy")
+    task = tab.play(until=lambda task: task == "roll")
+    come_back = "document.dispatchEvent(new Event('visibilitychange'))"
+    for notice in (lambda: tab.shell.evaluate(come_back), lambda: tab.shell.keyboard.press("r")):
+        tab.shell.workers[-1].evaluate(f"() => {{ {_LOSE_CONNECTION} }}")
+        with tab.shell.expect_event("load"):
+            notice()
+        assert tuple(tab.task()) == task
+    tab.play_steps(1)
+    expect(tab.shell.locator("#shell-storage")).to_be_hidden()
 
 
 def test_with_no_storage_and_no_service_worker_it_plays_and_says_so(phone):

@@ -1,9 +1,10 @@
-"""First page, set-up, twenty rolls, review and rules, in the browsers that phones have."""
+"""First page, set-up, twenty rolls, review, rules and joining a family, in the browsers that phones have."""
 
 import pytest
 from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
 
-from tests.link.static_host import StaticHost
+from tests.link.mailbox_host import MailboxHost
 from tests.servers import Server
 from tests.tour.browsers import firefox, webkit
 from tests.tour.visitor import Visitor
@@ -47,7 +48,7 @@ def take_the_tour(visitor, address):
     visitor.see("#board .marble")
 
     visitor.press('[data-opens="menu"]')
-    visitor.press("#more summary")
+    visitor.press('[data-key="More"] summary')
     visitor.press('#menu a[href$="/review"]')
     visitor.see("#verdict:not(:empty)")
     visitor.see("#viewer .marble")
@@ -64,16 +65,37 @@ def come_back(visitor):
     visitor.see(".rules svg")
 
 
+def join_a_family(visitor):
+    """Ann makes the link. Gran opens it, and Ann hears of that."""
+    driver = visitor.driver
+    visitor.press('a[href="/"]')
+    visitor.press("#invite")
+    visitor.see("#founding")
+    driver.find_element(By.NAME, "me").send_keys("Ann")
+    driver.find_element(By.NAME, "other").send_keys("Gran")
+    visitor.press("#founding button")
+    link = visitor.until("return document.querySelector('#link input')?.value")
+
+    # To a browser, this is another site.
+    driver.get(link.replace("127.0.0.1", "localhost"))
+    visitor.press("#names li:nth-child(2) button")
+    visitor.until("return document.querySelector('#faces')?.innerText.includes('Hello, Gran.')")
+    visitor.until("return top.fetch('mailbox/keys').then(reply => reply.json()).then(({ keys }) => keys)")
+    driver.get(link)
+    visitor.until("return document.querySelector('#family-news')?.innerText.includes('Gran')")
+
+
 def test_the_tour_on_a_server(visitor, tmp_path):
     with Server(tmp_path, seed=1) as server:
         take_the_tour(visitor, server.url)
     assert not server.errors
 
 
-def test_the_tour_from_a_link(visitor, site):
-    with StaticHost(site) as host:
+def test_the_tour_from_a_link(visitor, site, tmp_path):
+    with MailboxHost(site, tmp_path) as host:
         take_the_tour(visitor, host.url)
         come_back(visitor)
+        join_a_family(visitor)
 
 
 def test_the_tour_would_notice_a_script_error(visitor, tmp_path):

@@ -9,7 +9,8 @@ const TYPES = {
   png: "image/png",
   svg: "image/svg+xml",
   txt: "text/plain",
-  woff2: "font/woff2",
+  webp: "image/webp",
+  woff: "font/woff",
 };
 
 export default {
