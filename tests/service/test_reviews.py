@@ -153,7 +153,7 @@ def test_a_review_is_made_during_play_through_take_backs_and_a_closed_page(tmp_p
             await play(ann, view["id"], GAME.steps[:-10])
         async with visiting(tmp_path) as ann:
             await play(ann, view["id"], GAME.steps[-10:])
-            assert (await ending.read_ending(ann, view["id"]))["ready"]
+            assert ann.service.reviews.find(view["id"]).review.finished
             return await coach.read_review(ann, view["id"])
 
     found = asyncio.run(main())
@@ -161,24 +161,17 @@ def test_a_review_is_made_during_play_through_take_backs_and_a_closed_page(tmp_p
     assert found == review(GAME)
 
 
-def test_the_ending_has_its_standings_and_awards_before_the_review_and_the_rest_after(tmp_path):
+def test_the_ending_has_standings_and_awards_and_waits_for_no_review(tmp_path, judged):
     async def main():
         async with visiting(tmp_path) as ann:
             with pytest.raises(NotNowError, match="not been won"):
                 await ending.read_ending(ann, await opened(ann, first_steps(GAME, 20)))
-            table_id = await opened(ann, GAME)
-            first = await ending.read_ending(ann, table_id)
-            while not (last := await ending.read_ending(ann, table_id, wait=True))["ready"]:
-                pass
-            return first, last, await ending.read_ending(Caller(ann.service, Visitor("guest")), table_id)
+            return await ending.read_ending(ann, await opened(ann, GAME))
 
-    (first, last, guests), found = asyncio.run(main()), review(GAME)
-    assert [tuple(row.arms) for row in first["standings"]] == list(GAME.position.places)
-    assert first["awards"]
-    assert first == last | {"turning_point": None, "puzzles": 0, "ready": False}
-    assert last["turning_point"] == found.decisive_roll
-    assert last["puzzles"] == sum(len(player.costliest) for player in found.players) > 0
-    assert guests == last | {"puzzles": 0}
+    found = asyncio.run(main())
+    assert [tuple(row.arms) for row in found["standings"]] == list(GAME.position.places)
+    assert found["awards"]
+    assert not judged
 
 
 def test_puzzles_are_a_persons_costliest_moves_and_every_try_is_answered(tmp_path):

@@ -140,3 +140,19 @@ def test_closing_the_terminal_or_stopping_the_service_leaves_the_games_in_one_fi
 @pytest.mark.parametrize("command", [["--port", "0"], ["play"], ["backup", "--out", "backup"]])
 def test_the_home_folder_of_nobody_is_named(command):
     assert "'~nobody-here' is nobody's home" in complaint(*command, "--data", "~nobody-here/a")
+
+
+def test_a_familys_key_stays_out_of_the_log(browser, tmp_path):
+    careless = """
+from wahoo.service.families import joining
+def family_with_key(database, key):
+    raise KeyError(f"/f/{key}")
+joining.family_with_key = family_with_key
+"""
+    with Server(tmp_path, prelude=careless) as server:
+        host = browser(server)
+        host.post("/family/invitation", json={"me": "Ann"}).raise_for_status()
+        key = host.get("/family/link").json()["url"].rpartition("/")[2]
+        assert refused(browser(server).get(f"/families/{key}")) == (500, "failure")
+    assert f"/f/{key[:4]}..." in server.errors
+    assert key[:8] not in server.errors

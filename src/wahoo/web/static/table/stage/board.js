@@ -32,7 +32,8 @@ follow(() => {
 follow(() => {
   const words = {
     up: state.mailbox,
-    down: "Reconnecting… Your game is safe.",
+    // A tunnel's address can expire, and a computer's can change.
+    down: `Reconnecting… Your game is safe.${state.view?.you.host === false ? " If this lasts, ask for a new link." : ""}`,
     gone: "This game has been deleted. ",
   };
   fill(
