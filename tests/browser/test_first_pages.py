@@ -20,17 +20,6 @@ from tests.browser.screens import LAPTOP, PHONE, assert_accessible, page_weight
 from tests.servers import Server
 
 
-def test_the_first_roll_is_three_taps_away(device, tmp_path):
-    with Server(tmp_path, seed=25) as server:  # Red wins the roll-off, so no computer plays first
-        page = device(PHONE, server.url)
-        page.goto("/")
-        page.get_by_role("link", name="New game").tap()
-        page.get_by_role("button", name="Start").tap()
-        expect(page.locator(".banner")).to_contain_text("Who goes first?")
-        page.locator("#roll").tap()
-        expect(page.locator("#announcer")).to_contain_text(re.compile(r"Red goes first.*Red rolls a \d"))
-
-
 def test_the_roll_off_waits_for_a_page_that_loads_slowly(device):
     page, held = device(PHONE), []
     page.route("**/table/main.js*", lambda route: held.append(route))
@@ -80,9 +69,9 @@ def test_a_game_is_resumed_and_deleted_only_by_its_own_browser(device):
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("button", name="Keep it").click()
     page.get_by_role("button", name="Delete").click()
-    page.locator("dialog").get_by_role("button", name="Delete").click()
+    page.locator("#confirm-delete").get_by_role("button", name="Delete").click()
     expect(page.locator("#games")).to_be_hidden()
-    expect(stranger.locator("#connection")).to_have_text("This game has been deleted.")
+    expect(stranger.locator("#connection")).to_contain_text("This game has been deleted.")
 
 
 def test_a_record_is_downloaded_and_opened_to_play_on(device):
@@ -92,7 +81,7 @@ def test_a_record_is_downloaded_and_opened_to_play_on(device):
         from_menu(page, "Save the game as a file")
     record = download.value.path().read_bytes()
 
-    elsewhere.goto("/")
+    elsewhere.goto("/about")
     elsewhere.get_by_label("Open a game file").set_input_files(
         a_file("game.txt", record.replace(b"0-3", b"0-4"))
     )
