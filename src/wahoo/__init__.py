@@ -14,7 +14,7 @@ from wahoo.engine.rules import Rules
 from wahoo.formats.house_rules import load_rules
 from wahoo.formats.record import read_record, write_record
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Game",

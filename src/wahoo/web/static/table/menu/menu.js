@@ -43,7 +43,7 @@ const tiles = (view) => [
   view.status !== "lobby" &&
     button([icon("people"), hasGuests ? "Seats and invites" : "Seats"], opens("people")),
   view.position && button([icon("story"), "What happened"], opens("history")),
-  link([icon("home"), "My games"], "/"),
+  link([icon("home"), "Home"], "/"),
 ];
 
 /** @param {View} view */

@@ -39,6 +39,6 @@ follow(() => {
   fill(
     byId("connection"),
     words[state.connection],
-    state.connection === "gone" && html("a", { href: "/" }, "My games"),
+    state.connection === "gone" && html("a", { href: "/" }, "Home"),
   );
 });
