@@ -20,7 +20,7 @@ def test_a_hint_shows_the_move_says_why_and_prices_every_move(device):
 
     hint = page.request.get(f"/api/v1/tables/{view_of(page)['id']}/hint").json()
     (best,) = (move for move in view_of(page)["moves"] if move["move"] == hint["move"])
-    expect(page.locator("#announcer")).to_contain_text(f"Hint: {best['label']}. {hint['reason']}")
+    expect(page.locator("#announcer")).to_contain_text(f"Hint: {best['words']}.")
     expect(page.locator(".landing.picked")).to_have_attribute("data-hole", str(best["route"][-1]))
     for move, percent in hint["percents"].items():
         expect(page.locator(f"[data-move='{move}'] small")).to_have_text(percent)

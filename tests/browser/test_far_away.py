@@ -65,7 +65,7 @@ def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_addres
             phone.goto(link)
             phone.get_by_label("Your name").fill(name)
             phone.get_by_role("group", name=f"{color} seat").get_by_role("button", name="Sit here").tap()
-            expect(link_shown(phone)).to_have_value(link)
+            expect(phone.locator(".seated")).to_be_visible()
             expect(phone.get_by_role("switch")).to_have_count(0)
         host.get_by_role("button", name="Start the game").click()
         play([host, *phones], until_step=18)
@@ -73,8 +73,7 @@ def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_addres
 
     # With these dice everyone moves again, and the game is soon over.
     with Server(tmp_path / "data", prelude=stand_in.prelude, seed=4513) as second_night:
-        host.goto(second_night.url)
-        host.locator(f"a[href='/t/{table}']").first.click()
+        host.goto(f"{second_night.url}/t/{table}")
         at_rest(host)
         from_menu(host, "Seats and invites")
         new_link = link_for_family(host)
@@ -84,20 +83,26 @@ def test_three_guests_come_in_from_afar_and_get_their_seats_back_at_a_new_addres
             phone.goto(new_link)
             at_rest(phone)
             assert view_of(phone)["you"]["arms"] == []
-            phone.get_by_role("button", name=name, exact=True).tap()
-            expect(host.locator("#seat-request")).to_contain_text(name)
-            host.get_by_role("button", name="Let in").click()
-            expect(phone.get_by_role("button", name="Cancel")).to_have_count(0)
-            expect(host.locator("#seat-request")).not_to_contain_text(name)
+            seat = host.get_by_role("group", name=f"{GUESTS[name]} seat")
+            seat.get_by_role("button", name="Options").click()
+            seat.get_by_role("button", name="Free the seat").click()
+            host.get_by_role("button", name="Yes, free it").click()
+            phone.get_by_role("button", name="Take the open seat").tap()
+            phone.get_by_label("Your name").fill(name)
+            phone.get_by_role("button", name="Sit here").tap()
+            expect(phone.get_by_role("dialog")).to_have_count(0)
+            from_menu(host, "Seats and invites")
             assert view_of(phone)["you"]["arms"] == [arm]
         host.get_by_role("button", name="Close").click()
 
         play([host, *phones])
         game = stored_game(host)
         assert [player.name for player in game.players.values()] == ["Ann", *GUESTS]
-        winner = game.players[game.position.places[0][0]].name
-        for screen in (host, *phones):
-            expect(screen.locator(".banner h2")).to_contain_text(winner)
+        (winner,) = game.position.places[0]
+        for arm, screen in enumerate((host, *phones)):
+            expect(screen.locator(".banner h2")).to_contain_text(
+                "You" if arm == winner else game.players[winner].name
+            )
     assert not first_night.errors + second_night.errors
 
 

@@ -81,6 +81,8 @@ def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_
         for phone, name, color in [(cy, AWKWARD_NAME, "Yellow"), (di, "Di", "Green")]:
             phone.goto(host.url)
             sit(phone, name, color)
+        expect(di.locator(".seated")).to_contain_text("You are in!")
+        expect(di.get_by_alt_text("QR code")).to_be_hidden()
         assert_accessible(di)
         host.get_by_role("button", name="Start the game").click()
         expect(television.get_by_alt_text("QR code")).to_be_hidden()
@@ -113,9 +115,10 @@ def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_
         play_steps(phones, -1)
 
         game = stored_game(host)
-        winner = game.players[game.position.places[0][0]].name
-        for screen in (*phones, television):
-            expect(screen.locator(".banner h2")).to_have_text(f"{winner} wins!")
+        (winner,) = game.position.places[0]
+        for arm, screen in enumerate((*phones, television)):
+            line = "You win!" if arm == winner else f"{game.players[winner].name} wins!"
+            expect(screen.locator(".banner h2")).to_have_text(line)
             assert_in_step(screen)
         assert [view_of(phone)["you"]["arms"] for phone in phones] == [[0], [1], [2], [3]]
         assert_accessible(television)
@@ -183,21 +186,22 @@ def test_the_turn_a_reaction_and_a_pause_reach_everyone(device):
     expect(host.locator("#notice")).to_have_text("It is Bob's turn.")
     guest.get_by_label("Rolled 3").click()
     expect(host.locator("#headline")).to_have_text("Your turn")
-    expect(host.locator("#notice")).to_be_hidden()
-    expect(host.locator("#news")).to_contain_text("Bob cannot play the 3.")
-    expect(host.locator("#news")).to_be_visible()
+    expect(host.locator(".turn-words")).to_have_text("Your turn Tap what you roll.")
+    expect(guest.locator(".turn-words")).to_have_text("No move this time. Ann's turn")
 
 
 def test_the_computer_plays_for_someone_who_has_vanished_until_they_are_back(device):
     host, guest = host_and_guest(device)
-    guest.goto("/")
+    table = guest.url
+    guest.goto("/join")
     expect(host.locator("#headline")).to_have_text("Waiting for Bob")
     host.get_by_role("button", name="Let the computer play for Bob").click()
+    host.get_by_role("button", name="Yes, let it play").click()
     host.get_by_label("Rolled 6").click()
     expect(host.locator("#announcer")).to_contain_text("Bob brings a marble out.")
 
-    guest.get_by_role("link", name="Resume").click()
-    guest.get_by_role("button", name="Take back Bob's seat").click()
+    guest.goto(table)
+    guest.get_by_role("button", name="Take back my seat").click()
     expect(guest.locator("#headline")).to_have_text("Your turn")
     expect(host.locator("#headline")).to_have_text("Bob's turn")
 

@@ -10,7 +10,7 @@ from tests.browser.screens import LAPTOP, PHONE, assert_accessible
 from tests.servers import Server
 
 QUICK = {"preset": "fire-station", "options": {"marbles": 2, "arm_holes": 12}}
-IMPATIENT = "from wahoo.tables import absence; absence.AWAY_S, absence.IDLE_S = 0.5, 89\n"
+IMPATIENT = "from wahoo.tables.seats import absence; absence.AWAY_S, absence.IDLE_S = 0.5, 89\n"
 
 
 def do(page, table, kind, **details):
@@ -80,65 +80,69 @@ def holds(page):
     return you["arms"], you["host"]
 
 
-def test_a_guest_taps_their_name_and_only_a_player_lets_them_in(device):
-    host, old, new, stranger = device(PHONE), device(), device(PHONE), device(PHONE)
+def test_a_guest_on_a_new_device_sits_again_once_a_player_frees_the_seat(device):
+    host, old, new = device(PHONE), device(), device(PHONE)
     table = game(host, old)
-    visit(table, host, new, stranger)
+    visit(table, host, new)
+    press(new, "Watching? Join in")
+    expect(new.get_by_role("dialog")).to_contain_text("ask a player to free your seat")
     assert_accessible(new)
-    press(stranger, "Bob")
-    expect(host.locator("#seat-request")).to_contain_text("Bob is on a new device")
-    press(new, "Bob")
-    expect(new.get_by_role("button", name="Cancel")).to_be_visible()
-    expect(new.get_by_role("button", name="Let in")).to_have_count(0)
-    expect(host.locator(".request-number")).to_have_text(stranger.locator(".request-number").inner_text())
-    assert_accessible(host)
-    press(host, "No")
-    expect(stranger.get_by_role("dialog")).to_contain_text("You were not let in")
-
-    from_menu(host, "Seats and invites")
-    expect(host.locator("#people .request-number")).to_have_text(new.locator(".request-number").inner_text())
-    press(host, "Let in")
+    choose(host, "Blue", "Free the seat")
+    press(host, "Yes, free it")
+    expect(host.locator("#headline")).to_have_text("Bob's seat is open")
+    new.get_by_label("Your name").fill("Bob")
+    press(new, "Sit here")
     expect(new.locator("#headline")).to_have_text("Your turn")
-    assert host.evaluate("document.activeElement !== document.body")
-    assert (holds(new), holds(stranger)) == (([1], False), ([], False))
+    assert (holds(new), view_of(new)["seats"][1]["name"]) == (([1], False), "Bob")
+
+
+def test_those_who_were_sitting_down_at_the_start_are_told_and_are_in_the_next_game(device):
+    host, bob, typing, tapping = device(), device(), device(PHONE), device(PHONE)
+    table = lobby(host, bob)
+    do(host, table, "set-seat", arm=2, seat={"kind": "open"})
+    visit(table, typing, tapping)
+    held = []
+    tapping.route("**/commands", lambda route: held.append(route), times=1)
+    tapping.get_by_label("Your name").fill("Di")
+    press(tapping, "Sit here")
+    typing.get_by_label("Your name").press_sequentially("Grand")
+    do(host, table, "start")
+    expect(typing.get_by_role("dialog")).to_contain_text("This game has begun")
+    typing.keyboard.type("ma\n")
+    expect(typing.locator("#actions")).to_have_text("You are in the next game.")
+    held[0].continue_()
+    expect(tapping.locator("#actions")).to_have_text("You are in the next game.")
+
+    play_to_the_win(host, table)
+    second = do(host, table, "rematch")["rematch"]
+    for page in (typing, tapping):
+        page.wait_for_url(f"**/t/{second}")
+    names = {seat["arm"]: seat["name"] for seat in view_of(typing)["seats"]}
+    assert [names[holds(page)[0][0]] for page in (typing, tapping)] == ["Grandma", "Di"]
+
+
+def test_a_guest_who_has_a_name_need_not_type_it(device):
+    host, guest = device(), device(PHONE)
+    table = lobby(host, device())
+    do(host, table, "free-seat", arm=1)
+    guest.request.post("/api/v1/family/me", data={"name": "Zoë"})
+    visit(table, guest)
+    expect(guest.get_by_label("Your name")).to_have_value("Zoë")
 
 
 def test_the_servers_own_computer_gets_its_game_back_and_hands_the_hosting_on(device, server):
     guest, here = device(PHONE), device(owner=server)
     table = game(device(), guest)
     visit(table, here)
-    press(here, "Ann")
-    expect(here.get_by_role("button", name="Cancel")).to_be_visible()
     press(here, "Take over as host")
     expect(here.get_by_role("button", name="Let the computer play for Bob")).to_be_visible()
-    here.wait_for_function("!document.querySelector('#seat-request').textContent")
-    assert holds(here) == ([0], True)
+    assert holds(here) == ([], True)
 
     visit(table, guest)
     choose(here, "Blue", "Make host")
     press(here, "Yes, make them host")
     expect(guest.locator("#announcer")).to_contain_text("Bob is now the host.")
-    assert (holds(here), holds(guest)) == (([0], False), ([1], True))
-
-
-def test_a_private_link_asks_first_works_once_and_tells_the_old_device(device):
-    host, tablet, preview = device(PHONE), device(), device(PHONE)
-    table = game(host, device())
-    visit(table, host)
-    choose(host, "Red", "Move to another device")
-    expect(host.locator("#seat-link")).to_contain_text("This device stays the host")
-    key = "#" + host.locator("#seat-link").get_by_label("Link", exact=True).input_value().split("#")[1]
-
-    visit(table, preview, tablet, place=key)
-    expect(preview.get_by_role("dialog")).to_contain_text("Play as Ann on this device?")
-    assert_accessible(preview)
-    press(tablet, "Move the seat here")
-    expect(host.get_by_role("dialog")).to_contain_text("Ann now plays on another device")
-    press(host, "Make the other one host")
-    expect(tablet.locator("#announcer")).to_contain_text("Ann is now the host.")
-    assert (holds(tablet), "#" in tablet.url) == (([0], True), False)
-    press(preview, "Move the seat here")
-    expect(preview.get_by_role("dialog")).to_contain_text("works only once")
+    assert (holds(here), holds(guest)) == (([], False), ([1], True))
 
 
 def test_a_guest_is_told_that_their_seat_was_freed_even_if_their_page_was_closed(device):
@@ -211,7 +215,9 @@ def test_a_guest_sees_the_way_on_coming_and_can_nudge_meanwhile(device, tmp_path
         visit(table, host, bob, cy)
         do(host, table, "pause")
         do(host, table, "resume")
-        expect(cy.locator("#wait-words")).to_have_text(re.compile(r"In \d:\d\d you can let .* play for Bob"))
+        expect(cy.locator("#wait-words")).to_have_text(
+            re.compile(r"In \d:\d\d the computer can play for Bob")
+        )
         press(cy, "Nudge Bob")
         shared = cy.wait_for_function("window.shared").json_value()
         assert shared == {"text": "Bob, it's your turn in Wahoo!", "url": f"http://wahoo.test/t/{table}"}
@@ -220,8 +226,58 @@ def test_a_guest_sees_the_way_on_coming_and_can_nudge_meanwhile(device, tmp_path
         assert_accessible(host)
         bob.goto("/")
         press(cy, "Let the computer play for Bob")
+        press(cy, "Yes, let it play")
         visit(table, bob)
-        expect(bob.get_by_role("button", name="Take back Bob's seat")).to_be_visible()
+        expect(bob.get_by_role("button", name="Take back my seat")).to_be_visible()
+
+
+def test_through_the_week_the_wait_is_days_and_nudge_follows_your_move(device):
+    host, guest = device(PHONE), device(PHONE)
+    table = game(host, guest, auto_play=True)
+    visit(table, host, guest)
+    guest.keyboard.press("2")
+    guest.keyboard.press("3")
+    expect(guest.locator("#actions > *")).to_have_text(["In 3 days the computer can play for Ann.", "Nudge"])
+    host.request.delete(f"/api/v1/tables/{table}")
+    expect(guest.locator("#connection")).to_contain_text("deleted")
+    expect(guest.locator("#dock button:visible, #wait-words")).to_have_count(0)
+
+
+def test_a_command_waits_for_the_mailbox_and_says_so(device):
+    host, guest = device(), device(PHONE)
+    visit(game(host, guest), guest)
+    refusal = {"error": {"code": "waiting", "message": "The mailbox is out of reach."}}
+    guest.route("**/commands", lambda route: route.fulfill(status=503, json=refusal))
+    guest.keyboard.press("2")
+    guest.keyboard.press("3")
+    expect(guest.locator("#connection")).to_have_text("The mailbox is out of reach.")
+    guest.unroute("**/commands")
+    expect(guest.locator("#earlier")).to_have_text("No move this time.")
+    expect(guest.locator("#connection")).to_be_empty()
+
+
+def test_whoever_missed_the_win_is_told_in_the_rematch_who_won(device):
+    host, guest = device(), device(PHONE)
+    first = game(host, guest)
+    play_to_the_win(host, first)
+    visit(first, host)
+    winner = host.locator(".banner h2").inner_text().removesuffix(" wins!")
+    do(host, first, "settings", real_dice=True)
+    second = do(host, first, "rematch")["rematch"]
+    visit(first, guest)
+    expect(guest.locator("#earlier")).to_have_text(f"{winner} won the last game.")
+    host.wait_for_url(f"**/t/{second}")
+    expect(host.locator("#dock[data-ready] #earlier")).to_be_empty()
+
+
+def test_at_the_instant_pace_what_was_missed_is_told(device):
+    host, guest = device(PHONE), device()
+    table = game(host, guest)
+    visit(table, host)
+    host.goto("/join")
+    do(guest, table, "roll", dice=[2, 3])
+    visit(table, host)
+    expect(host.locator("#earlier")).to_have_text("While you were away, Bob played.")
 
 
 def test_every_page_of_the_evening_leads_to_its_current_game(device):

@@ -57,7 +57,7 @@ def test_a_tap_well_away_puts_a_picked_marble_down(device):
     expect(page.locator(".landing.picked")).to_have_count(0)
     tap(page, ".offer[data-hole='3']")
     tap(page, ".offer[data-hole='3']", miss=-42)
-    expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
+    expect(page.locator("#news")).to_have_text("Tap a ringed marble.")
     assert view_of(page)["phase"] == "move"
 
 
@@ -81,20 +81,21 @@ def test_a_marble_that_cannot_move_says_why(device):
     page = device(PHONE)
     open_game(page, A_CHOICE)
     tap(page, ".marble[data-arm='0']")
-    expect(page.locator("#notice")).to_have_text(
-        "That marble cannot move. It takes a 1 or a 6 to leave base."
-    )
+    expect(page.locator("#notice")).to_have_text("That one cannot move. It takes a 1 or a 6 to leave base.")
 
 
 def test_a_lost_turn_and_an_extra_roll_are_explained_and_announced(device):
     page = device()
     open_game(page, settings=REAL_DICE)
     type_roll(page, 3)
-    expect(page.locator("#notice")).to_have_text("Ann cannot play the 3. It takes a 1 or a 6 to leave base.")
-    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    expect(page.locator(".turn-words > *")).to_have_text(
+        ["Ann has no move.", "Bob, your turn", "Tap what you roll.", ""]
+    )
+    page.get_by_role("button", name="Why?").click()
+    expect(page.locator("#notice")).to_have_text("It takes a 1 or a 6 to leave base.")
     type_roll(page, 6)
     expect(page.locator("#announcer")).to_contain_text(
-        "Bob rolls a 6.There is no choice, so this move plays itself.Bob brings a marble out.Bob rolls again"
+        "Bob rolls a 6.No choice here, so it plays itself.Bob brings a marble out.Bob rolls again"
     )
     unfold(page)
     expect(page.locator("#side-log li").first).to_have_text("Bob rolls again for the 6.")
@@ -104,7 +105,12 @@ def test_a_slip_in_typing_real_dice_can_be_mended(device):
     page = device(PHONE)
     open_game(page, rules="fire-station", settings=REAL_DICE)
     type_roll(page, 5)
-    page.get_by_role("button", name="Oops").click()
+    page.get_by_role("button", name="Oops, not 5").click()
+    type_roll(page, 2, 4)
+    expect(page.locator("#headline")).to_have_text("Bob, your turn")
+    page.reload()
+    page.get_by_role("button", name="Oops, not 2 and 4").click()
+    expect(page.locator("#headline")).to_have_text("Ann, your turn")
     type_roll(page, 2, 3)
     expect(page.locator("#headline")).to_have_text("Bob, your turn")
     assert steps(page) == ["(2, 3)"]
@@ -123,7 +129,7 @@ def test_a_forced_move_waits_when_that_is_switched_off(device):
     page = device()
     prefer(page, autoForced=False)
     open_game(page, "6")
-    expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
+    expect(page.locator("#news")).to_have_text("Tap a ringed marble.")
 
     from_menu(page, "Play my move when there is no choice")
     unfold(page)
@@ -135,7 +141,7 @@ def test_with_both_helpers_on_a_person_taps_only_for_a_real_choice(device):
     open_game(page)
     from_menu(page, "Roll for me")
     page.keyboard.press("Escape")
-    expect(page.locator("#news")).to_have_text("Tap a ringed marble, or a button.")
+    expect(page.locator("#news")).to_have_text("Tap a ringed marble.")
     view = view_of(page)
     assert len(view["moves"]) > 1
     assert not view["forced"]
@@ -146,7 +152,7 @@ def test_a_move_taken_back_keeps_its_roll_through_a_restart(device, tmp_path):
         page = device(PHONE, server.url)
         open_game(page, A_CHOICE)
         before = view_of(page)["position"]
-        page.get_by_role("button", name="Move the lead marble").click()
+        page.get_by_role("button", name="Move the front one").click()
         page.get_by_role("button", name="Take back Ann's move").click()
         expect(page.locator("#headline")).to_have_text("Ann, your turn")
 
@@ -156,7 +162,7 @@ def test_a_move_taken_back_keeps_its_roll_through_a_restart(device, tmp_path):
         expect(page.locator("#connection")).to_be_empty()
 
         assert view_of(page)["position"] == before
-        page.get_by_role("button", name="Move the rear marble").click()
+        page.get_by_role("button", name="Move the back one").click()
         expect(page.locator("#headline")).to_have_text("Bob, your turn")
         assert steps(page)[-2:] == ["(2,)", "2:0-2"]
 
@@ -178,7 +184,7 @@ def test_a_command_whose_reply_is_lost_counts_once(device):
     assert_in_step(page)
 
 
-@pytest.mark.parametrize(("label", "played"), [("in the center", "6-C"), ("Stay out", "stay")])
+@pytest.mark.parametrize(("label", "played"), [("into the center", "6-C"), ("Stay out", "stay")])
 def test_the_center_is_offered_at_the_end_of_the_turn(device, label, played):
     page = device(PHONE)
     open_game(page, "6 6:B-0 4 4:0-4 2 2 2:4-6")
@@ -283,7 +289,7 @@ def test_a_tied_roll_off_is_shown_and_rolled_again(device):
     for name, face in [("Ann", 2), ("Bob", 5), ("Cy", 5), ("Bob", 1)]:
         expect(page.locator("#headline")).to_have_text(f"{name}, your turn")
         type_roll(page, face)
-    expect(page.locator(".banner .die")).to_have_count(4)
+    expect(page.locator(".banner [role=img]")).to_have_count(4)
     expect(page.locator("#announcer")).to_contain_text("Bob and Cy tie, and roll again.")
     assert_accessible(page)
     type_roll(page, 4)

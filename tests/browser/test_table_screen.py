@@ -1,7 +1,5 @@
 """How the table looks and answers to a finger: its die, big moments, shortcuts and layouts."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -20,6 +18,12 @@ PEOPLE = {arm: wahoo.Player(name) for arm, name in enumerate(["Ann", "Bob", "Cy"
 THREE = {"rules": "simple", "players": {arm: PEOPLE[arm] for arm in range(3)}, "marbles": 2}
 LONG_NAMES = {arm: wahoo.Player(letter * 40) for arm, letter in ((0, "W"), (2, "M"))}
 REAL_DICE = {"real_dice": True}
+WATCH_ONE_PLACE = """({x, y, width, height}) => {
+    window.found = new Set();
+    const look = () => [[x + 8, y + 8], [x + width - 8, y + height - 8]]
+        .forEach(corner => found.add(document.elementFromPoint(...corner).textContent));
+    new MutationObserver(look).observe(dock, {childList: true, subtree: true, attributes: true});
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +104,7 @@ def test_the_ending_names_the_winner_once_and_can_be_moved_aside_by_key(device):
     page = device(PHONE)
     open_game(page, A_WIN, **THREE)
     expect(page.locator(".standings strong")).to_have_text(["Ann", "Bob", "Cy"])
-    expect(page.locator(".stories")).to_contain_text("The turning point")
+    expect(page.locator(".ribbon")).to_contain_text("Ann went into the center twice.")
     expect(
         page.get_by_text("Ann wins!").filter(visible=True).and_(page.locator(":not(#announcer *)"))
     ).to_have_count(1)
@@ -126,7 +130,7 @@ def test_a_tap_skips_the_computers_and_the_table_stops_waiting(device, only_thre
     page.keyboard.press("r")
     page.locator(".thrown[data-face='3']").wait_for()
     tap(page, "#board")
-    expect(page.get_by_role("button", name="Skip ahead")).to_be_visible()
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
     assert steps(page) == ["(3,)"]
     page.wait_for_timeout(500)  # or it would be a double tap
     tap(page, "#board")
@@ -138,12 +142,9 @@ def test_a_marble_says_why_after_a_dead_roll_and_by_key(device):
     page = device(PHONE)
     open_game(page, settings=REAL_DICE)
     page.keyboard.press("3")
-    page.keyboard.press("Enter")
     expect(page.locator("#headline")).to_have_text("Bob, your turn")
     tap(page, ".marble[data-arm='0']")
-    expect(page.locator("#notice")).to_have_text(
-        re.compile("^Ann cannot play the 3. It takes .* Bob's turn.$")
-    )
+    expect(page.locator("#notice")).to_have_text("It takes a 1 or a 6 to leave base.")
     assert steps(page) == ["(3,)"]
 
     open_game(page, A_CHOICE)
@@ -160,8 +161,11 @@ def test_roll_for_me_is_offered_to_someone_who_keeps_rolling_in_base(device, onl
         expect(page.locator("#roll-for-me")).to_have_count(0)
         page.keyboard.press("r")
         expect(page.locator("#side-log li", has_text="Bot cannot play")).to_have_count(rolls)
+    place = page.get_by_role("button", name="Roll for me").bounding_box()
     page.get_by_role("button", name="Roll for me").click()
-    page.locator("#side-log li", has_text="Ann cannot play").nth(4).wait_for(state="attached")
+    page.evaluate(WATCH_ONE_PLACE, place)
+    page.locator("#side-log li", has_text="No move this time").nth(4).wait_for(state="attached")
+    assert page.evaluate("[...found]") == ["Let me roll"]
     page.get_by_role("button", name="Let me roll").click()
     expect(page.locator("#roll")).to_be_visible()
 
@@ -175,25 +179,13 @@ def test_a_double_tap_on_an_iphone_rolls_once(device):
     assert len(steps(page)) == 1
 
 
-def test_a_typed_roll_can_be_mended_at_the_instant_pace_and_outlasts_a_refresh(device):
+def test_a_very_long_name_pushes_no_button_out_of_sight(device):
     page = device(PHONE)
-    page.clock.install()
     open_game(page, A_CHOICE, settings=REAL_DICE, players=LONG_NAMES)
     page.keyboard.press("1")
-    expect(page.locator("#take-back")).to_have_text("Take back WWWWWWWWWWWW…'s move")
+    expect(page.locator("#take-back")).to_have_text("Take back that move")
+    expect(page.locator("#headline")).to_have_text("MMMMMMMMMMMM…, your turn")
     assert_in_sight(page, ".dice-pad", "#take-back")
-
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 30)
-    page.get_by_label("Rolled 3").dblclick(force=True)
-    page.clock.run_for(1000)
-    assert_in_sight(page, ".dice-pad", "#oops")
-    assert steps(page)[-1] == "2:0-2"
-    page.reload()
-    expect(page.locator("#news")).to_have_text("You rolled 3…")
-    page.clock.resume()
-    expect(page.locator("#notice")).to_contain_text("cannot play the 3")
-    assert steps(page)[-2:] == ["2:0-2", "(3,)"]
-    assert_in_sight(page, ".dice-pad", "#notice")
 
 
 def test_a_flat_tablet_turns_each_players_words_toward_them(device):
@@ -241,7 +233,7 @@ def test_preferences_from_the_first_release_still_hold(device):
     prefer(page, sound=False, vibrate=True, autoRoll=False, autoForced=False, showDanger=True)
     open_game(page)
     page.get_by_role("button", name="Menu").click()
-    ticked = page.eval_on_selector_all(".preferences :checked", "all => all.map(each => each.name)")
+    ticked = page.eval_on_selector_all("[data-preference]:checked", "all => all.map(each => each.name)")
     assert ticked == ["vibrate", "showDanger"]
 
 

@@ -24,7 +24,9 @@ def test_classic_on_a_phone_against_the_computer(device, tmp_path):
         game = stored_game(page)
         (winner,), _ = game.position.places
         assert game.players[0].name == AWKWARD_NAME
-        expect(page.locator(".banner h2")).to_have_text(f"{game.players[winner].name} wins!")
+        expect(page.locator(".banner h2")).to_have_text(
+            f"{game.players[2].name} wins!" if winner else "You win!"
+        )
         assert page.locator("b", has_text="Zoë").count() == 0
         assert_in_step(page)
         assert_accessible(page)

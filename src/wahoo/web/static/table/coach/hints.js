@@ -30,10 +30,10 @@ on("click", "#hint", async () => {
     if (!isStillWanted(hint.position)) return;
     const best = state.view.moves.filter(({ move }) => move === hint.move);
     picker.pick(best);
-    // The board and its button show the move, and a phone has no room to say it again.
-    const notice = `${hint.reason ?? ""} Chance of ${hint.goal}: ${hint.percents[hint.move]}.`.trim();
-    set({ hint, notice });
-    announce(`Hint: ${best[0].words}. ${notice}`);
+    const [move, chance] = [`${best[0].words}.`, `Chance of ${hint.goal}: ${hint.percents[hint.move]}.`];
+    // The board and its button show the move, and a phone has no room to say it beside its reason.
+    set({ hint, notice: `${hint.reason || move} ${chance}` });
+    announce(`Hint: ${move} ${hint.reason ?? ""} ${chance}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (isStillWanted(position)) notify(error.message);

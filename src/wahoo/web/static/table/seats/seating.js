@@ -148,8 +148,7 @@ async function sit(arm) {
   const isAnother = you.arms.length > 0 && !state.seatingAnother;
   if (isAnother) nameInput.value = "";
   const name = nameInput.value;
-  // In a game under way, a seat can keep the name that it had.
-  if (isAnother || (!name.trim() && (status === "lobby" || arm === null))) {
+  if (!name.trim()) {
     set({ seatingAnother: you.arms.length > 0, seatProblem: "Type the player's name first." });
     return queueMicrotask(() => nameInput.focus());
   }

@@ -22,7 +22,10 @@ export function waitingButtons() {
   if (!isPlayer(view)) return page.television ? [] : wayIn(view);
   const mover = seatAt(view, turn);
   const standIn = (/** @type {string} */ name) =>
-    button(`Let the computer play for ${name}`, asksFirst("hand-over", turn ?? 0));
+    button("Let the computer play", {
+      "aria-label": `Let the computer play for ${name}`,
+      ...asksFirst("hand-over", turn ?? 0),
+    });
   if (mover?.open && !mover.stand_in)
     return [!page.television && button("Fill the open seat", opens("people")), standIn(nameAt(view, turn))];
   if (!waiting || (turn === null ? you.runs_table || you.may_rematch : you.arms.includes(turn))) return [];

@@ -15,6 +15,7 @@ import { dicePad, oopsButton } from "./dice-pad.js";
 import { moveButtons } from "./moves.js";
 
 const DEAD_ROLLS_BEFORE_OFFER = 2;
+const LONGEST_ON_A_TOOL = 7;
 const ROLLS_TO_OFFER_FLAT = 12;
 const [dock, actions] = [byId("dock"), byId("actions")];
 
@@ -33,21 +34,21 @@ function mainButtons() {
   return [!rollsItself() && button("Roll", { id: "roll", ...sends("roll") }, "primary large")];
 }
 
+/** @param {number | null} arm On a shared screen, the button may stand under another player's name. */
+function whose(arm) {
+  const name = nameAt(state.view, arm);
+  return arm === yourArm(state.view) ? "my" : name.length > LONGEST_ON_A_TOOL ? "that" : `${name}'s`;
+}
+
 function leftButton() {
   const { view, preferences } = state;
-  /** @type {(arm: number | null, yours: string) => string} */
-  const whose = (arm, yours) => (arm === yourArm(view) ? yours : `${nameAt(view, arm)}'s`);
   const { arm } = view.seats.find((seat) => seat.stand_in && view.you.arms.includes(seat.arm)) ?? {};
   if (arm !== undefined)
-    return button(`Take back ${whose(arm, "my")} seat`, sends("resume-seat", { arm }), "primary");
+    return button(`Take back ${whose(arm)} seat`, sends("resume-seat", { arm }), "primary");
   // A move that had no choice would only play itself again.
   const isWorthwhile = view.chosen || !(preferences.autoForced || view.settings.auto_play);
   if (!isAtRest() || !view.you.may_take_back || !isWorthwhile) return null;
-  return button(
-    `Take back ${whose(view.roller, "my")} move`,
-    { id: "take-back", ...sends("take-back") },
-    "quiet",
-  );
+  return button(`Take back ${whose(view.roller)} move`, { id: "take-back", ...sends("take-back") }, "quiet");
 }
 
 /** Settings are offered at the moment when they would help, so that nobody must find them in the menu. */

@@ -25,9 +25,7 @@ export function choosingInstruction() {
   const { picked } = state;
   if (movesItself()) return FORCED;
   if (!picked.length)
-    return state.view.moves.some(({ route }) => !route.length)
-      ? "Which will it be?"
-      : "Tap a marble with a ring.";
+    return state.view.moves.some(({ route }) => !route.length) ? "Which will it be?" : "Tap a ringed marble.";
   if (picked.length === 1) return "Tap again to make this move.";
   if (new Set(picked.map(sourceOf)).size > 1) return "Now tap the marble that should go there.";
   return new Set(picked.map(landingOf)).size > 1
