@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import wahoo
-from tests.browser.playing import AWKWARD_NAME, a_file
+from tests.browser.playing import AWKWARD_NAME, a_file, view_of
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.test_set_up import a_family, api, in_force, open_form, seat_people, start
 
@@ -126,3 +126,18 @@ def test_house_rules_are_exported_and_imported(device):
     cousin.get_by_label("Open a file").set_input_files(download.value.path())
     follow(cousin, "Play by these rules")
     assert start(cousin)[:2] == (AWKWARD_NAME, rules)
+
+
+def test_rules_kept_from_the_summary_are_those_of_every_other_page(device):
+    page = device()
+    page.goto("/family/rules?preset=simple&arms=6")
+    keep_as(page, "Porch")
+    expect(page.locator("#news")).to_contain_text("is kept")
+    for link, sign in {"Read the rules": "Porch", "Make a real board": "133 holes"}.items():
+        page.goto("/")
+        follow(page, link)
+        expect(page.locator("main")).to_contain_text(sign)
+    page.goto("/")
+    with page.expect_navigation():
+        page.locator("#play-now").click()
+    assert view_of(page)["title"] == "Porch"

@@ -1,5 +1,6 @@
 """The set-up page: the game that starts is the game that was shown."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -176,3 +177,17 @@ def test_a_seat_is_given_to_a_computer_with_the_keyboard_alone(device):
     expect(blue).to_be_focused()
     expect(blue).to_contain_text("Computer, easiest Puddle")
     assert [seat["kind"] for seat in start(page)[2]] == ["person", "computer", "person", "empty"]
+
+
+def test_a_bookmark_of_the_page_opens_with_what_an_earlier_release_remembered(device):
+    page = device()
+    rules = {"options": {"dice": "2", "marbles": "3"}, "title": "Porch"}
+    seats = [{"who": who, "name": "Ann"} for who in ("person", "empty", "hard", "empty", "medium", "medium")]
+    kept = json.dumps({"rules": rules, "seats": seats, "settings": {"pace": "fast"}})
+    page.goto("/scores")
+    page.evaluate("kept => localStorage.setItem('wahoo.set-up', kept)", kept)
+    page.goto("/new")
+    expect(page.locator("#basis")).to_have_text("Porch, for 2")
+    title, played, plans = start(page)
+    assert (title, played) == ("Porch", wahoo.Rules(dice=2, marbles=3))
+    assert [plan["name"] for plan in plans] == ["Ann", "", "Ember", ""]

@@ -90,3 +90,7 @@ def test_a_released_address_keeps_its_answers(read):
     page = read("/family?arms=6&marbles=5&dice=1&start_on=unsure&again_on=6&arrows=off&pass_own=true")
     assert data_of(page)["step"] == "arm_holes"
     assert "marbles=5" in address_for(page, 14)
+
+
+def test_an_option_with_nothing_to_act_on_is_not_asked(read):
+    assert 'class="answers"' not in read("/family/rules?preset=simple&change=arrow_exit")

@@ -57,6 +57,11 @@ class SummaryRow(NamedTuple):
 
 async def questions_page(caller: Caller, query: Query) -> Reply:
     """The next question, or with `ask` one that is gone back to."""
+    caller.spend("slow requests")
+    return await caller.slowly(lambda: _question(caller, query))
+
+
+def _question(caller: Caller, query: Query) -> Reply:
     given = dict(untracked(query))  # of two the last holds, as a tick does over the blank before it
     wanted = given.pop("ask", None)
     answers = {
@@ -99,7 +104,14 @@ async def summary_page(
     caller: Caller, house: HouseRules, guessed: str = "", change: str = "", to: str = ""
 ) -> Reply:
     """Every rule, with the `guessed` options marked. The option to `change` is asked, or set `to` a value."""
-    guesses, change = set(guessed.split()), change and option_named(change).name
+    caller.spend("slow requests")
+    shared, name = (await caller.homes())[0].family.is_shared, change and option_named(change).name
+    return await caller.slowly(lambda: _summary(caller, house, set(guessed.split()), name, to, shared))
+
+
+def _summary(
+    caller: Caller, house: HouseRules, guesses: set[str], change: str, to: str, shared: bool
+) -> Reply:
     if change and to:
         before, rules = house.rules, _with(house.rules, change, OPTIONS[change].read(to))
         house = HouseRules(house.title if house.is_named else default_title(rules), rules)
@@ -119,7 +131,7 @@ async def summary_page(
         for name, sentence in option_sentences(rules).items()
     ]
     address, asking = _summary_address(house, guesses), None
-    if change and not to:
+    if not to and any(row.option == change for row in rows):
         chosen = getattr(rules, change)
         asking = _asking(change, chosen, lambda v: _with(rules, change, v), f"{address}&change={change}&to=")
     is_built_in = not house.is_named and rules in [e.rules for e in (*PRESETS.values(), *READY_MADE.values())]
@@ -131,7 +143,7 @@ async def summary_page(
         nearest=preset.title,
         guesses=(count := sum(row.guessed for row in rows)) and counted(count, "rule"),
         rows=sorted(rows, key=lambda row: (not row.warning, not row.special, not row.guessed)),
-        shared=(await caller.homes())[0].family.is_shared,
+        shared=shared,
         change=change,
         asking=asking,
         longest_title=LONGEST_TITLE,

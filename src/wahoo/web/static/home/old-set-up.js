@@ -6,12 +6,13 @@ import { call, Refusal } from "../common/transport.js";
 
 const KINDS = ["person", "open", "empty"];
 
+/** @returns {Promise<boolean>} Whether the family has a set-up that it did not have. */
 export async function carryOver() {
   /** @type {{rules?: RulesSpec, seats?: {who: string, name: string}[], settings?: SetUp}} */
   const { rules, seats = [], settings } = recall("set-up", {});
   const name =
     seats.find((seat) => seat.who === "person" && seat.name)?.name ?? recall("guest", { name: "" }).name;
-  if (!rules && !name) return;
+  if (!rules && !name) return false;
   /** @type {FamilyView} */
   const family = await call("GET", "/family");
   /** @type {(path: string, body: object) => Promise<unknown>} What can never be taken is not tried again. */
@@ -21,7 +22,8 @@ export async function carryOver() {
     });
   if (!family.shared && name && !family.people.find(({ id }) => id === family.me)?.name)
     await send("/family/me", { name });
-  if (!family.shared && rules && !family.set_up) {
+  const moves = !family.shared && rules && !family.set_up;
+  if (moves) {
     const plans = seats.map(({ who, name = "" }) =>
       KINDS.includes(who)
         ? { kind: who, name: who === "person" ? name : "" }
@@ -31,4 +33,5 @@ export async function carryOver() {
     await send("/family/set-up", { ...settings, seats: plans });
   }
   for (const key of ["set-up", "guest"]) remember(key, {});
+  return !!moves;
 }

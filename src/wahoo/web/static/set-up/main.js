@@ -3,6 +3,7 @@ import { Board } from "../board/board.js";
 import { byId, fill, html, on, onFile } from "../common/dom.js";
 import { fieldOf, readSettings } from "../common/settings.js";
 import { call, go, here, readdress, reporting, upload } from "../common/transport.js";
+import { carryOver } from "../home/old-set-up.js";
 import {
   choices,
   chooseCard,
@@ -174,7 +175,11 @@ form.addEventListener("submit", async (event) => {
   start.focus();
 });
 
+const reload = () => go(`/new${here().search}`);
 // The family's rules may have changed since the browser put this page aside.
-addEventListener("pageshow", ({ persisted }) => persisted && go(`/new${here().search}`));
+addEventListener("pageshow", ({ persisted }) => persisted && reload());
 draw(keepEveryoneSeated());
-start.disabled = false;
+reporting(problem, async () => {
+  if (await carryOver()) reload();
+  else start.disabled = false;
+});
