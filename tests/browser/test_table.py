@@ -292,6 +292,9 @@ def test_a_tied_roll_off_is_shown_and_rolled_again(device):
     expect(page.locator(".banner [role=img]")).to_have_count(4)
     expect(page.locator("#announcer")).to_contain_text("Bob and Cy tie, and roll again.")
     assert_accessible(page)
+    type_roll(page, 1)
+    page.get_by_role("button", name="Oops, not 1").click()
+    expect(page.locator("#headline")).to_have_text("Cy, your turn")
     type_roll(page, 4)
     expect(page.locator("#announcer")).to_contain_text("Cy goes first.")
     assert stored_game(page).start.turn == 2

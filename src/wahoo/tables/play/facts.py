@@ -188,6 +188,11 @@ def _rolled(table: Table, dice: tuple[int, ...]) -> dict[str, Any]:
         "since_roll": (),
         "places_passed": len(before.places),
     }
+    return _typed(table, changes)
+
+
+def _typed(table: Table, changes: dict[str, Any]) -> dict[str, Any]:
+    """A roll of real dice may be a slip, so what it changes is kept."""
     undone = {name: getattr(table, name) for name in changes} if table.settings.real_dice else None
     return changes | {"before_typed_roll": undone}
 
@@ -240,9 +245,10 @@ def _rolled_off(table: Table, die: int) -> dict[str, Any]:
     if table.status != "roll-off" or table.turn is None:
         raise WahooError("This is no time for the roll-off.")
     so_far = (*table.round_so_far, (table.turn, die))
+    roll = {"rolled": (die,), "roller": table.turn}
     if len(so_far) < len(contenders(table.seats, table.rounds)):
-        return {"round_so_far": so_far}
+        return _typed(table, roll | {"round_so_far": so_far})
     rounds = (*table.rounds, dict(so_far))
     first, *tied = contenders(table.seats, rounds)
     position = None if tied else opening(table.house.rules, list(table.seats), first)
-    return {"round_so_far": (), "rounds": rounds, "position": position}
+    return _typed(table, roll | {"round_so_far": (), "rounds": rounds, "position": position})

@@ -54,8 +54,8 @@ def happenings_of(before: Table, fact: Fact, after: Table) -> list[Happening]:
         events = step_happenings(before.position, after.history.step, after.position, after.names, computers)
     elif fact["type"] == "roll-off":
         events = _roll_off_events(before, fact["die"], after)
-    elif fact["type"] in ("take-back", "take-back-roll") and after.position:
-        arm, what = after.position.turn, "move" if fact["type"] == "take-back" else "roll"
+    elif fact["type"] in ("take-back", "take-back-roll") and after.turn is not None:
+        arm, what = after.turn, "move" if fact["type"] == "take-back" else "roll"
         text, to = f"{after.names[arm]} takes back the {what}.", {arm: f"You took back the {what}."}
         events = [Happening(type="take-back", arm=arm, text=text, ms=0, to=to)]
     else:

@@ -22,10 +22,12 @@ def of_move(state: State, route: Route, names: Sequence[str]) -> Said:
         does, did = ("moves up in home.", "moved up in home.")
         if route.source not in HOME:
             does, did = "gets a marble home!", "got a marble home!"
+    elif route.kind == "stay" and state.stage == "offer":
+        does, did = "stays out of the center.", "stayed out of the center."
     else:
         does, did = {
             "stay": ("stays put.", "stayed put."),
-            "start": ("comes out.", "came out."),
+            "start": ("brings a marble out.", "brought a marble out."),
             "ride": ("rides the arrows.", "rode the arrows."),
             "enter-center": ("goes into the center.", "went into the center."),
             "place": ("hops into the center.", "hopped into the center."),
@@ -83,10 +85,10 @@ def _offer(state: State, route: Route, names: Sequence[str]) -> str:
     if route.kind == "stay":
         return "Stay out of the center" if state.stage == "offer" else "Stay put"
     color = state.color_moved_by(state.turn)
-    which = _which(state, color, route.source)
+    which = _which(state, color, route.source, names)
     with_die = f" with the {route.die}" if len(set(state.dice)) > 1 else ""
     if route.source in HOME:
-        words = f"Move up {route.die} in home" if with_die else "Move up in home"
+        words = f"Move up in home{with_die}"
     elif route.target in HOME:
         words = f"Take {which} home{with_die}"
     else:
@@ -96,16 +98,16 @@ def _offer(state: State, route: Route, names: Sequence[str]) -> str:
             "enter-center": f"Take {which} into the center",
             "place": "Hop into the center",
             "leave-center": f"Leave the center{with_die}",
-            "backward": f"Back {which} up {route.die}",
+            "backward": f"Move {which} backward {route.die}",
         }.get(route.kind, f"Move {which} ahead {route.die}")
     occupant = state.occupant(color, route.target)
     return f"{words}, and knock out {names[occupant[0]]}" if occupant else words
 
 
-def _which(state: State, color: int, hole: int) -> str:
+def _which(state: State, color: int, hole: int, names: Sequence[str]) -> str:
     ranked = state.board.lead_first(state.marbles[color])
     if hole not in ranked or len(ranked) == 1:
-        return "your marble" if color == state.turn else "the marble"
+        return "your marble" if color == state.turn else f"{names[color]}'s marble"
     if hole in (ranked[0], ranked[-1]):
         return "the front one" if hole == ranked[0] else "the back one"
     return "the middle one" if len(ranked) == 3 else f"the {ORDINALS[ranked.index(hole)]} one"

@@ -40,9 +40,16 @@ export function betweenSteps(log, view) {
   const [surprise, last] = [lastSurprise(log, view), log.at(-1)];
   const isYourTurn = view.you.may_act || view.turn === yourArm(view);
   const isRollingAgain = surprise?.type === "stuck" && view.turn === yourArm(view) && surprise !== last;
+  const wasWholeRoll = surprise && log[log.lastIndexOf(surprise) - 1]?.type === "roll";
   const isNews = last && last !== surprise && (!isYourTurn || BEFORE_A_ROLL.includes(last.type));
   return {
-    earlier: isRollingAgain ? "No move last time." : surprise ? said(surprise, view) : "",
+    earlier: isRollingAgain
+      ? wasWholeRoll
+        ? "No move last time."
+        : ""
+      : surprise
+        ? said(surprise, view)
+        : "",
     news: isNews ? said(last, view) : "",
   };
 }
