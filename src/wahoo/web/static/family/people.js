@@ -105,7 +105,7 @@ const ACTIONS = {
   "someone-else": () => go(`${address}?again`),
   rename() {
     field("new-name", "name").value = family.name;
-    dialog("naming").showModal();
+    dialog("renaming").showModal();
   },
   another() {
     foundsAnother = true;
@@ -174,7 +174,7 @@ const FORMS = {
   async "new-name"(answers) {
     await call("POST", "/family/name", Object.fromEntries(answers));
     draw(await call("GET", "/family"));
-    dialog("naming").close();
+    dialog("renaming").close();
   },
 };
 
