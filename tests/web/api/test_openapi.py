@@ -15,8 +15,17 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 COMMANDS = f"POST {API}/tables/{{table_id}}/commands"
 
 
+def family_of(host):
+    """Real values for the paths that name a family, a person or a result."""
+    family = host.post("/family/invitation", json={"me": "Ann", "others": ["Bo"]}).raise_for_status().json()
+    players = [{"name": "Ann", "wins": 1}, {"name": "Bo"}]
+    host.post("/results", json={"kind": "wooden", "id": "1", "players": players}).raise_for_status()
+    key = host.get("/family/link").json()["url"].rpartition("/")[2]
+    return {"key": key, "person_id": family["people"][-1]["id"], "result_id": "wooden-1"}
+
+
 def statuses_from(operation, host, examples):
-    host.headers["X-Forwarded-For"] = new_address()
+    known = family_of(host)
     rolled = host.do(game_of_two(host, host), "roll", dice=[6])
     tables = [rolled, game_of_two(host, host), host.open_table("person", "open", "open", "empty")]
     luck, statuses = random.Random(1), Counter()
@@ -32,8 +41,9 @@ def statuses_from(operation, host, examples):
     @given(st.one_of(operation.as_strategy(mode) for mode in schemathesis.GenerationMode))
     def send(case):
         table = luck.choice(tables)
-        if "table_id" in (case.path_parameters or {}):
-            case.path_parameters["table_id"] = table["id"]
+        for name, value in (known | {"table_id": table["id"]}).items():
+            if name in (case.path_parameters or {}):
+                case.path_parameters[name] = value
         if operation.label == COMMANDS and isinstance(case.body, dict) and luck.random() < 0.9:
             case.body["step"] = host.view(table)["step"]
         headers = host.identity | {"X-Forwarded-For": new_address()}
@@ -46,10 +56,9 @@ def statuses_from(operation, host, examples):
 
 
 def test_schemathesis_finds_no_500_and_no_reply_that_is_not_described(browser):
-    host = browser()
-    schema = schemathesis.openapi.from_dict(host.get("/openapi.json").json())
+    schema = schemathesis.openapi.from_dict(browser().get("/openapi.json").json())
     statuses = {
-        operation.label: statuses_from(operation, host, 200 if operation.label == COMMANDS else 20)
+        operation.label: statuses_from(operation, browser(), 200 if operation.label == COMMANDS else 20)
         for operation in (result.ok() for result in schema.get_all_operations())
     }
     print(*statuses.items(), sep="\n")

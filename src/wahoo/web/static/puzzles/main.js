@@ -5,6 +5,7 @@ import { patiently } from "../coach/ask.js";
 import { button, byId, html, pageData } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/double-taps.js";
 import { here, Refusal, readdress } from "../common/transport.js";
+import { namesOnBoard } from "../review/lettering.js";
 import { showCard, showCount } from "./card.js";
 import { Solver } from "./solver.js";
 
@@ -40,7 +41,7 @@ try {
 function offer({ title, names, players, you }) {
   const board = new Board(byId("board"), plan);
   const solver = new Solver(id, board);
-  board.letter({ title, names });
+  board.letter({ title, names: namesOnBoard(names, you) });
   byId("viewer").hidden = false;
   byId("whose").hidden = players.length < 2;
   chooser.replaceChildren(

@@ -4,6 +4,7 @@ import { Playback } from "../board/playback.js";
 import { byId, html, sleep } from "../common/dom.js";
 import { reporting } from "../common/transport.js";
 import { Frames } from "./frames.js";
+import { namesOnBoard } from "./lettering.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {CostlyMove, Frame, View, Viewpoint} from "../types.js" */
@@ -135,7 +136,7 @@ export class Viewer {
     const [board, { names }, [event]] = [this.#board, this.#frames, frame.events];
     place.step = Math.min(place.step, this.steps);
     this.#drawn = place;
-    board.letter({ title: this.#view.title, names });
+    board.letter({ title: this.#view.title, names: namesOnBoard(names, this.#viewpoint.you) });
     board.show(frame.marbles, this.#viewpoint.arms[0]);
     board.showTurn(event ? event.arm : frame.turn);
     if (event) board.dice.show(event.arm ?? 0, frame.rolled, frame.dice.length ? frame.dice : frame.rolled);
