@@ -75,7 +75,7 @@ def score(phones):
     return {row["name"]: row["wins"] for row in agreed(phones, "/scores")["groups"][0]["standings"]}
 
 
-@pytest.mark.parametrize("world", range(4), indirect=True)
+@pytest.mark.parametrize("world", range(2, 6), indirect=True)
 def test_whatever_happens_in_an_evening_all_hold_the_same_records_and_score(world):
     phones, luck = family_of(world), world.luck
     games = [begin(phones, computer=True)]

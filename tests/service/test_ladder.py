@@ -80,7 +80,7 @@ def test_a_game_that_has_been_played_in_is_left_for_a_new_one(ask):
     async def until_the_first_roll(caller, table_id):
         room = await caller.service.rooms.room(table_id)
         async with tables.watching(caller, table_id, Screen(caller.visitor)):
-            while not room.table.history:
+            while not any(each.arm == 0 for each in room.table.taken()):
                 if room.table.status == "playing" and room.table.turn == 0:
                     await tables.send_command(caller, table_id, Roll(type="roll", step=room.table.step))
                 await asyncio.sleep(0.01)

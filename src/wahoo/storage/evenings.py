@@ -23,6 +23,11 @@ def evening_of(database: Connection, table_id: str) -> Evening | None:
 def add_rematch(database: Connection, table_id: str, rematch: str) -> None:
     evening = _evening_id(database, table_id)
     database.execute("INSERT OR IGNORE INTO evenings VALUES (:id, :id, 1)", {"id": evening})
+    # From a mailbox, the later games may have come first.
+    (games,) = database.execute("SELECT max(number) FROM evenings WHERE evening = ?", (evening,)).fetchone()
+    if rematch != evening:
+        query = "UPDATE evenings SET evening = ?, number = number + ? WHERE evening = ?"
+        database.execute(query, (evening, games, rematch))
     database.execute(
         "INSERT OR IGNORE INTO evenings SELECT ?, evening, max(number) + 1 FROM evenings WHERE evening = ?",
         (rematch, evening),

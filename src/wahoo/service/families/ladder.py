@@ -81,7 +81,7 @@ async def read_climb(caller: Caller, table_id: str) -> Climb:
 
 
 async def play_now(caller: Caller, game: QuickGame) -> View:
-    """Open a table against the ladder's next rung. Asked again before its first roll, it is the same one."""
+    """Open a table against the ladder's next rung. Asked again before your first roll, it is the same one."""
     house, rival = await given_or_in_force(caller, game.rules), LEVELS[0] if game.first_game else game.rival
     if rival and rival not in LEVELS:
         raise WahooError(f"There is no computer player {quoted(rival)}.")
@@ -159,10 +159,11 @@ def seats_against(rung: int, rules: Rules, name: str, few: bool = False) -> list
 
 
 async def _is_untouched(caller: Caller, table_id: str, fact: Fact) -> bool:
-    """Whether a table is just what this fact would open, with nothing played on it."""
+    """Whether a table is just what this fact would open, and its person has not rolled yet."""
     try:
         table, new = await caller.table(table_id), opened(table_id, fact)
     except (DamagedError, NotFoundError):
         return False
     is_same = (table.house, table.settings, table.seats) == (new.house, new.settings, new.seats)
-    return is_same and not (table.history or table.paused_by or table.practice or table.rematch)
+    has_played = any(each.seat.holder for each in table.taken())
+    return is_same and not (has_played or table.paused_by or table.practice or table.rematch)

@@ -166,6 +166,7 @@ async def react(caller: Caller, table_id: str, sent: Reaction) -> None:
 async def download_record(caller: Caller, table_id: str) -> Download:
     """The game's text record. Of a damaged game, as much as can be read."""
     caller.spend("slow requests")
+    await caller.service.storage.find_table(table_id)
     stored = await caller.service.storage.read(lambda store: store.fetch(table_id))
     table = await caller.slowly(lambda: replayed(stored, salvage=True))
     text = await caller.slowly(lambda: record_of(table))

@@ -131,12 +131,13 @@ class TableLogs:
 
     async def _fetch_earlier_game(self, table_id: str, page: Page) -> None:
         """An evening's games are stored in order, and its score needs them all."""
+        earlier = None
         with suppress(WahooError, StopIteration):
             earlier = read_fact(next(entry.steps[0][3] for entry in page.entries if entry.steps)).get(
                 "follows"
             )
-            if earlier and not self._turns[earlier].locked():
-                await self.fetch(earlier, onward=False)
+        if earlier and not self._turns[earlier].locked():
+            await self.fetch(earlier, onward=False)
 
     async def _shared(self, steps: list[Step]) -> list[Step]:
         """Every phone is this computer to itself, so seats from before families go by their person."""
