@@ -95,6 +95,17 @@ def test_a_guests_wins_become_theirs_when_they_join_and_follow_a_new_name_and_a_
     assert bob.look()["you"]["arms"] == [1]
 
 
+def test_a_guest_who_types_a_name_of_the_family_is_not_that_person_until_they_say_so(evening):
+    ann = evening.people[0]
+    invite(ann, "Ann", "Bob")
+    evening.seat_three()
+    evening.win(1)
+    assert wins(ann) == {"Bob (guest)": 1, "Ann": 0, "Cy": 0}
+    for _ in range(2):
+        ann.call(scores.claim_results, scores.Namesake(name="Bob"))
+        assert wins(ann) == {"Bob": 1, "Ann": 0, "Cy": 0}
+
+
 def test_a_stand_ins_win_earns_no_rung_and_the_last_roll_earns_no_win(evening):
     ann, bob, _, di = evening.people
     while not bob.call(scores.read_scores)["groups"] or "Stand-in" not in [

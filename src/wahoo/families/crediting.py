@@ -62,7 +62,10 @@ def credit(
             climbers.append(climber.id)
         who = person.id if person else None
         wins, captures = int(arm in winners), win.counted.captures[arm]
-        players.append(Scorer(name=name, level=seat.level, person=who, wins=wins, captures=captures))
+        namesake = bool(seat.person and not person and family.named(name))
+        players.append(
+            Scorer(name=name, level=seat.level, person=who, namesake=namesake, wins=wins, captures=captures)
+        )
     yield Scored(
         id=win.id,
         at=win.at,

@@ -82,12 +82,16 @@ class LastSetUp(_Fact):
 
 
 class Scorer(BaseModel):
-    """A computer, a `person` of the family, or a guest, who is known only by name."""
+    """A computer, a `person` of the family, or a guest, who becomes whoever comes to have their name.
+
+    A `namesake` is a guest on a phone of their own, who typed a name that one of the family already had.
+    """
 
     model_config = ConfigDict(frozen=True)
     name: str
     level: str | None = None
     person: str | None = None
+    namesake: bool = False
     wins: int = 0
     captures: int = 0
 

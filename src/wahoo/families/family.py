@@ -109,7 +109,7 @@ class Family:
         if known and known is not result:
             result = _filled_in(known, result)
         for index, player in enumerate(result.players):
-            if player.level or player.person:
+            if player.level or player.person or player.namesake:
                 continue
             person = self.named(player.name)
             if not person:

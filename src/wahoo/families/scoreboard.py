@@ -25,6 +25,7 @@ class Standing:
     level: str | None
     person: str | None
     face: str | None
+    namesake: str | None = None  # the name that this guest shares with one of the family
     games: int = 0
     wins: int = 0
     tally: int = 0
@@ -76,15 +77,17 @@ def standing_of(family: Family, player: Scorer) -> Standing:
     """With no figures yet. A person goes by the name that they have now."""
     if person := family.person(player.person):
         return Standing(person.name or "You", None, person.id, person.face)
+    if player.namesake:
+        return Standing(f"{player.name} (guest)", None, None, None, player.name)
     return Standing(player.name, player.level, None, None)
 
 
 def _group(family: Family, name: str, results: Sequence[Scored]) -> Group:
-    rows, seen = dict[object, Standing](), dict[tuple[str | None, ...], Standing]()
+    rows, seen = dict[object, Standing](), dict[object, Standing]()
     for result in results:
         is_alone = sum(not player.level for player in result.players) == 1
         for player in result.players:
-            who = player.person, player.name, player.level
+            who = player.person, player.name, player.level, player.namesake
             if not (row := seen.get(who)):
                 new = standing_of(family, player)
                 row = seen[who] = rows.setdefault(new.person or identity(new.name, new.level), new)

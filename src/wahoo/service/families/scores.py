@@ -1,13 +1,14 @@
 """The family's score, and the results that it adds up."""
 
 import time
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from wahoo.engine.errors import WahooError
-from wahoo.engine.players import clean_name, name_key
+from wahoo.engine.players import clean_name, name_key, same_person
 from wahoo.families import facts
 from wahoo.families.facts import FamilyFact, Scored, Scorer
 from wahoo.families.family import Family
@@ -71,6 +72,10 @@ class NewResult(Message):
     id: str = Field(default="", pattern="^[0-9a-f]{0,32}$", description="With the same one, it counts once.")
 
 
+class Namesake(Message):
+    name: Text
+
+
 class Striking(Message):
     struck: bool
 
@@ -129,6 +134,28 @@ async def strike_result(caller: Caller, result_id: str, striking: Striking) -> N
         return [fact] * (striking.struck != (result_id in home.family.struck))
 
     await caller.change_family(struck)
+
+
+async def claim_results(caller: Caller, guest: Namesake) -> None:
+    """The guest who went by this name was the one of the family who has it."""
+
+    def claimed(home: Home) -> Iterator[FamilyFact]:
+        if not (person := home.family.named(guest.name)):
+            raise WahooError("Nobody in your family has that name.")
+        for result in home.family.results.values():
+            players = tuple(
+                each.model_copy(update={"person": person.id})
+                if each.namesake and not each.person and same_person(each.name, guest.name)
+                else each
+                for each in result.players
+            )
+            if (
+                players != result.players
+                and sum(home.family.person(each.person) is person for each in players) == 1
+            ):
+                yield result.model_copy(update={"players": players})
+
+    await caller.change_family(claimed)
 
 
 def _count(families: Families, uncounted: set[str]) -> None:

@@ -51,6 +51,7 @@ ROUTES = [
     Route("GET", "/families/{key}", joining.read_door, needs="guests"),
     Route("POST", "/families/{key}", joining.join_family, needs="guests"),
     Route("GET", "/scores", scores.read_scores),
+    Route("POST", "/family/namesakes", scores.claim_results),
     Route("POST", "/results", scores.add_result),
     Route("POST", "/results/{result_id}", scores.strike_result),
     # Rule sets

@@ -24,7 +24,7 @@ function draw(now) {
   const isFounding = pageData().guests && (!now.shared || foundsAnother);
   byId("founding").hidden = !isFounding;
   byId("family").hidden = isFounding;
-  byId("link").hidden = byId("more").hidden = !now.shared;
+  byId("link").hidden = byId("more").hidden = !(now.shared && pageData().guests);
   byId("family-name").textContent = now.name || "Your family";
   fill(byId("people"), ...now.people.map(personRow));
   fill(
@@ -194,7 +194,7 @@ await reporting(problem, async () => {
   field("founding", "me").value = family.people.find(({ id }) => id === family.me)?.name ?? "";
 });
 async function catchUp() {
-  if (family?.shared && !address) await reporting(problem, showLink);
+  if (family?.shared && pageData().guests && !address) await reporting(problem, showLink);
 }
 await catchUp();
 keepUp(async () => {

@@ -74,6 +74,9 @@ on("click", "[data-result]", ({ dataset }) =>
     await load();
   }),
 );
+on("click", "[data-namesake]", ({ dataset }) =>
+  reporting(problem, () => call("POST", "/family/namesakes", { name: dataset.namesake }).then(load)),
+);
 on("click", "[data-add]", ({ dataset }) =>
   reporting(problem, async () => askForResult(dataset.add, await call("GET", "/family"), load)),
 );

@@ -18,6 +18,9 @@ export const standings = (rows, { brief = false } = {}) =>
         html("h3", {}, row.name, row.level && html("small", {}, ` ${computerInWords(row.level)}`)),
         html("p", { class: "wins" }, html("strong", {}, `${row.wins}`), row.wins === 1 ? " win" : " wins"),
         !brief &&
+          row.namesake &&
+          html("button", { class: "button", "data-namesake": row.namesake }, `That was our ${row.namesake}`),
+        !brief &&
           html(
             "p",
             { class: "score-figures" },

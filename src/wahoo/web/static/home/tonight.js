@@ -8,6 +8,7 @@ import { call } from "../common/transport.js";
 
 const MOST_PLAYERS = 6;
 const form = byId("tonight-form", HTMLFormElement);
+const hasPhones = "phones" in form.dataset;
 /** @type {FamilyView} */
 let family;
 
@@ -17,7 +18,9 @@ export function askWhoElse(now) {
   const people = [...now.people].sort((one, other) => rank(one) - rank(other));
   byId("tonight-people").replaceChildren(
     ...people.map(personRow),
-    row("open", false, likeness({ name: "+" }), "A guest", "Gets a link to this game only"),
+    ...(hasPhones
+      ? [row("open", false, likeness({ name: "+" }), "A guest", "Gets a link to this game only")]
+      : []),
     row("computer", false, html("span", { class: "face" }), "The computer", ""),
   );
   byId("tonight-problem").textContent = "";
@@ -43,7 +46,7 @@ function personRow(person) {
     return html("label", {}, html("input", { type: "radio", name: id, value: kind, checked }), words);
   };
   const choices = [where("relative", "Own phone"), where("person", "This screen")];
-  if (rank(person) === 2)
+  if (hasPhones && rank(person) === 2)
     item.append(
       html("div", { class: "segments", role: "radiogroup", "aria-label": `Where ${name} plays` }, ...choices),
     );
@@ -69,7 +72,10 @@ form.addEventListener("submit", (event) => {
   const answers = new FormData(form);
   const seats = answers.getAll("playing").map((id) => {
     if (id === "open" || id === "computer") return { kind: id };
-    return { kind: id === family.me ? "person" : (answers.get(`${id}`) ?? "relative"), person: id };
+    return {
+      kind: id === family.me || !hasPhones ? "person" : (answers.get(`${id}`) ?? "relative"),
+      person: id,
+    };
   });
   if (seats.length < 2 || seats.length > MOST_PLAYERS)
     return byId("tonight-problem").replaceChildren("Two to six can play. Tick whoever is playing.");
