@@ -1,6 +1,6 @@
 """Four phones at the mailbox, on workerd: what a game costs, how soon a step shows, and how quick joining is.
 
-python bench/mailbox_game.py [--only game|joining]
+python bench/mailbox_game.py [--only game|joining|invitation]
 """
 
 import argparse
@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import sync_playwright
+from slow_line import SlowLine
 from stored_games import NAMES, files_of_games
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))
@@ -107,9 +108,27 @@ def measure_joining(phones: Any, folder: Path) -> None:
         print(f"From the link of a family of {count} games to its score: {statistics.median(times):.1f} s")
 
 
+def measure_invitation(phones: Any, mailbox: Any) -> None:
+    host = (hosts := phones.new()).open()
+    host.call("POST", "/family/invitation", {"me": NAMES[0], "others": NAMES[1:]})
+    link = host.call("GET", "/family/link")["url"]
+    hosts.switch_off()
+    phone = phones.new(visited_before=False)
+    phone.host = line = SlowLine(mailbox.port, bits_a_second=1_500_000)
+    began = time.monotonic()
+    tab = phone.open(link.partition("#")[2])
+    tab.page.get_by_role("button", name="Gran").click()
+    asked = time.monotonic() - began
+    tab.page.get_by_text("Hello, Gran.").wait_for(timeout=300_000)
+    joined = time.monotonic() - began
+    tab.kept_for_offline()
+    print(f"An invitation on a first visit, at 1.5 Mbit/s: {line.received / 1e6:.2f} MB")
+    print(f'"Who are you?" after {asked:.1f} s, and in the family after {joined:.0f} s')
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("game", "joining"))
+    parser.add_argument("--only", choices=("game", "joining", "invitation"))
     only = parser.parse_args().only
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
@@ -119,11 +138,13 @@ def main() -> None:
             MailboxHost(folder / "site", folder / "logs") as mailbox,
             Phones(playwright, mailbox, folder) as phones,
         ):
-            if only != "joining":
+            if only in (None, "game"):
                 measure_game(phones, mailbox)
                 phones.switch_off()
-            if only != "game":
+            if only in (None, "joining"):
                 measure_joining(phones, folder)
+            if only in (None, "invitation"):
+                measure_invitation(phones, mailbox)
 
 
 if __name__ == "__main__":

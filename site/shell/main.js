@@ -25,14 +25,14 @@ const packs = built.packs.map((/** @type {any} */ pack) => ({
   unpacked: `${site}${pack.url}.unpacked`,
 }));
 const withMailbox = hasMailbox(site);
-const python = new Python(async (address) => {
-  const key = address.match(/^\/api\/v1\/families\/([\w-]+)$/)?.[1];
-  // After the first visit Python is quick, and knows who this is.
-  return key && isFirstVisit ? readDoor(site, key) : undefined;
-});
 const device = new Device(source);
 const updates = new Updates();
-const isFirstVisit = !updates.isServing;
+// After the first visit Python is quick, and knows who this is.
+const familyKey = !updates.isServing && currentAddress().match(/^\/f\/([\w-]+)$/)?.[1];
+const door = withMailbox.then((has) => (has && familyKey ? readDoor(site, familyKey) : undefined));
+const python = new Python(async (address) =>
+  address === `/api/v1/families/${familyKey}` ? door : undefined,
+);
 const otherTabs = new BroadcastChannel(`wahoo ${site}`);
 const pages = new Pages(python, {
   place: byId("pages"),
@@ -145,7 +145,7 @@ async function start() {
   }
   byId("slow").hidden = false;
   const shown = pages.open(currentAddress(), "replace");
-  if (await builtPage(currentAddress())) await shown; // it has the line to itself
+  if (await builtPage(currentAddress())) await Promise.all([shown, door]); // they have the line to themselves
   const downloaded = await downloadPacks(packs, (share) => {
     showProgress(share * DOWNLOAD);
     offerRetryLater();

@@ -33,7 +33,9 @@ def new_version(site, tmp_path):
     return tmp_path / "new"
 
 
-def test_a_whole_game_is_played_offline_through_a_killed_browser_and_an_update(phone, host, new_version):
+def test_a_whole_game_is_played_offline_through_a_killed_browser_and_an_update(
+    phone, host, site, new_version
+):
     tab = phone.open()
     assert tab.started() == "started"
     tab.kept_for_offline()
@@ -86,4 +88,12 @@ def test_a_whole_game_is_played_offline_through_a_killed_browser_and_an_update(p
     expect(tab.page.locator("#verdict")).not_to_be_empty()
     expect(tab.page.locator("#progress")).to_be_hidden()
     tab.go("/scores")
-    expect(tab.page.locator("#groups")).to_contain_text("Ann")
+    expect(tab.page.locator("#standings")).to_contain_text("Ann")
+
+    # An entry from another version has Python ask for that at once, wherever the player is.
+    host.serve(shutil.copytree(site, new_version.with_name("newer"), copy_function=shutil.copy))
+    host.start()
+    with tab.shell.expect_event("load"):
+        tab.shell.workers[-1].evaluate("postMessage({ type: 'outdated' })")
+    expect(tab.page.locator("#standings")).to_contain_text("Ann")
+    expect(tab.page.locator("#new")).to_have_count(0)

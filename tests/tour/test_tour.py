@@ -102,7 +102,7 @@ def test_the_tour_would_notice_a_script_error(visitor, tmp_path):
     with Server(tmp_path) as server:
         visitor.driver.get(f"{server.url}/new")
         visitor.see("#minutes:not(:empty)")
-        visitor.driver.execute_script("document.querySelector('#changes').remove()")
+        visitor.driver.execute_script("document.querySelector('#seats').remove()")
         with pytest.raises(AssertionError, match="TypeError"):
             visitor.press("#more-seats")
             visitor.see("#never")

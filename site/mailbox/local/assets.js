@@ -26,6 +26,9 @@ export default {
     if (!file.ok || file.headers.get("Content-Type") === "application/json")
       return new Response("Not found", { status: 404 });
     const type = TYPES[path.split(".").at(-1) ?? ""] ?? "application/octet-stream";
-    return new Response(file.body, { headers: { "Content-Type": type } });
+    const reply = new Response(file.body, file);
+    reply.headers.set("Content-Type", type);
+    reply.headers.set("Cache-Control", "no-cache");
+    return reply;
   },
 };
