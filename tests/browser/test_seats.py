@@ -243,6 +243,16 @@ def test_through_the_week_the_wait_is_days_and_nudge_follows_your_move(device):
     expect(guest.locator("#dock button:visible, #wait-words")).to_have_count(0)
 
 
+def test_a_table_that_cannot_connect_says_so_and_does_not_blame_the_browser(device):
+    page = device(PHONE)
+    table = lobby(page, device())
+    page.route_web_socket(re.compile("socket"), lambda socket: socket.close())
+    page.route("**/screens", lambda route: route.abort())
+    page.goto(f"/t/{table}")
+    expect(page.locator("#connection")).to_contain_text("Reconnecting")
+    expect(page.locator("#dock")).to_have_text("Setting the table…")
+
+
 def test_a_command_waits_for_the_mailbox_and_says_so(device):
     host, guest = device(), device(PHONE)
     visit(game(host, guest), guest)
@@ -261,7 +271,7 @@ def test_whoever_missed_the_win_is_told_in_the_rematch_who_won(device):
     first = game(host, guest)
     play_to_the_win(host, first)
     visit(first, host)
-    winner = host.locator(".banner h2").inner_text().removesuffix(" wins!")
+    winner = view_of(host)["evening"]["score"][0]["name"]
     do(host, first, "settings", real_dice=True)
     second = do(host, first, "rematch")["rematch"]
     visit(first, guest)

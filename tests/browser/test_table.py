@@ -317,6 +317,37 @@ def test_after_the_win_the_others_can_play_on(device):
     expect(page.locator(".player").first).to_contain_text("First place")
 
 
+def test_two_settings_changed_at_once_both_hold(device):
+    page = device()
+    open_game(page, A_CHOICE)
+    held = []
+    page.route("**/commands", lambda route: held.append(route), times=1)
+    from_menu(page, "Allow coaching")
+    page.get_by_label("Slow").check()
+    expect(page.get_by_label("Allow coaching")).not_to_be_checked()
+    held[0].continue_()
+    expect(page.locator("#announcer")).to_contain_text("Coaching is now off.The pace is now slow.")
+
+
+def test_drawing_again_keeps_elements_in_place_but_never_a_stale_listener(device):
+    page = device()
+    page.goto("/join")
+    kept, heard = page.evaluate(
+        """async () => {
+            const {button, fill, html} = await import("/static/common/dom.js");
+            const [place, heard] = [html("div"), []];
+            fill(place, html("p", {}, "Ann"));
+            const first = place.firstChild;
+            fill(place, html("h2"), html("p", {class: "new"}, "Bob"));
+            const kept = place.lastChild === first && first.outerHTML;
+            for (const step of [1, 2]) fill(place, button("Roll", () => heard.push(step)));
+            place.firstChild.click();
+            return [kept, heard];
+        }"""
+    )
+    assert (kept, heard) == ('<p class="new">Bob</p>', [2])
+
+
 def test_the_rules_in_play_are_one_tap_away(device):
     page = device(PHONE)
     open_game(page, backward_four=True)

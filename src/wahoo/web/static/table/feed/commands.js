@@ -22,7 +22,8 @@ const RETRY_MS = 1000;
  * @returns {Promise<Refusal | undefined>} Which has been told, beside the seats if they are in sight.
  */
 export async function send(command) {
-  const seen = state.catchingUp ? state.live : state.view;
+  // The menu shows the latest settings, even while the board is behind.
+  const seen = state.catchingUp || command.type === "settings" ? state.live : state.view;
   if (["roll", "move"].includes(command.type)) {
     if (seen.step === state.sentAt) return;
     set({ sentAt: seen.step });

@@ -1,10 +1,11 @@
 /** What the table tells this screen, on its way into the store. */
+import { byId, fill, html } from "../../common/dom.js";
 import { MessageFeed } from "../../common/message-feed.js";
 import { go, here, readdress } from "../../common/transport.js";
 import { notify } from "../announcer.js";
 import { showReaction } from "../menu/reactions.js";
 import { page } from "../page.js";
-import { set, state } from "../store.js";
+import { follow, set, state } from "../store.js";
 import { pass } from "./catch-up.js";
 
 // A television holds no seat. If it is the host's, it can still start the game and the rematch.
@@ -42,11 +43,30 @@ function receive(message) {
   }
 }
 
+function showConnection() {
+  const words = {
+    up: state.mailbox,
+    // A tunnel's address can expire, and a computer's can change.
+    down: `Reconnecting… Your game is safe.${state.view?.you.host === false ? " If this lasts, ask for a new link." : ""}`,
+    gone: "This game has been deleted. ",
+  };
+  fill(
+    byId("connection"),
+    words[state.connection],
+    state.connection === "gone" && html("a", { href: "/" }, "Home"),
+  );
+}
+
+follow(showConnection);
+
 // The link of any game of the evening opens its current one.
 if (!here().pathname.includes(page.id)) readdress(addressOf(page.id));
 
 export const feed = new MessageFeed(page.id, {
   message: receive,
-  state: (connection) => set({ connection }),
+  state(connection) {
+    set({ connection });
+    if (!state.view) showConnection(); // or a first view that never comes would go unexplained
+  },
   movedOn: (current) => go(addressOf(current)),
 });

@@ -37,7 +37,7 @@ export class ViewQueue {
   cutTo(view) {
     this.#waiting = [{ view, happenings: [] }];
     this.step = view.step;
-    this.#skippedTo = -1;
+    this.#skippedTo = Math.min(this.#skippedTo, view.step);
     this.#run();
   }
 

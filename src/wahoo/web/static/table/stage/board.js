@@ -1,6 +1,6 @@
 /** The board and its dice, at rest. */
 import { Board } from "../../board/board.js";
-import { byId, fill, html } from "../../common/dom.js";
+import { byId } from "../../common/dom.js";
 import { liesFlat } from "../lying-flat.js";
 import { page } from "../page.js";
 import { follow, state } from "../store.js";
@@ -27,18 +27,4 @@ follow(() => {
   else if (typed.step === view.step) board.dice.show(turn, [typed.face, 0]);
   else if (you.may_act || view.waiting) board.dice.wait(turn, view.dice_to_roll);
   else board.dice.clear();
-});
-
-follow(() => {
-  const words = {
-    up: state.mailbox,
-    // A tunnel's address can expire, and a computer's can change.
-    down: `Reconnecting… Your game is safe.${state.view?.you.host === false ? " If this lasts, ask for a new link." : ""}`,
-    gone: "This game has been deleted. ",
-  };
-  fill(
-    byId("connection"),
-    words[state.connection],
-    state.connection === "gone" && html("a", { href: "/" }, "Home"),
-  );
 });
