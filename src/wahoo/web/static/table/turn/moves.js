@@ -47,15 +47,15 @@ export const moveButtons = () =>
     );
   });
 
-let announcedStep = -1;
+let wasChoosing = false;
 
 follow(() => {
   const { view } = state;
   picker.offer(isAtRest() ? { ...view, moves: mustNow("move") ? view.moves : [] } : null);
   set({ picked: picker.picked });
-  if (!mustNow("move") || view.step === announcedStep) return;
-  announcedStep = view.step;
-  announce(movesItself() ? FORCED : `${view.moves.length} to choose from.`);
+  if (mustNow("move") && !wasChoosing)
+    announce(movesItself() ? FORCED : `${view.moves.length} to choose from.`);
+  wasChoosing = mustNow("move");
 });
 
 follow(() => {
