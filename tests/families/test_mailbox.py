@@ -185,7 +185,7 @@ def test_a_shared_game_waits_and_says_why_and_one_screen_never_waits(world):
     mover = next(phone for phone in phones if phone.view["you"]["may_act"])
     step = mover.view["step"]
     world.set_trouble("quota")
-    with pytest.raises(RefusedError, match=r"waiting: .*by itself tomorrow"):
+    with pytest.raises(RefusedError, match=r"waiting: .*until tomorrow.*by itself"):
         mover.take_turn()
     assert (mover.view["step"], mover.messages[-1]["type"]) == (step, "mailbox")
     play([ann], ann.post("/play-now", first_game=True)["id"])

@@ -75,7 +75,7 @@ class Carrier:
         """The status, the headers as JSON, and the body."""
         path, _, query = address.partition("?")
         if self._mail:
-            await self._mail.before_answering(lists_games=path == f"{API}/tables")
+            await self._mail.rounds.before_answering(lists_games=path == f"{API}/tables")
         # Pyodide's own copy of a JavaScript array is far quicker than `bytes`.
         content = body if isinstance(body, bytes) else body.to_bytes()
         reply = await dispatch.dispatch(self._caller, Request(method, unquote(path), query, content), ROUTES)
@@ -104,7 +104,7 @@ class Carrier:
     async def put_away(self) -> None:
         """The page is hidden, and may be frozen at any moment."""
         if self._mail:
-            self._mail.send_soon()
+            self._mail.rounds.send_soon()
 
     async def leave(self, number: int) -> None:
         """Queued behind its `watch`, which is why it is a coroutine."""

@@ -11,7 +11,7 @@ from wahoo.tables.live.audience import Message
 from wahoo.tables.live.room import Room
 from wahoo.tables.play.commands import Arm
 from wahoo.tables.play.table import Visitor, new_secret
-from wahoo.web.link.mail.mailbox import OUT_OF_REACH
+from wahoo.web.link.mail.mailbox import GOES_ON, OUT_OF_REACH
 from wahoo.web.link.mail.storage import MailStorage
 
 STAGGER_S = 1.5  # between one phone's turn to play the computers and the next's
@@ -60,7 +60,7 @@ class Company:
         news, storage, table_id = json.loads(text), self._storage, self._room.table.id
         with suppress(ValidationError):
             if news["type"] == "entries":
-                storage.in_the_background(storage.tables.fetch(table_id, news))
+                storage.rounds.in_the_background(storage.tables.fetch(table_id, news))
             elif news["type"] == "cards":
                 self._seat([_Card.model_validate_json(card) for card in news["cards"] if card])
             elif news["type"] == "note":
@@ -68,14 +68,14 @@ class Company:
                 self._room.send_all({"type": "reaction", **note.model_dump()})
                 self._is_passing_on = False
             else:
-                storage.in_the_background(self._follow_line(news["up"]))
+                storage.rounds.in_the_background(self._follow_line(news["up"]))
 
     async def _follow_line(self, is_up: bool) -> None:
         storage, room = self._storage, self._room
         if not is_up:
             self._seat([])
         if await storage.is_shared(room.table):
-            room.send_all({"type": "mailbox", "message": "" if is_up else OUT_OF_REACH})
+            room.send_all({"type": "mailbox", "message": "" if is_up else f"{OUT_OF_REACH} {GOES_ON}"})
         if is_up:
             await storage.tables.fetch(room.table.id)
             await storage.tables.send(room.table.id)
@@ -84,7 +84,7 @@ class Company:
         room, visitors = self._room, {Visitor(card.id, people=card.people) for card in cards}
         for visitor in visitors - self._others.keys():
             room.join(self._others.setdefault(visitor, _OtherPhone(visitor)))
-            self._storage.send_soon()
+            self._storage.rounds.send_soon()
         for visitor in self._others.keys() - visitors:
             room.leave(self._others.pop(visitor))
         room.holds_back_s = STAGGER_S * sum(card.id < self._id for card in cards)

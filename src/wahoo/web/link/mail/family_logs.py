@@ -32,6 +32,7 @@ class FamilyLogs:
     def __init__(self, mailbox: Mailbox, caller: Caller) -> None:
         self._mailbox, self._caller, self._storage = mailbox, caller, caller.service.storage
         self._turn = asyncio.Lock()
+        self.is_restoring = False
         self._in_cookie: _Keys | None = None
         self._unfound: _Keys = {}  # their logs may yet be refilled
 
@@ -67,6 +68,7 @@ class FamilyLogs:
         keys = _Keys()
         with suppress(ValidationError):
             keys = _KEYS.validate_json(await self._mailbox.keys())
+        self.is_restoring = bool(keys)
         for key, people in reversed(keys.items()):
             await self._restore(key, people)
         self._in_cookie = keys

@@ -14,14 +14,15 @@ from wahoo.tables.errors import WaitingError
 # Raise it with any new option or kind of fact. An older phone would skip the entry, and play another game.
 VERSION = 1
 
-OUT_OF_REACH = "The other phones are out of reach. Wahoo goes on by itself when the internet is back."
+OUT_OF_REACH = "The other phones are out of reach. Is the internet connected?"
+GOES_ON = "The game is safe, and will go on by itself."
 _TROUBLES = {
-    "full": "This site's mailbox is full. Wahoo goes on by itself when there is room.",
-    "quota": "This site has passed on all the moves that it may today. Wahoo goes on by itself tomorrow.",
-    "too-many": "Too many games were begun from here today. Wahoo goes on by itself tomorrow.",
+    "full": "This site has no room just now for what phones send each other.",
+    "quota": "This site has passed on all that it may until tomorrow.",
+    "too-many": "No more games can be shared from here until tomorrow.",
     "too-large": "This game is too long to share with other phones.",
 }
-_UPDATING = "Someone has a newer Wahoo. This one is updating, and then goes on."
+_UPDATING = "Someone has a newer Wahoo, so this one is updating."
 
 
 class Entry(BaseModel):
