@@ -15,14 +15,3 @@ export const readSettings = (form) => ({
   coaching: fieldOf(form, "coaching").checked,
   auto_play: fieldOf(form, "auto_play").checked,
 });
-
-/**
- * @param {HTMLFormElement} form
- * @param {Settings} settings
- */
-export function showSettings(form, settings) {
-  fieldOf(form, "pace").value = settings.pace;
-  fieldOf(form, "real_dice").checked = settings.real_dice;
-  fieldOf(form, "coaching").checked = settings.coaching;
-  fieldOf(form, "auto_play").checked = settings.auto_play;
-}
