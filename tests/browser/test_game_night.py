@@ -147,6 +147,7 @@ def test_one_device_holds_two_seats(device):
     couple.goto(host.url)
     sit(couple, "Bob", "Blue")
     expect(couple.get_by_label("Your name")).to_be_hidden()
+    expect(couple.locator("#seating")).to_be_focused()
     couple.get_by_role("group", name="Yellow seat").get_by_role("button", name="Options").click()
     couple.get_by_role("button", name="Seat someone here").click()
     couple.get_by_label("Your name").fill("Cy")

@@ -59,8 +59,9 @@ def happenings_of(before: Table, fact: Fact, after: Table) -> list[Happening]:
         text, to = f"{after.names[arm]} takes back the {what}.", {arm: f"You took back the {what}."}
         events = [Happening(type="take-back", arm=arm, text=text, ms=0, to=to)]
     else:
+        to = voice.of_seat(fact["why"], fact["arm"]) if fact["type"] == "seat" else {}
         events = [
-            Happening(type="news", arm=fact.get("arm"), text=text, ms=0)
+            Happening(type="news", arm=fact.get("arm"), text=text, ms=0, to=to)
             for text in news_of(before, fact, after)
         ]
     pace = timing.PACES[after.settings.pace]
@@ -150,6 +151,8 @@ def _roll_off_events(before: Table, die: int, after: Table) -> list[Happening]:
         events.append(Happening(type="first", arm=first, text=f"{names[first]} goes first.", ms=verdict_ms))
         events[-1]["to"] = {first: "You go first."}
     elif not after.round_so_far:
-        tied = listed(names[arm] for arm in contenders(after.seats, after.rounds))
-        events.append(Happening(type="tie", arm=None, text=f"{tied} tie, and roll again.", ms=verdict_ms))
+        tied = contenders(after.seats, after.rounds)
+        text = f"{listed(names[arm] for arm in tied)} tie, and roll again."
+        to = dict.fromkeys(tied, "A tie! You roll again.")
+        events.append(Happening(type="tie", arm=None, text=text, ms=verdict_ms, to=to))
     return events

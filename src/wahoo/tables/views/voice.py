@@ -62,7 +62,16 @@ def of_event(state: State, event: Event, mover: int, names: Sequence[str], whole
         "helping": f"You are all home! Now you move {names[state.color_moved_by(arm)]}'s marbles.",
         "extra-turn": "You were knocked out, so you get an extra turn.",
     }
-    return Said(narration.tell_event(state, event, names), {arm: yours[event.kind]})
+    to = {arm: yours[event.kind]}
+    if event.kind == "helping":
+        to[state.color_moved_by(arm)] = f"{name} is all home, and now moves your marbles."
+    return Said(narration.tell_event(state, event, names), to)
+
+
+def of_seat(why: str, arm: int) -> dict[int, str]:
+    """To whoever has a seat that has just changed."""
+    yours = {"sit": "You are in.", "hand-over": "The computer plays for you.", "resume-seat": "You are back."}
+    return {arm: yours[why]} if why in yours else {}
 
 
 def offers(state: State, names: Sequence[str]) -> list[str]:

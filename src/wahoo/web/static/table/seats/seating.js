@@ -28,6 +28,7 @@ follow(() => {
   byId("lobby").hidden = !inLobby;
   if (!seatsAreInSight()) return;
   const [seating, place] = [byId("seating"), byId(inLobby ? "lobby" : "people-slot")];
+  const hadFocus = seating.contains(document.activeElement);
   if (!place.contains(seating)) place.append(seating);
 
   const hasRoom = view.seats.some((seat) => seat.open);
@@ -35,7 +36,10 @@ follow(() => {
   const isLate = isNewcomer && !hasRoom && !view.you.host;
   if (isNewcomer) needFamily();
   const lobbyTitle = !hasRoom ? "Every seat is taken" : isNewcomer ? "Take a seat" : "Waiting for players";
-  fill(byId("seating-title"), inLobby ? lobbyTitle : isLate && "This game has begun");
+  fill(
+    byId("seating-title"),
+    inLobby ? lobbyTitle : isLate && (view.result ? "This game is over" : "This game has begun"),
+  );
   byId("name-field").hidden = !(isLate || (hasRoom && (isNewcomer || state.seatingAnother)));
   fill(byId("late"), isLate && button("Play in the next game", { "data-sit": "" }, "primary"));
   fill(byId("seat-problem"), state.seatProblem);
@@ -52,6 +56,7 @@ follow(() => {
     !inLobby && isNewcomer && page.can.includes("guests") && html("p", { class: "hint" }, NEW_DEVICE),
     view.you.may_take_hosting && !page.television && button("Take over as host", sends("take-hosting")),
   );
+  if (hadFocus && document.activeElement === document.body) seating.focus({ preventScroll: true });
 });
 
 follow(() => {

@@ -10,8 +10,8 @@ const BEFORE_A_ROLL = ["again", "first", "tie", "take-back", "news"];
 const MOST_RETOLD = 2;
 
 /** @type {(happening: Happening, view: View) => string | undefined} What a stand-in did was not you. */
-export const toYou = ({ to }, view) =>
-  seatAt(view, yourArm(view))?.stand_in ? undefined : to?.[yourArm(view)];
+export const toYou = ({ type, to }, view) =>
+  type !== "news" && seatAt(view, yourArm(view))?.stand_in ? undefined : to?.[yourArm(view)];
 
 /** @type {(happening: Happening, view: View) => string} */
 export const said = (happening, view) =>

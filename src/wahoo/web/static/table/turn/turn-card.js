@@ -13,7 +13,7 @@ import { choosingInstruction } from "./moves.js";
 /** @returns {{earlier: string, news: string}} */
 function words() {
   const { view, log, happening } = state;
-  if (view.turn === null) return { earlier: "", news: "" };
+  if (view.turn === null || view.paused_by) return { earlier: "", news: "" };
   if (mustNow("move")) return { earlier: "", news: choosingInstruction() };
   const { earlier, news } = betweenSteps(log, view);
   if (state.playing) {
