@@ -1,7 +1,6 @@
 /** The set-up page. It opens with the family's rules and its last set-up, so the usual game is one tap away. */
 import { Board } from "../board/board.js";
 import { byId, fill, html, on, onFile } from "../common/dom.js";
-import { fieldOf, readSettings } from "../common/settings.js";
 import { call, go, here, readdress, reporting, upload } from "../common/transport.js";
 import { carryOver } from "../home/old-set-up.js";
 import {
@@ -29,10 +28,15 @@ let drawings = 0;
 /** @type {Map<string, any>} */
 const answers = new Map();
 
+/** @type {(name: string) => HTMLInputElement} */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
 const settings = () =>
   /** @type {Required<Settings>} */ ({
-    ...readSettings(form),
-    auto_play: !!fieldOf(form, "auto_play").value,
+    pace: field("pace").value,
+    real_dice: field("real_dice").checked,
+    coaching: field("coaching").checked,
+    auto_play: !!field("auto_play").value,
   });
 
 /** @type {(path: string, body: object) => Promise<any>} For questions whose answers never change. */
@@ -47,8 +51,8 @@ const sumUp = (fold, words) => byId(fold).querySelector("summary small")?.replac
 
 /** @type {(name: string, checked: unknown, offered?: unknown) => void} */
 function showSwitch(name, checked, offered = true) {
-  fieldOf(form, name).checked = !!checked;
-  fieldOf(form, name).parentElement?.toggleAttribute("hidden", !offered);
+  field(name).checked = !!checked;
+  field(name).parentElement?.toggleAttribute("hidden", !offered);
 }
 
 function draw(news = "") {
