@@ -240,7 +240,7 @@ def test_through_the_week_the_wait_is_days_and_nudge_follows_your_move(device):
     expect(guest.locator("#actions > *")).to_have_text(["In 3 days the computer can play for Ann.", "Nudge"])
     host.request.delete(f"/api/v1/tables/{table}")
     expect(guest.locator("#connection")).to_contain_text("deleted")
-    expect(guest.locator("#dock button:visible, #wait-words")).to_have_count(0)
+    expect(guest.locator("#dock :is(h2, p, button):visible")).to_have_count(0)
 
 
 def test_a_table_that_cannot_connect_says_so_and_does_not_blame_the_browser(device):

@@ -16,6 +16,7 @@ const ROUNDS_SHOWN = 4;
 function card() {
   const { view } = state;
   if (view.status === "won" || view.status === "over") return ["won", ...endingCard(view)];
+  if (state.connection === "gone") return [""];
   if (view.opened) return ["paused", html("h2", {}, "Ready when you are")];
   if (view.paused_by) {
     const who = view.paused_by === seatAt(view, yourArm(view))?.name ? "You" : view.paused_by;

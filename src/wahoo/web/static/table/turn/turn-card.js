@@ -37,7 +37,7 @@ follow(() => {
   fill(byId("notice"), notice);
   byId("notice").classList.toggle("tip", !!tip && notice === tip);
   byId("turn").className = view.you.may_act ? `turn yours arm-${view.turn}` : "turn";
-  byId("turn-tools").hidden = state.connection === "gone";
+  byId("turn").hidden = state.connection === "gone";
   fill(
     byId("turn-tools"),
     (state.catchingUp || computersPlayAlone(view)) && button("Skip", { id: "skip" }, "quiet"),
