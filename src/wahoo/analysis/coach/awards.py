@@ -36,7 +36,7 @@ class _Contest(NamedTuple):
 
 _CONTESTS = {
     "captures": _Contest("Sharpest shot", 2, 3, "{name} sent {count} marbles back to base."),
-    "bounced-back": _Contest("Never gave up", 3, 4, "{name} {was} captured {count} times, and kept going."),
+    "bounced-back": _Contest("Never gave up", 3, 4, "{name} {was} knocked out {count} times, and kept going."),
     "patience": _Contest("Most patient", 6, 10, "{name} rolled {count} times in a row without a move."),
     "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {times}."),
     "center": _Contest("Daredevil", 2, 3, "{name} went into the center {times}."),
@@ -72,7 +72,7 @@ def _earned(game: Game) -> Iterator[tuple[float, Award]]:
             yield count / notable, award(kind, arm, title, words, count=count, times=times, three=three)
     spared = [arm for arm in game.players if not counts["bounced-back"][arm]]
     if len(spared) == 1 and counts["bounced-back"].total() >= 3 and counts["moves"][spared[0]]:
-        yield _UNTOUCHED, award("untouched", spared[0], "Untouchable", "{name} {was} never captured.")
+        yield _UNTOUCHED, award("untouched", spared[0], "Untouchable", "{name} {was} never knocked out.")
     if first_home is not None:
         yield (
             _FIRST_HOME,
