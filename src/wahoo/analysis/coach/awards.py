@@ -36,7 +36,9 @@ class _Contest(NamedTuple):
 
 _CONTESTS = {
     "captures": _Contest("Sharpest shot", 2, 3, "{name} sent {count} marbles back to base."),
-    "bounced-back": _Contest("Never gave up", 3, 4, "{name} {was} knocked out {count} times, and kept going."),
+    "bounced-back": _Contest(
+        "Never gave up", 3, 4, "{name} {was} knocked out {count} times, and kept going."
+    ),
     "patience": _Contest("Most patient", 6, 10, "{name} rolled {count} times in a row without a move."),
     "arrows": _Contest("Arrow rider", 2, 4, "{name} rode the arrows {times}."),
     "center": _Contest("Daredevil", 2, 3, "{name} went into the center {times}."),
