@@ -139,6 +139,7 @@ def measure_stored(phone: Any, count: int, file: Path, starts: int) -> None:
         tab.page.locator("#standings h3").first.wait_for()
         times.append(time.monotonic())
         rounds.append([times[1] - times[0], times[2] - times[1], peak_megabytes(phone)])
+    assert tab.call("GET", "/scores")["games"] == count
     tab.go("/about")
     began = time.monotonic()
     _, saved = tab.download(tab.page.get_by_text("Save all games"))

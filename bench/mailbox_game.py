@@ -89,12 +89,11 @@ def measure_game(phones: Any, mailbox: Any) -> None:
 
 
 def measure_joining(phones: Any, folder: Path) -> None:
-    for count, content in files_of_games(10, 1000).items():
-        (file := folder / "games.sqlite").write_bytes(content)
+    for count in (10, 1000):
+        (file := folder / "games.sqlite").write_bytes(files_of_games(count)[count])
         host = (hosts := phones.new()).open("/about")
         host.page.locator("#all-games-file").set_input_files(file)
         host.page.get_by_text("Added ").wait_for()
-        host.call("POST", "/family/link")  # or both files would be the same family
         link, times = host.call("GET", "/family/link")["url"], []
         hosts.switch_off()
         for name in NAMES[1:]:

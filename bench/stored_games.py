@@ -2,18 +2,21 @@
 
 import asyncio
 import json
-import random
 import time
-from dataclasses import replace
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import wahoo
+from wahoo.families.crediting import Count, Win
 from wahoo.service.caller import Caller, Service
 from wahoo.storage.access import DirectStorage
 from wahoo.storage.failures import transaction
+from wahoo.storage.families import Families
 from wahoo.storage.merging import copy_game, copy_of
-from wahoo.storage.results import keep_result
+from wahoo.storage.results import credit_families
 from wahoo.storage.store import Store
 from wahoo.tables.live.interfaces import run_in_turn
 from wahoo.tables.play.table import Table, new_secret
@@ -27,9 +30,9 @@ _PLAYED = 5
 
 
 def files_of_games(*counts: int) -> dict[int, bytes]:
-    """Four people play a few Classic games at random. The rest are copies, a day apart. Counts must rise."""
-    with TemporaryDirectory() as folder:
-        played = asyncio.run(_played(Path(folder)))
+    """Four people play five Classic games well. The rest are copies, a day apart. Counts must rise."""
+    with TemporaryDirectory() as folder, ThreadPoolExecutor() as thread:  # Playwright has this one's loop
+        played = thread.submit(asyncio.run, _played(Path(folder))).result()
         store, files, count = Store(Path(folder)), {}, len(played)
         for wanted in counts:
             with transaction(store.database):
@@ -43,8 +46,11 @@ def files_of_games(*counts: int) -> dict[int, bytes]:
 def _copy(store: Store, table: Table, at: float) -> None:
     new_id = copy_game(store, table.id, store, new_secret())
     store.database.execute("UPDATE tables SET opened = ? WHERE id = ?", (at, new_id))
-    store.database.execute("DELETE FROM results WHERE table_id = ?", (new_id,))
-    keep_result(store.database, replace(table, id=new_id), at)
+    store.database.execute("UPDATE results SET won_at = ? WHERE table_id = ?", (at, new_id))
+    assert table.result
+    # With a course of its own, or the score would count it as the game that it is a copy of.
+    win = Win(new_id, at, table.result, Count(new_id[:16], Counter({0: 3, 1: 2, 2: 4, 3: 1})))
+    credit_families(Families(store.database), win, table.host)
 
 
 async def _played(folder: Path) -> list[Table]:
@@ -57,12 +63,15 @@ async def _played(folder: Path) -> list[Table]:
 
     await ask("POST", "/family/invitation", me=NAMES[0], others=NAMES[1:])
     seats = [{"kind": "person", "person": each["id"]} for each in (await ask("GET", "/family"))["people"]]
-    tables = []
+    tables, player = [], wahoo.bot("medium")
     for _ in range(_PLAYED):
         view = await ask("POST", "/tables", seats=seats, pace="instant")
+        while not view["position"]:  # the roll-off plays itself
+            await asyncio.sleep(0.1)
+            view = await ask("GET", f"/tables/{view['id']}")
         while not view["result"]:
-            moves = [{"type": "move", "move": each["move"]} for each in view["moves"]]
-            command = random.choice(moves or [{"type": "roll"}])
+            position = (await caller.table(view["id"])).game().position
+            command = {"type": "move", "move": str(player(position))} if view["moves"] else {"type": "roll"}
             view = await ask("POST", f"/tables/{view['id']}/commands", step=view["step"], **command)
         tables.append(await caller.table(view["id"]))
     await caller.service.close()

@@ -58,6 +58,13 @@ def come_in(phone, link, name):
     return tab
 
 
+def _key_of_hint(tab):
+    """Careless moves would make the game several times as long as a family's."""
+    moves = tab.page.locator("#actions .move").evaluate_all("all => all.map(each => each.dataset.move)")
+    best = moves[1:] and tab.call("GET", f"{tab.address.replace('/t/', '/tables/')}/hint")["move"]
+    return str(moves.index(best) + 1 if best else 1)
+
+
 def play(tabs, steps=None):
     """By the keyboard, for so many steps or to the win. Gives whoever is to act next."""
     done, moved_at = set(), time.monotonic()
@@ -67,7 +74,7 @@ def play(tabs, steps=None):
             if task == "won" or (task and step not in done and len(done) == steps):
                 return tab
             if task and step not in done:
-                tab.shell.keyboard.press("r" if task == "roll" else "1")
+                tab.shell.keyboard.press("r" if task == "roll" else _key_of_hint(tab))
                 done.add(step)
                 moved_at = time.monotonic()
     raise AssertionError(f"The game stands still after {len(done)} steps.")
