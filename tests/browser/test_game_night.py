@@ -81,7 +81,7 @@ def test_four_phones_and_a_television_play_through_a_reload_a_spell_offline_and_
         for phone, name, color in [(cy, AWKWARD_NAME, "Yellow"), (di, "Di", "Green")]:
             phone.goto(host.url)
             sit(phone, name, color)
-        expect(di.locator(".seated")).to_contain_text("You are in!")
+        expect(di.locator(".seated")).to_have_text("You are in! Ann starts the game.")
         expect(di.get_by_alt_text("QR code")).to_be_hidden()
         assert_accessible(di)
         host.get_by_role("button", name="Start the game").click()

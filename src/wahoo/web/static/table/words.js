@@ -38,6 +38,9 @@ export const withShortNames = (text, view) =>
 /** @type {(view: View, arm: number | null) => string} */
 export const nameAt = (view, arm) => shortened(seatAt(view, arm)?.name ?? "");
 
+/** @param {View} view To begin a sentence. A host need not have a seat. */
+export const hostName = ({ seats }) => shortened(seats.find((seat) => seat.host)?.name ?? "The host");
+
 /** @type {(view: View, arms: readonly number[]) => string} */
 export const namesOf = (view, arms) =>
   listed(arms.map((arm) => (arm === yourArm(view) ? "you" : nameAt(view, arm))));

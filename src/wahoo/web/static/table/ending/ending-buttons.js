@@ -6,7 +6,7 @@ import { button, opens, sends } from "../buttons.js";
 import { ownName, playedUnnamed } from "../seats/naming.js";
 import { waitingButtons } from "../seats/waiting.js";
 import { state } from "../store.js";
-import { PLACES } from "../words.js";
+import { hostName, PLACES } from "../words.js";
 
 /** @import {View} from "../../types.js" */
 
@@ -27,7 +27,9 @@ export function endingButtons(view) {
     rival
       ? button([faceIcon(rival), `Next: play ${rival.name}`], { id: "next-rival" }, "primary large")
       : you.may_rematch && button("Rematch", sends("rematch"), "primary large"),
-    !you.may_rematch && you.arms.length > 0 && html("p", { class: "wide" }, "The host can start a rematch."),
+    !you.may_rematch &&
+      you.arms.length > 0 &&
+      html("p", { class: "wide" }, `${hostName(view)} can start a rematch.`),
     ...waitingButtons(),
     you.may_play_on && peopleLeft > 1 && playOnButton(view, "quiet"),
     html("a", { class: "button quiet", href: `/t/${view.id}/review` }, "Was it luck?"),

@@ -5,7 +5,7 @@ import { send } from "../feed/commands.js";
 import { mayLieFlat } from "../lying-flat.js";
 import { page } from "../page.js";
 import { follow, set, state } from "../store.js";
-import { nameAt, yourArm } from "../words.js";
+import { hostName, nameAt, yourArm } from "../words.js";
 
 /** @import {Attributes} from "../../common/dom.js" */
 
@@ -50,7 +50,8 @@ export function paceField(name) {
     { class: "field pace", disabled: !state.live.you.host },
     html("legend", {}, "Pace"),
     html("div", { class: "segments" }, ...choices),
-    !state.live.you.host && html("p", { class: "hint" }, "The host chooses the pace, dice and coaching."),
+    !state.live.you.host &&
+      html("p", { class: "hint" }, `${hostName(state.live)} chooses the pace, dice and coaching.`),
   );
 }
 

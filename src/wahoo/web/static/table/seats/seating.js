@@ -7,7 +7,7 @@ import { closeDialog } from "../dialogs.js";
 import { send } from "../feed/commands.js";
 import { page } from "../page.js";
 import { follow, set, state } from "../store.js";
-import { calledHere, isPlayer, seatAt, whoPlays } from "../words.js";
+import { calledHere, hostName, isPlayer, seatAt, whoPlays } from "../words.js";
 import { asksFirst } from "./changes.js";
 import { needFamily, ownName } from "./naming.js";
 import { waitingButtons } from "./waiting.js";
@@ -141,7 +141,7 @@ function starting(view, hasRoom) {
     ];
   if (!isPlayer(view)) return [];
   return [
-    html("p", { class: "seated" }, "You are in! The host starts the game."),
+    html("p", { class: "seated" }, `You are in! ${hostName(view)} starts the game.`),
     html("div", { class: "waiting" }, ...waitingButtons()),
     hasRoom && !state.inviting && button("Invite someone else", { id: "invite" }, "quiet"),
   ];
