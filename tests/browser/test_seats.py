@@ -243,6 +243,19 @@ def test_through_the_week_the_wait_is_days_and_nudge_follows_your_move(device):
     expect(guest.locator("#dock :is(h2, p, button):visible")).to_have_count(0)
 
 
+def test_the_familys_page_shows_this_weeks_game_whoever_it_waits_for(device):
+    host, guest = device(PHONE), device(PHONE)
+    for page, name in ((host, "Ann"), (guest, "Bob")):
+        page.request.post("/api/v1/family/invitation", data={"me": name, "others": ["Gran"]})
+    table = game(host, guest, auto_play=True)
+    for page, main in ((guest, "Continue"), (host, "Play tonight")):
+        page.goto("/")
+        expect(page.locator("#home .primary:visible")).to_contain_text([main])
+    expect(host.locator("#continue")).to_be_in_viewport()
+    press(host, "This week's game Bob's turn")
+    host.wait_for_url(f"**/t/{table}")
+
+
 def test_a_table_that_cannot_connect_says_so_and_does_not_blame_the_browser(device):
     page = device(PHONE)
     table = lobby(page, device())

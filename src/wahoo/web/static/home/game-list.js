@@ -121,7 +121,7 @@ const earlierGames = (games) =>
   );
 
 /** @param {Listing} game */
-function stateOf(game) {
+export function stateOf(game) {
   if (game.status === "damaged") return "Cannot be read";
   if (!isUnfinished(game)) return outcomeOf(game);
   if (game.status === "lobby") return "Waiting for players";

@@ -6,7 +6,7 @@ import { goToTable } from "../common/play-now.js";
 import { call, go, reporting } from "../common/transport.js";
 import { askToDelete } from "./deleting.js";
 import { showFamily, showScore } from "./family.js";
-import { isTogether, isUnfinished, showGames } from "./game-list.js";
+import { isTogether, isUnfinished, showGames, stateOf } from "./game-list.js";
 import { showLadder } from "./ladder.js";
 import { liven } from "./living-board.js";
 import { carryOver } from "./old-set-up.js";
@@ -41,15 +41,25 @@ async function load() {
   const called = known.games && games.find((game) => isCalling(game, known.games ?? []));
   Object.assign(known, { family, games });
   const waiting = games.find((game) => isWaiting(game, family)) ?? games.find(isOnWithoutYou);
+  const underWay = waiting ?? games.find((game) => isUnfinished(game) && game.weekly && game.yours.length);
   showFamily(family);
   showGames(games, known.others);
-  showButtons({ continues: Boolean(waiting), shared: family.shared });
-  const isLate = waiting && isOnWithoutYou(waiting);
-  const late = waiting?.status === "lobby" ? "a game is about to start" : "watch, and play in the next game";
-  byId("continue-verb").textContent = isLate ? "Join them" : "Continue";
-  byId("continue-words").textContent = isLate ? late : waiting?.your_turn ? "it's your turn" : "your game";
+  showButtons({ continues: Boolean(waiting), underWay: Boolean(underWay), shared: family.shared });
+  if (underWay)
+    [byId("continue-verb").textContent, byId("continue-words").textContent] = waiting
+      ? wayBackTo(waiting)
+      : ["This week's game", stateOf(underWay)];
   if (called) go(`/t/${called.id}`);
-  return waiting;
+  return underWay;
+}
+
+/** @param {Listing} game */
+function wayBackTo(game) {
+  if (!isOnWithoutYou(game)) return ["Continue", game.your_turn ? "it's your turn" : "your game"];
+  return [
+    "Join them",
+    game.status === "lobby" ? "a game is about to start" : "watch, and play in the next game",
+  ];
 }
 
 /** @type {(game: Listing, family: FamilyView) => boolean} An old game alone must not hide Play tonight. */
@@ -72,12 +82,12 @@ const isCalling = (game, before) =>
   !(game.host || game.weekly || before.some(({ id }) => id === game.id)) &&
   isFresh(game);
 
-/** @param {{continues: boolean, shared: boolean}} shape */
+/** @param {{continues: boolean, underWay: boolean, shared: boolean}} shape */
 function showButtons(shape) {
   const main = shape.continues ? "continue" : shape.shared ? "tonight" : "play-now";
-  if (!shape.continues && document.activeElement === byId("continue")) byId(main).focus();
+  if (!shape.underWay && document.activeElement === byId("continue")) byId(main).focus();
   byId("home").classList.toggle("shared", shape.shared);
-  byId("continue").hidden = !shape.continues;
+  byId("continue").hidden = !shape.underWay;
   byId("tonight").hidden = byId("score").hidden = byId("faces").hidden = !shape.shared;
   byId("invite").hidden = shape.shared;
   for (const id of ["continue", "tonight", "play-now"]) byId(id).classList.toggle("primary", id === main);
@@ -117,7 +127,7 @@ byId("older-games").addEventListener("toggle", () => reporting(problem, load));
 addEventListener("pagehide", () => Object.assign(known, { games: undefined }));
 
 // As it was last time, so that no button moves from under a finger when the games arrive.
-showButtons(recall("first-page", { continues: false, shared: false }));
+showButtons(recall("first-page", { continues: false, underWay: false, shared: false }));
 showLadder({ rungs: pageData().rungs, next: -1 }, "");
 liven(pageData().game);
 await reporting(problem, load);
