@@ -7,6 +7,7 @@ import argparse
 import statistics
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -89,22 +90,24 @@ def measure_game(phones: Any, mailbox: Any) -> None:
 
 
 def measure_joining(phones: Any, folder: Path) -> None:
+    links, times = {}, defaultdict[int, list[float]](list)
     for count in (10, 1000):
         (file := folder / "games.sqlite").write_bytes(files_of_games(count)[count])
-        host = (hosts := phones.new()).open("/about")
+        host = phones.new().open("/about")
         host.page.locator("#all-games-file").set_input_files(file)
         host.page.get_by_text("Added ").wait_for()
-        link, times = host.call("GET", "/family/link")["url"], []
-        hosts.switch_off()
-        for name in NAMES[1:]:
-            phone = phones.new()
-            began = time.monotonic()
-            tab = come_in(phone, link, name)
-            tab.page.locator("#score h3").first.wait_for()
-            times.append(time.monotonic() - began)
-            assert tab.call("GET", "/scores")["games"] == count
-            phone.switch_off()
-        print(f"From the link of a family of {count} games to its score: {statistics.median(times):.1f} s")
+        links[count] = host.call("GET", "/family/link")["url"]
+        phones.switch_off()
+    for count, link in [*links.items()] * 5:
+        phone = phones.new()
+        began = time.monotonic()
+        tab = come_in(phone, link, "Gran")
+        tab.page.locator("#score h3").first.wait_for()
+        times[count].append(time.monotonic() - began)
+        assert tab.call("GET", "/scores")["games"] == count
+        phone.switch_off()
+    for count, seconds in times.items():
+        print(f"From the link of a family of {count} games to its score: {statistics.median(seconds):.1f} s")
 
 
 def measure_invitation(phones: Any, mailbox: Any) -> None:

@@ -114,7 +114,7 @@ async function receive(message) {
     saver.playUnsaved();
   } else if (type === "in-sight" || type === "hidden") {
     mailbox?.setInSight(type === "in-sight");
-    await (type === "hidden" ? carrier.put_away?.() : saver.check());
+    await (type === "hidden" ? carrier.put_away() : saver.check());
   }
 }
 

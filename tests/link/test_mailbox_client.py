@@ -113,15 +113,16 @@ def test_a_listener_mends_itself_and_hangs_up_while_hidden(device, mailbox):
     device.hears("bo", type="note", text="Wahoo!")
 
     def both_come_back(after):
-        device.hears("ann", type="state", up=False)
         after()
         device.hears("ann", type="state", up=True)
         device.hears("ann", type="entries", epoch=epoch, start=1, entries=[])
         device.hears("ann", type="cards", cards=["Bo"])
 
     mailbox.kill()
+    device.hears("ann", type="state", up=False)
     both_come_back(mailbox.start)
     run("own.setInSight(false)")
+    device.hears("ann", type="cards", cards=[])
     both_come_back(lambda: run("own.setInSight(true)"))
     run("bo.close()")
     device.hears("ann", type="cards", cards=[])

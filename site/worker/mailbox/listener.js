@@ -49,8 +49,13 @@ export class Listener {
     });
   }
 
+  /** That is no trouble to report, or a page would say so each time that it came back into sight. */
   hangUp() {
-    this.#inTurn(() => this.#disconnect());
+    this.#inTurn(() => {
+      this.#disconnect();
+      this.#isUp = undefined;
+      this.#onNews({ type: "cards", cards: [] });
+    });
   }
 
   close() {
@@ -106,6 +111,7 @@ export class Listener {
     this.#inTurn(() => {
       if (socket !== this.#socket) return;
       this.#disconnect();
+      this.#setUp(false);
       this.#next(() => this.call(), this.#pause * (0.5 + Math.random() / 2));
       this.#pause = Math.min(this.#pause * 1.5, LONGEST_PAUSE_MS);
     });
@@ -115,7 +121,6 @@ export class Listener {
     clearTimeout(this.#timer);
     this.#socket?.close();
     this.#socket = undefined;
-    this.#setUp(false);
   }
 
   /** @param {boolean} up */

@@ -21,7 +21,7 @@ def warm_up(compiled_templates: str) -> None:
     """Must leave no file open and touch no JavaScript, because the copy has neither."""
     TEMPLATES.loader = ModuleLoader(compiled_templates)
     for route in ROUTES:
-        if not route.needs:
+        if route.needs in (None, "guests"):
             route.prepare()
     evaluator.chances([Position.start(Rules.preset("classic"))])  # which reads the network
     rehearse()
