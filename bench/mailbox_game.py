@@ -26,6 +26,7 @@ FREE_A_DAY = 100_000
 MESSAGES_A_REQUEST = 20  # as Cloudflare counts those that come in on a socket
 ROWS_A_LOG = 6  # beside its entries: its table, epoch and alarm, and its sender's count and alarm
 STEPS_ON_ONE_SCREEN = 100
+THINKING_S = 0.2  # or looking for the next turn would take the processor from the phones
 _COUNT_REQUESTS = """() => {
     const counts = globalThis.counts = { requests: 0, messages: 0 }, { send } = WebSocket.prototype;
     const counting = (trap, name) => ({ [trap]: (...given) => (counts[name]++, Reflect[trap](...given)) });
@@ -48,7 +49,7 @@ def timed_play(tabs: list[Any], steps: int | None) -> tuple[int, float]:
     for tab in tabs:
         tab.page.locator("#dock[data-ready]").wait_for()
         tab.shell.evaluate(_STOPWATCH)
-    play(tabs, steps)
+    play(tabs, steps, THINKING_S)
     tapped = {step: at for tab in tabs for step, at in tab.shell.evaluate("tapped").items()}
     screens = [tab.shell.evaluate("shown") for tab in tabs]
     seen = [step for step in tapped if all(step in shown for shown in screens)]

@@ -65,7 +65,7 @@ def _key_of_hint(tab):
     return str(moves.index(best) + 1 if best else 1)
 
 
-def play(tabs, steps=None):
+def play(tabs, steps=None, thinking_s=0):
     """By the keyboard, for so many steps or to the win. Gives whoever is to act next."""
     done, moved_at = set(), time.monotonic()
     while time.monotonic() - moved_at < PATIENCE_MS / 1000:
@@ -75,6 +75,7 @@ def play(tabs, steps=None):
                 return tab
             if task and step not in done:
                 tab.shell.keyboard.press("r" if task == "roll" else _key_of_hint(tab))
+                time.sleep(thinking_s)
                 done.add(step)
                 moved_at = time.monotonic()
     raise AssertionError(f"The game stands still after {len(done)} steps.")

@@ -1,5 +1,7 @@
 """A family plays on its own phones, with nothing but the mailbox between them."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 import wahoo
@@ -70,7 +72,15 @@ def test_four_phones_play_to_the_win_through_every_mishap(playwright, site, tmp_
         for tab in tabs:
             expect(tab.page.locator("body")).not_to_contain_text("out of reach", use_inner_text=True)
 
+        # The mailbox loses everything, and is refilled. Then so is a phone.
         play(tabs, 10)
+        mailbox.kill()
+        shutil.rmtree(mailbox.state)
+        mailbox.start()
+        play(tabs, 10)
+        ann.until_api("/family", lambda family: all(each["here"] for each in family["people"]))
+        for tab in tabs:
+            tab.call("GET", "/family/link")  # which waits until the family is in the mailbox
         wipe(cys)
         tabs[2] = cy = cys.open()
         expect(cy.page.locator("#faces")).to_contain_text("Hello, Cy.")
