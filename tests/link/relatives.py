@@ -78,7 +78,8 @@ def play(tabs, steps=None, thinking_s=0):
                 time.sleep(thinking_s)
                 done.add(step)
                 moved_at = time.monotonic()
-    raise AssertionError(f"The game stands still after {len(done)} steps.")
+    screens = [(tab.view()["step"], tab.task_now(), tab.page.locator("body").inner_text()) for tab in tabs]
+    raise AssertionError(f"The game stands still after {len(done)} steps: {screens}")
 
 
 def drop_replies(tab, every):
