@@ -30,7 +30,8 @@ _CALL = """async ([method, path, body]) => {
 _TASK = """done => {
     const page = document.querySelector("#page")?.contentDocument;
     const step = page?.querySelector("#dock")?.dataset.ready;
-    const tasks = { won: 'a[href$="/review"]:not(#menu *)', roll: "#roll", move: "#dock [data-move]" };
+    const move = "#dock :is([data-move], #more-moves):not([hidden])";
+    const tasks = { won: 'a[href$="/review"]:not(#menu *)', roll: "#roll", move };
     const task = Object.keys(tasks).find(name => page?.querySelector(tasks[name])?.checkVisibility());
     return step && step !== done && task && [task, step];
 }"""
