@@ -19,7 +19,8 @@ from wahoo.web.server.concurrency_limits import UPLOAD_ROOM_FOR_AN_ADDRESS
 # A game with a player named Slow is not replayed or listed while the file `shut` exists.
 GATED = """
 import pathlib, sys, time
-from wahoo.storage import listings, replaying
+from wahoo.storage import listings
+from wahoo.tables.play import replaying
 folder = pathlib.Path(sys.argv[sys.argv.index("--data") + 1])
 def gated(function, is_slow):
     def wait(*arguments):
@@ -30,7 +31,7 @@ def gated(function, is_slow):
                 time.sleep(0.05)
         return function(*arguments)
     return wait
-replaying.first_step = gated(replaying.first_step, lambda stored: b"Slow" in stored.facts[0][1])
+replaying.fact_at = gated(replaying.fact_at, lambda stored: b"Slow" in stored.facts[0])
 listings._listing = gated(listings._listing, lambda row: b"Slow" in row["summary"])
 """
 

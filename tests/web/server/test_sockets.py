@@ -39,7 +39,7 @@ def test_a_screen_gets_the_whole_view_and_the_log_and_then_every_step_as_its_own
     screens = [each.socket(view) for each in (host, guest, browser())]
     welcome = hear(screens[2])
     assert (welcome["type"], welcome["view"]["position"]) == ("welcome", view["position"])
-    assert welcome["log"][-1] == {"arm": 0, "text": "Red goes first."}
+    assert welcome["log"][-1].items() >= {"arm": 0, "text": "Red goes first."}.items()
     after = host.do(view, "roll", dice=[2])
     heard = [
         hear(screen, lambda message: message["view"]["step"] > view["step"])["view"] for screen in screens

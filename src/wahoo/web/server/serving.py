@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor, wait
 from contextlib import AbstractAsyncContextManager, suppress
@@ -40,6 +41,7 @@ def run(
         if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # as under nohup
             signal.signal(number, on_signal)
     allow_many_sockets()
+    sys.setswitchinterval(0.001)  # or the event loop waits 5 ms for each busy thread, many times a request
     with ThreadPoolExecutor(1, "serving") as thread:
         serving = thread.submit(asyncio.run, serve())
         while not serving.done():
