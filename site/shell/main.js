@@ -191,8 +191,10 @@ byId("unsaved").onclick = () => {
   python.tell("play-unsaved");
   pages.focus();
 };
-document.addEventListener("visibilitychange", () => python.tell(document.hidden ? "hidden" : "in-sight"));
-addEventListener("online", () => document.hidden || python.tell("in-sight"));
+// A phone freezes a hidden page. A laptop's other tab stays in the game, to call its player.
+const isPutAway = () => document.hidden && matchMedia("(pointer: coarse)").matches;
+document.addEventListener("visibilitychange", () => python.tell(isPutAway() ? "hidden" : "in-sight"));
+addEventListener("online", () => isPutAway() || python.tell("in-sight"));
 addEventListener("beforeunload", (event) => device.isUnsaved && event.preventDefault());
 printPagesWhole(byId("paper"), () => pages.frame?.contentDocument);
 start();

@@ -5,6 +5,7 @@ import shutil
 from playwright.sync_api import expect
 
 import wahoo
+from tests.browser.screens import LAPTOP
 from tests.families.phones import SHORT
 from tests.link.mailbox_host import MailboxHost
 from tests.link.relatives import Phones, come_in, drop_replies, play, set_frozen, wipe
@@ -98,3 +99,22 @@ def test_four_phones_play_to_the_win_through_every_mishap(playwright, site, tmp_
             wins = {row["name"]: row["wins"] for row in standings}
             assert wins == {"Ann": 0, "Bob": 0, "Cy": 0, "Gran": 0, winner: 1}
     assert [phone.faults for phone in phones.all if phone.faults] == []
+
+
+def test_a_phone_that_is_put_away_has_gone_and_a_laptops_other_tab_is_still_here(playwright, site, tmp_path):
+    hide = """Object.defineProperty(document, "hidden", {value: true});
+    document.dispatchEvent(new Event("visibilitychange"))"""
+    with MailboxHost(site, tmp_path / "mailbox") as mailbox, Phones(playwright, mailbox, tmp_path) as phones:
+        ann = phones.new().open()
+        link = invite(ann, "Ann", "Bob", "Cy")
+        (laptop := phones.new()).switch_off()
+        laptop.switch_on(**LAPTOP, has_touch=False, is_mobile=False)
+        tabs = come_in(laptop, link, "Bob"), come_in(phones.new(), link, "Cy")
+
+        def here(family):
+            return sorted(each["name"] for each in family["people"] if each["here"])
+
+        ann.until_api("/family", lambda family: here(family) == ["Ann", "Bob", "Cy"])
+        for tab in tabs:
+            tab.shell.evaluate(hide)
+        ann.until_api("/family", lambda family: here(family) == ["Ann", "Bob"])
