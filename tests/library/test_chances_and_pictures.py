@@ -7,7 +7,7 @@ from tests.engine.random_games import crowded_positions
 from wahoo import Position, Rules
 from wahoo.engine.layout import layout_of
 from wahoo.engine.players import SHADES
-from wahoo.paper.painted_board import MARBLE, base_holes
+from wahoo.paper.painted_board import MARBLE
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -41,7 +41,7 @@ def test_a_position_draws_its_marbles_where_they_are():
         for circle in picture.iter(f"{SVG}circle")
         if (circle.get("fill"), circle.get("r")) == (SHADES[0].color, str(MARBLE))
     ]
-    expected = [*base_holes(layout, 0)[:2], layout.track[7], layout.center]
+    expected = [*layout.bases[0][:2], layout.track[7], layout.center]
     assert red == [(round(x, 3), round(y, 3)) for x, y in expected]
     assert [text.text for text in picture.iter(f"{SVG}text")] == ["Red to play a 6"]
 

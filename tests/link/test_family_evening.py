@@ -63,6 +63,8 @@ def test_four_phones_play_to_the_win_through_every_mishap(playwright, site, tmp_
         # The tap that the dead mailbox did not take is sent again by itself.
         mover = play(tabs, 10)
         task, step = mover.task()
+        for tab in tabs:
+            tab.until_api(f"/tables/{table}", lambda view: view["step"] == int(step))
         mailbox.kill()
         mover.shell.keyboard.press("r" if task == "roll" else "1")
         for tab in tabs:
