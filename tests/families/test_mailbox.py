@@ -212,6 +212,26 @@ def test_a_wiped_phone_gets_everything_back_from_its_cookie(world):
     assert [phone.get(path) for path in paths] == before
 
 
+def test_a_mailbox_that_lost_everything_gets_back_an_old_unfinished_game(world, monkeypatch):
+    monkeypatch.setattr("wahoo.storage.bookmarks._MOST_SENT_AGAIN", 0)
+    monkeypatch.setattr("wahoo.web.link.mail.rounds._MOST_LOOKED_AT", 1)
+    ann, *_ = family_of(world)
+    records = {}
+    for _ in range(2):
+        table = ann.post("/play-now", first_game=True)["id"]
+        play([ann], table, turns=10)
+        ann.look_away()
+        world.wait(40)
+        records[table] = ann.get(f"/tables/{table}/record")
+    world.lose_everything()
+    world.wait(100)
+    tablet = world.phone()
+    tablet.post(f"/families/{key_of(ann)}", name="Ann")
+    world.wait(40)
+    assert {table: tablet.get(f"/tables/{table}/record") for table in records} == records
+    assert len(records) == 2
+
+
 @pytest.mark.parametrize("fact", ['{"type":"move","move":"6:B-9"}', '{"type":"start"}', '{"type":"x"}', "7"])
 def test_an_entry_against_the_rules_is_skipped_by_all(world, fact):
     phones = family_of(world)

@@ -44,9 +44,10 @@ def unfetched_rematches(database: Connection, table_id: str) -> list[str]:
 
 
 def send_latest_again(database: Connection) -> None:
-    """Of older games, only the results go back to a mailbox that has lost them."""
+    """Of older games that are won, only the results go back to a mailbox that has lost them."""
     database.execute(
         "UPDATE bookmarks SET epoch = '', entries = 0, sent = 0"
-        " WHERE key IN (SELECT id FROM tables ORDER BY opened DESC LIMIT ?)",
+        " WHERE key IN (SELECT id FROM tables ORDER BY opened DESC LIMIT ?)"
+        " OR key IN (SELECT id FROM tables EXCEPT SELECT table_id FROM results)",
         (_MOST_SENT_AGAIN,),
     )
