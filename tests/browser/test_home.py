@@ -163,3 +163,20 @@ def test_the_page_keeps_up_and_whoever_comes_late_is_in_the_next_game(device):
     ann.request.post("/api/v1/family/link")
     expect(gran.locator("#shut-out")).to_contain_text("The link of Ann's family has been changed.")
     expect(gran.locator("#games")).to_be_hidden()
+
+
+def test_a_slip_of_the_finger_does_not_give_ones_games_to_a_relative(device):
+    gran, ann = device(), device(PHONE)
+    gran.request.post("/api/v1/family/invitation", data={"me": "Gran", "others": ["Ann", "Jo"]})
+    ann.goto("/")
+    upload(ann, record_won_by(0, against(LADDER[0])))
+    ann.goto("/f/" + gran.request.get("/api/v1/family/link").json()["url"].rpartition("/")[2])
+    ann.get_by_role("button", name="Jo").tap()
+    expect(ann.get_by_role("dialog", name="Are you Jo?")).to_contain_text("will count as Jo's")
+    assert_accessible(ann)
+    ann.get_by_role("button", name="Cancel").tap()
+    ann.get_by_role("button", name="Ann").tap()
+    ann.get_by_role("button", name="Yes, that's me").tap()
+    expect(ann.locator("#faces")).to_contain_text("Hello, Ann.")
+    standings = gran.request.get("/api/v1/scores").json()["groups"][0]["standings"]
+    assert {row["name"]: row["wins"] for row in standings if row["wins"]} == {"Ann": 1}

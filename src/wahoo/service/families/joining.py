@@ -36,12 +36,16 @@ class Founding(Message):
 
 
 class Door(TypedDict):
-    """All that the link shows before its question is answered. This device is already used by `us`."""
+    """All that the link shows before its question is answered.
+
+    This device is already used by `us`, and `brings` so many results of its own to whoever it joins as.
+    """
 
     name: str
     people: list[PersonView]
     faces: list[str]
     us: list[str]
+    brings: int
 
 
 class Answer(Message):
@@ -108,8 +112,10 @@ async def change_link(caller: Caller) -> Link:
 async def read_door(caller: Caller, key: str) -> Door:
     def read(store: Store) -> Door:
         with one_moment(store.database):
-            us = (each.id for home in store.homes(caller.visitor) if home.key == key for each in home.people)
-            return door_of(family_with_key(store.database, key)) | {"us": list(us)}
+            homes = store.homes(caller.visitor)
+            us = [each.id for home in homes if home.key == key for each in home.people]
+            brings = sum(len(home.family.results) for home in homes if not home.family.is_shared)
+            return door_of(family_with_key(store.database, key)) | {"us": us, "brings": brings}
 
     await caller.service.storage.find_family(key)
     return await caller.service.storage.read(read)
@@ -170,7 +176,7 @@ async def leave_family(caller: Caller) -> FamilyView:
 
 def door_of(family: Family) -> Door:
     people = [person_view(each) for each in family.members if each.name]
-    return {"name": family.name, "people": people, "faces": list(FACES), "us": []}
+    return {"name": family.name, "people": people, "faces": list(FACES), "us": [], "brings": 0}
 
 
 def _shared(home: Home) -> Home:

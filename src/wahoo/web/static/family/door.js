@@ -2,6 +2,7 @@
 import { byId, fill, html, listed, on } from "../common/dom.js";
 import { faceChooser, likeness } from "../common/faces.js";
 import { remember } from "../common/memory.js";
+import { isSure } from "../common/sure.js";
 import { call, go, here, readdress, reporting } from "../common/transport.js";
 
 /** @import {Answer, Door} from "../types.js" */
@@ -9,6 +10,7 @@ import { call, go, here, readdress, reporting } from "../common/transport.js";
 const path = `/families/${here().pathname.split("/")[2]}`;
 const [status, problem] = [byId("status"), byId("problem")];
 const also = /** @type {HTMLInputElement} */ (byId("also").firstElementChild);
+let brings = 0;
 
 async function open() {
   byId("ways-on").hidden = true;
@@ -16,6 +18,7 @@ async function open() {
     /** @type {Door} */
     const door = await call("GET", path);
     if (door.us.length && !here().searchParams.has("again")) return join({ person: door.us[0] }, "");
+    brings = door.brings;
     draw(door);
   });
   byId("ways-on").hidden = !problem.textContent;
@@ -65,9 +68,13 @@ async function join(answer, name) {
   if (problem.textContent) [byId("door").hidden, status.textContent] = [!wasAsked, ""];
 }
 
-on("click", "[data-person]", (button) =>
-  join({ person: button.dataset.person }, button.lastChild.textContent),
-);
+on("click", "[data-person]", async (button) => {
+  const name = button.lastChild.textContent;
+  const games = brings > 1 ? `${brings} games` : "game";
+  const words = `The ${games} that you played on this device will count as ${name}'s, for good.`;
+  if (!brings || (await isSure(`Are you ${name}?`, words, "Yes, that's me")))
+    join({ person: button.dataset.person }, name);
+});
 on("submit", "#new-person", (form, event) => {
   event.preventDefault();
   const answer = Object.fromEntries(new FormData(form));

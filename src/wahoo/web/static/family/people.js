@@ -3,6 +3,7 @@ import { byId, fill, html, on, pageData } from "../common/dom.js";
 import { faceChooser, likeness } from "../common/faces.js";
 import { keepUp } from "../common/keeping-up.js";
 import { remember } from "../common/memory.js";
+import { isSure } from "../common/sure.js";
 import { call, go, reporting } from "../common/transport.js";
 import { address, showLink } from "./link.js";
 
@@ -82,21 +83,6 @@ function openPerson(person) {
       ),
     );
   dialog("person").showModal();
-}
-
-/** @type {(title: string, words: string, yes: string) => Promise<boolean>} */
-function isSure(title, words, yes) {
-  dialog("person").close();
-  [byId("sure-title").textContent, byId("sure-words").textContent, byId("sure-yes").textContent] = [
-    title,
-    words,
-    yes,
-  ];
-  dialog("sure").returnValue = "";
-  dialog("sure").showModal();
-  return new Promise((answer) => {
-    dialog("sure").onclose = () => answer(dialog("sure").returnValue === "yes");
-  });
 }
 
 /** @type {Record<string, (id: string) => unknown>} */
