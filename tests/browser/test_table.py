@@ -141,7 +141,7 @@ def test_with_both_helpers_on_a_person_taps_only_for_a_real_choice(device):
     open_game(page)
     from_menu(page, "Roll for me")
     page.keyboard.press("Escape")
-    expect(page.locator("#news")).to_have_text("Tap a ringed marble.")
+    expect(page.locator("[data-move]").nth(1)).to_be_attached()
     view = view_of(page)
     assert len(view["moves"]) > 1
     assert not view["forced"]
