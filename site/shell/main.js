@@ -196,5 +196,11 @@ const isPutAway = () => document.hidden && matchMedia("(pointer: coarse)").match
 document.addEventListener("visibilitychange", () => python.tell(isPutAway() ? "hidden" : "in-sight"));
 addEventListener("online", () => isPutAway() || python.tell("in-sight"));
 addEventListener("beforeunload", (event) => device.isUnsaved && event.preventDefault());
+// Safari freezes a page that Back may want, and a worker frozen with it keeps its hold on the storage.
+addEventListener("pagehide", () => {
+  if (device.isUnsaved) return;
+  python.stop();
+  addEventListener("pageshow", () => location.reload());
+});
 printPagesWhole(byId("paper"), () => pages.frame?.contentDocument);
 start();
